@@ -1,0 +1,1 @@
+//! Tables where not everyone plays perfectly.

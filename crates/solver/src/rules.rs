@@ -1,0 +1,177 @@
+//! Who plays, what they want, and how they choose among equal calls.
+
+use std::{fmt, str::FromStr};
+
+use serde::Serialize;
+
+use crate::number::{NumberError, check_range, parse_number};
+
+/// How many players take turns: 2 to 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Players(u8);
+
+impl Players {
+    const RANGE: std::ops::RangeInclusive<u64> = 2..=64;
+
+    /// Checks that `count` is from 2 to 64.
+    pub fn new(count: usize) -> Result<Players, NumberError> {
+        check_range(count as u64, Self::RANGE).map(|count| Players(count as u8))
+    }
+
+    /// The count as a plain integer.
+    pub fn get(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl FromStr for Players {
+    type Err = NumberError;
+
+    fn from_str(text: &str) -> Result<Players, NumberError> {
+        parse_number(text, Self::RANGE).map(|count| Players(count as u8))
+    }
+}
+
+impl fmt::Display for Players {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A word that names none of an option's values.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("\"{text}\" is not one of: {}", choices.join(", "))]
+#[serde(tag = "code", rename = "unknownChoice")]
+pub struct UnknownChoice {
+    pub(crate) text: String,
+    pub(crate) choices: &'static [&'static str],
+}
+
+/// Gives a field-less enum one spelling per variant, shared by `FromStr`, `Display` and serde.
+/// Parsing forgives case, outer spaces, and `_` or a space in place of `-`.
+macro_rules! choices {
+    ($type:ident { $($variant:ident => $name:literal),+ $(,)? }) => {
+        impl $type {
+            /// The spelling used in options, links and output.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $($type::$variant => $name),+
+                }
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::UnknownChoice;
+
+            fn from_str(text: &str) -> Result<$type, Self::Err> {
+                match text.trim().to_ascii_lowercase().replace(['_', ' '], "-").as_str() {
+                    $($name => Ok($type::$variant),)+
+                    _ => Err($crate::UnknownChoice {
+                        text: $crate::number::excerpt(text),
+                        choices: &[$($name),+],
+                    }),
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+    };
+}
+#[allow(unused_imports)]
+pub(crate) use choices;
+
+/// What a player wants of the hidden number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// Calling it loses: the mover makes its own count smallest.
+    #[default]
+    Avoid,
+    /// Calling it wins: the mover makes its own count largest.
+    Find,
+}
+
+choices!(Goal { Avoid => "avoid", Find => "find" });
+
+/// How the mover chooses among calls that are equally good for itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Ties {
+    /// The call that is worst for seat 2, then for seat 3, and so on.
+    #[default]
+    HurtNext,
+    /// The call that is best for seat 2, then for seat 3, and so on.
+    HelpNext,
+}
+
+choices!(Ties { HurtNext => "hurt-next", HelpNext => "help-next" });
+
+/// Everything that decides best play, apart from the size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Rules {
+    /// How many players take turns.
+    pub players: Players,
+    /// Whether the hidden number is feared or wanted.
+    pub goal: Goal,
+    /// How equal calls are told apart.
+    pub ties: Ties,
+}
+
+impl Rules {
+    /// The party game's rules: [`Goal::Avoid`] and [`Ties::HurtNext`].
+    pub fn new(players: Players) -> Rules {
+        Rules {
+            players,
+            goal: Goal::default(),
+            ties: Ties::default(),
+        }
+    }
+
+    /// `1` if the mover wants the count of `seat` small, `-1` if large. The mover is seat 0.
+    ///
+    /// Under every rule set, the best call has the lexicographically least signed counts.
+    pub(crate) fn sign(self, seat: usize) -> i64 {
+        let own = match self.goal {
+            Goal::Avoid => 1,
+            Goal::Find => -1,
+        };
+        if seat == 0 || self.ties == Ties::HelpNext {
+            own
+        } else {
+            -own
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn choices_forgive_ordinary_spellings() {
+        for text in ["help-next", " Help-Next ", "help_next", "HELP NEXT"] {
+            assert_eq!(text.parse(), Ok(Ties::HelpNext));
+        }
+    }
+
+    #[test]
+    fn an_unknown_choice_lists_the_known_ones() {
+        let error = "win".parse::<Goal>().unwrap_err();
+        assert_eq!(error.to_string(), "\"win\" is not one of: avoid, find");
+    }
+
+    #[test]
+    fn players_are_two_to_sixty_four() {
+        let accepted: Vec<_> = (0..300).filter(|&k| Players::new(k).is_ok()).collect();
+        assert_eq!(accepted, (2..=64).collect::<Vec<_>>());
+        assert_eq!("６４".parse(), Players::new(64));
+    }
+}
