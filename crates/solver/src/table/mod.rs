@@ -1,1 +1,174 @@
 //! The table of best play for every size.
+//!
+//! Row `n` holds each seat's *offset* `k·c − n`, where `c` of the `n` hidden numbers end with that
+//! seat hit and `k` is the number of players. A call splits the other `n − 1` numbers in two, so
+//! each row is the best sum of two earlier rows. [`Table`] fills the rows in short steps and stops
+//! for good once it has proved that they repeat.
+
+mod answers;
+mod cost;
+mod engine;
+mod error;
+mod period;
+#[cfg(test)]
+mod reference;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+pub use answers::Solution;
+pub use error::TableError;
+pub use period::Period;
+
+use crate::{Rules, Size};
+use engine::Engine;
+use period::Prover;
+use rows::Rows;
+
+/// Solves one size, listing at most 1,000 best calls. For several sizes, share a [`Table`].
+///
+/// ```
+/// use number_bomb::{Players, Rules, Size, table::solve};
+///
+/// let solution = solve(Rules::new(Players::new(3)?), Size::new(11)?)?;
+/// assert_eq!(solution.counts, [5, 4, 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(rules: Rules, n: Size) -> Result<Solution, TableError> {
+    let mut table = Table::new(rules);
+    table.extend(n.get())?;
+    Ok(table.covered_solution(n.get(), 1000))
+}
+
+/// How far [`Table::advance`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Progress {
+    /// The largest size computed.
+    pub rows: u64,
+    /// Whether the target is covered and [`Table::period`] is up to date.
+    pub done: bool,
+    /// The estimated share, from 0 to 1, of the work from size 0 to the target. Later rows cost
+    /// more than early ones, so this is the figure from which to derive the time left.
+    pub fraction: f64,
+}
+
+/// Best play under one set of rules, for every size up to a reach that can be extended.
+///
+/// ```
+/// use number_bomb::{Players, Rules, Size, table::Table};
+///
+/// let mut table = Table::new(Rules::new(Players::new(3)?));
+/// let n: Size = "10^18".parse()?;
+/// table.extend(n.get())?;
+///
+/// let period = table.period().unwrap();
+/// assert_eq!((period.start, period.period), (511, 36));
+/// assert!(table.solution(n, 100).unwrap().calls.contains(&12));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Table {
+    rules: Rules,
+    rows: Rows,
+    engine: Engine,
+    prover: Prover,
+}
+
+impl Table {
+    /// A table that holds only the size 0.
+    pub fn new(rules: Rules) -> Table {
+        Table {
+            rules,
+            rows: Rows::new(rules),
+            engine: Engine::new(rules),
+            prover: Prover::default(),
+        }
+    }
+
+    /// The largest size that a table computes row by row. Larger ones need a period.
+    pub fn limit(rules: Rules) -> u64 {
+        cost::limit(rules)
+    }
+
+    /// Roughly how many bytes a table takes once extended to `n`, if it finds no period.
+    pub fn memory_estimate(rules: Rules, n: u64) -> u64 {
+        cost::memory(rules, n)
+    }
+
+    /// The rules that the table was made for.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The largest size computed.
+    pub fn reach(&self) -> u64 {
+        self.rows.len() as u64 - 1
+    }
+
+    /// Whether size `n` is computed, or answered by a proved period.
+    pub fn covers(&self, n: u64) -> bool {
+        n <= self.reach() || self.period().is_some()
+    }
+
+    /// The proved period. After a finished extension, `None` means that the rows up to
+    /// [`reach`](Table::reach) prove no period at all.
+    pub fn period(&self) -> Option<Period> {
+        self.prover.period()
+    }
+
+    /// Works towards `target` for about a millisecond. The target may change between calls.
+    ///
+    /// # Errors
+    ///
+    /// A target past [`Table::limit`] gets a short look for a period, and
+    /// [`TableError::BeyondReach`] if there is none. After any error the table keeps its rows
+    /// and stays usable.
+    pub fn advance(&mut self, target: u64) -> Result<Progress, TableError> {
+        let limit = cost::limit(self.rules);
+        let goal = if target <= limit {
+            target
+        } else {
+            cost::QUICK_LOOK
+        };
+        if self.prover.is_due(&self.rows) {
+            self.prover.advance(&self.rows);
+        } else if !self.covers(goal) {
+            let last = goal.min(self.prover.next_check());
+            self.engine.advance(&mut self.rows, last as usize)?;
+        }
+        let done = self.covers(goal) && !self.prover.is_due(&self.rows);
+        if done && !self.covers(target) {
+            return Err(TableError::BeyondReach { n: target, limit });
+        }
+        let rows = self.reach();
+        let fraction = if done {
+            1.0
+        } else {
+            cost::fraction(self.rules, rows, goal)
+        };
+        Ok(Progress {
+            rows,
+            done,
+            fraction,
+        })
+    }
+
+    /// Calls [`advance`](Table::advance) until `target` is covered.
+    pub fn extend(&mut self, target: u64) -> Result<(), TableError> {
+        while !self.advance(target)?.done {}
+        Ok(())
+    }
+}
+
+impl std::fmt::Debug for Table {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Table")
+            .field("rules", &self.rules)
+            .field("reach", &self.reach())
+            .field("period", &self.period())
+            .finish_non_exhaustive()
+    }
+}

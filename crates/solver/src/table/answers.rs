@@ -1,0 +1,143 @@
+//! Reads answers out of a table.
+
+use serde::Serialize;
+
+use super::{Period, Table};
+use crate::Size;
+
+/// Best play at one size. Seats are listed in turn order, the mover first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Solution {
+    /// How many numbers are in play.
+    pub n: u64,
+    /// For each seat, how many of the `n` hidden numbers end with it hit.
+    pub counts: Vec<u64>,
+    /// For each seat, `players · count − n`: zero is a fair share.
+    pub offsets: Vec<i64>,
+    /// The lowest best calls, ascending and counted from 1, mirror images included.
+    pub calls: Vec<u64>,
+    /// How many best calls there are, listed or not.
+    pub call_count: u64,
+}
+
+impl Table {
+    /// Best play at size `n` with at most `max_calls` calls listed, if `n` is covered.
+    pub fn solution(&self, n: Size, max_calls: usize) -> Option<Solution> {
+        let n = n.get();
+        self.covers(n).then(|| self.covered_solution(n, max_calls))
+    }
+
+    /// Each seat's offset, `players · count − n`, if `n` is covered.
+    pub fn offsets(&self, n: u64) -> Option<Vec<i64>> {
+        self.covers(n).then(|| self.covered_offsets(n))
+    }
+
+    /// For each seat, how many of the `n` hidden numbers end with it hit, if `n` is covered.
+    pub fn counts(&self, n: u64) -> Option<Vec<u64>> {
+        Some(counts_from(n, &self.offsets(n)?))
+    }
+
+    /// Each seat's count if the mover makes `call` and everyone plays best afterwards.
+    /// `None` unless `n` is covered and `call` is from 1 to `n`.
+    pub fn counts_after(&self, n: Size, call: u64) -> Option<Vec<u64>> {
+        let n = n.get();
+        if !self.covers(n) || !(1..=n).contains(&call) {
+            return None;
+        }
+        let (i, j) = (self.row_of(call - 1), self.row_of(n - call));
+        let offsets: Vec<i64> = (0..self.rows.players())
+            .map(|seat| self.rows.after_split(i, j, seat).into())
+            .collect();
+        Some(counts_from(n, &offsets))
+    }
+
+    /// Fills `out` with the offsets of `seat` (the mover is 0) at sizes `first`, `first + 1`, ….
+    ///
+    /// # Panics
+    ///
+    /// If there is no such seat, or one of the sizes is not covered.
+    pub fn read_offsets(&self, seat: usize, first: u64, out: &mut [i32]) {
+        assert!(seat < self.rows.players(), "no such seat");
+        for (n, offset) in (first..).zip(out) {
+            *offset = self.rows.get(self.row_of(n), seat);
+        }
+    }
+
+    /// The stored row that holds the offsets of a covered size.
+    fn row_of(&self, n: u64) -> usize {
+        self.period().map_or(n, |period| period.reduce(n)) as usize
+    }
+
+    fn covered_offsets(&self, n: u64) -> Vec<i64> {
+        let row = self.row_of(n);
+        (0..self.rows.players())
+            .map(|seat| self.rows.get(row, seat).into())
+            .collect()
+    }
+
+    pub(super) fn covered_solution(&self, n: u64, max_calls: usize) -> Solution {
+        let (calls, call_count) = match self.period() {
+            Some(period) if n > self.reach() => self.periodic_calls(period, n, max_calls),
+            _ => self.stored_calls(n, max_calls),
+        };
+        let offsets = self.covered_offsets(n);
+        Solution {
+            n,
+            counts: counts_from(n, &offsets),
+            offsets,
+            calls,
+            call_count,
+        }
+    }
+
+    /// Whether `call` is a best call at the covered size `n`.
+    pub(super) fn is_best(&self, n: u64, call: u64) -> bool {
+        let (row, i, j) = (self.row_of(n), self.row_of(call - 1), self.row_of(n - call));
+        (0..self.rows.players())
+            .all(|seat| self.rows.after_split(i, j, seat) == self.rows.get(row, seat))
+    }
+
+    fn stored_calls(&self, n: u64, max_calls: usize) -> (Vec<u64>, u64) {
+        let (mut calls, mut count) = (Vec::new(), 0);
+        for call in (1..=n).filter(|&call| self.is_best(n, call)) {
+            count += 1;
+            if calls.len() < max_calls {
+                calls.push(call);
+            }
+        }
+        (calls, count)
+    }
+
+    /// Past the proof's rows, the best calls are a list near each end and, between them, where
+    /// both parts of the split are periodic, progressions whose step is the period.
+    fn periodic_calls(&self, period: Period, n: u64, max_calls: usize) -> (Vec<u64>, u64) {
+        let Period { start, period } = period;
+        let best_in = |calls: std::ops::Range<u64>| -> Vec<u64> {
+            calls.filter(|&call| self.is_best(n, call)).collect()
+        };
+        let near_end = best_in(1..start + 1);
+        let firsts = best_in(start + 1..start + period + 1);
+        let last_between = n - start;
+        let between: u64 = (firsts.iter())
+            .map(|first| (last_between - first) / period + 1)
+            .sum();
+
+        let width = firsts.len() as u64;
+        let progressions = (0..between).map(|t| firsts[(t % width) as usize] + t / width * period);
+        let mirrored = near_end.iter().rev().map(|call| n + 1 - call);
+        let mut calls = Vec::new();
+        for call in (near_end.iter().copied().chain(progressions).chain(mirrored)).take(max_calls) {
+            calls.push(call);
+        }
+        (calls, 2 * near_end.len() as u64 + between)
+    }
+}
+
+fn counts_from(n: u64, offsets: &[i64]) -> Vec<u64> {
+    let players = offsets.len() as u64;
+    (offsets.iter())
+        .map(|&offset| n.wrapping_add_signed(offset) / players)
+        .collect()
+}
