@@ -1,0 +1,40 @@
+//! What can go wrong at a table with habits.
+
+use serde::Serialize;
+
+use crate::NumberError;
+
+/// Why a table cannot be worked out, or a game cannot take a step. A refused step changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum HabitError {
+    #[error("{size} numbers are too many; the limit for these seats is {max}")]
+    TooManyNumbers { size: u32, max: u32 },
+    #[error("there is no room for the {megabytes} MB that these odds need; try fewer numbers")]
+    NoRoomForOdds { megabytes: u32 },
+    #[error("the range {low} to {high} runs backwards; put the smaller number first")]
+    BackwardRange { low: u32, high: u32 },
+    #[error("{call} is not in play; call a number from {low} to {high}")]
+    CallOutOfPlay { call: u32, low: u32, high: u32 },
+    #[error("the number cannot be higher than {call}, the highest left")]
+    NothingHigher { call: u32 },
+    #[error("the number cannot be lower than {call}, the lowest left")]
+    NothingLower { call: u32 },
+    #[error("those bounds contradict the earlier ones, which leave only {low} to {high}")]
+    BoundsContradict { low: u32, high: u32 },
+    #[error("no number lies between {low} and {high}")]
+    BoundsEmpty { low: u32, high: u32 },
+    #[error("those bounds leave the same numbers in play, {low} to {high}")]
+    BoundsUnchanged { low: u32, high: u32 },
+    #[error("the game is over: {call} was the hidden number")]
+    GameOver { call: u32 },
+    #[error("there is no such seat at a table of {players}")]
+    NoSuchSeat { players: usize },
+    #[error("the odds were worked out for other seats or rules than this game's")]
+    OtherSeating,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Number(#[from] NumberError),
+}

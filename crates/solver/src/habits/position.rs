@@ -1,0 +1,118 @@
+//! One size and one seat to move.
+
+use serde::Serialize;
+
+use super::table::middle_split;
+use super::{Habit, HabitError, HabitTable, Seating};
+
+/// Some numbers left and a seat to call, in a [`HabitTable`] that is filled that far.
+///
+/// Calls count from 1, and chances are listed by seat, starting from seat 0 whoever is to move.
+#[derive(Clone, Copy, Debug)]
+pub struct Position<'a> {
+    table: &'a HabitTable,
+    size: usize,
+    mover: usize,
+}
+
+impl<'a> Position<'a> {
+    pub(super) fn new(table: &'a HabitTable, size: usize, mover: usize) -> Position<'a> {
+        Position { table, size, mover }
+    }
+
+    /// Each seat's chance of being hit if every seat, the mover too, keeps to its habit.
+    pub fn chances(self) -> Vec<f64> {
+        self.by_seat(&|place| self.table.count(self.size, self.mover, place))
+    }
+
+    /// Each seat's chance if the mover makes `call`, and all keep to their habits from then on.
+    pub fn chances_after(self, call: u32) -> Result<Vec<f64>, HabitError> {
+        let high = self.size as u32;
+        if !(1..=high).contains(&call) {
+            return Err(HabitError::CallOutOfPlay { call, low: 1, high });
+        }
+        Ok(self.by_seat(&|place| self.count_after(call as usize - 1, place)))
+    }
+
+    /// The mover's own chance after each call, in order.
+    pub fn risks(self) -> Vec<f64> {
+        (0..self.size)
+            .map(|below| self.count_after(below, 0) / self.size as f64)
+            .collect()
+    }
+
+    /// The best calls for the mover, whatever its habit: ascending, with both of each mirrored pair.
+    pub fn best_calls(self) -> Vec<u32> {
+        let mut splits = Vec::new();
+        self.table.best_splits(self.size, self.mover, &mut splits);
+        let lower = splits.iter().map(|&below| below + 1);
+        let upper = splits.iter().rev().map(|&below| self.size - below);
+        let mut calls: Vec<_> = lower.chain(upper).map(|call| call as u32).collect();
+        calls.dedup();
+        calls
+    }
+
+    /// The calls that the mover's habit chooses from, ascending.
+    pub fn habit_calls(self) -> Vec<u32> {
+        match self.table.seating().habits()[self.mover] {
+            Habit::Perfect => self.best_calls(),
+            Habit::Random => (1..=self.size as u32).collect(),
+            Habit::Middle => vec![self.middle_call()],
+            Habit::Edge => vec![1],
+        }
+    }
+
+    /// The chances, with the calls that lead to them.
+    pub fn odds(self) -> Odds {
+        Odds {
+            chances: self.chances(),
+            calls: self.habit_calls(),
+            best_calls: self.best_calls(),
+        }
+    }
+
+    pub(super) fn middle_call(self) -> u32 {
+        middle_split(self.size) as u32 + 1
+    }
+
+    fn count_after(self, below: usize, place: usize) -> f64 {
+        self.table.count_after(self.size, self.mover, below, place)
+    }
+
+    /// Turns counts by places after the mover into chances by seat.
+    fn by_seat(self, count: &dyn Fn(usize) -> f64) -> Vec<f64> {
+        let players = self.table.seating().players();
+        (0..players)
+            .map(|seat| count((seat + players - self.mover) % players) / self.size as f64)
+            .collect()
+    }
+}
+
+/// How a position turns out when every seat keeps to its habit.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Odds {
+    /// Each seat's chance of being hit.
+    pub chances: Vec<f64>,
+    /// The calls that the mover's habit chooses from, ascending and counted from 1.
+    pub calls: Vec<u32>,
+    /// The mover's best calls: the same as `calls` if it is perfect.
+    pub best_calls: Vec<u32>,
+}
+
+/// The odds with `size` numbers and seat 0 to move. For several questions, keep a [`HabitTable`].
+///
+/// ```
+/// use number_bomb::habits::{Habit::*, Seating, odds};
+/// use number_bomb::{Goal, Ties};
+///
+/// let habits = [Perfect, Random, Random, Random, Random];
+/// let odds = odds(Seating::new(&habits, Goal::Avoid, Ties::HurtNext)?, 100)?;
+/// assert_eq!(format!("{:.9}", odds.chances[0]), "0.175615619");
+/// assert_eq!(odds.calls, [6, 95]);
+/// # Ok::<(), number_bomb::habits::HabitError>(())
+/// ```
+pub fn odds(seating: Seating, size: u32) -> Result<Odds, HabitError> {
+    Ok(HabitTable::new(seating).position(size, 0)?.odds())
+}

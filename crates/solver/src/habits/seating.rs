@@ -1,0 +1,84 @@
+//! Who sits where, and how each of them calls.
+
+use super::HabitError;
+use crate::rules::choices;
+use crate::{Goal, Players, Rules, Ties};
+
+/// How a seat chooses its call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Habit {
+    /// A best call under the goal and the tie rule, knowing every other seat's habit.
+    Perfect,
+    /// Any number left, each as likely as the next.
+    Random,
+    /// The middle number, or the lower of two middle ones. The upper would give the same chances.
+    Middle,
+    /// The lowest number left.
+    Edge,
+}
+
+choices!(Habit { Perfect => "perfect", Random => "random", Middle => "middle", Edge => "edge" });
+
+/// The habits of 2 to 64 seats in the order of play, and the rules that the perfect ones follow.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Seating {
+    habits: Vec<Habit>,
+    rules: Rules,
+}
+
+impl Seating {
+    /// Checks that there are 2 to 64 `habits`.
+    pub fn new(habits: &[Habit], goal: Goal, ties: Ties) -> Result<Seating, HabitError> {
+        let players = Players::new(habits.len())?;
+        Ok(Seating {
+            habits: habits.to_vec(),
+            rules: Rules {
+                players,
+                goal,
+                ties,
+            },
+        })
+    }
+
+    /// Each seat's habit.
+    pub fn habits(&self) -> &[Habit] {
+        &self.habits
+    }
+
+    /// The number of seats, the goal and the tie rule.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn players(&self) -> usize {
+        self.habits.len()
+    }
+
+    pub(super) fn check_seat(&self, seat: usize) -> Result<(), HabitError> {
+        let players = self.players();
+        if seat < players {
+            Ok(())
+        } else {
+            Err(HabitError::NoSuchSeat { players })
+        }
+    }
+
+    /// The fewest seats after which the habits repeat around the table.
+    pub(super) fn cycle(&self) -> usize {
+        let players = self.players();
+        (1..players)
+            .filter(|&step| players.is_multiple_of(step))
+            .find(|&step| self.habits[step..] == self.habits[..players - step])
+            .unwrap_or(players)
+    }
+
+    /// How much worse `chance` is than `other` for the seat that has it; negative if it is better.
+    pub(super) fn worse_by(&self, chance: f64, other: f64) -> f64 {
+        let difference = (chance - other) * self.rules.sign(0) as f64;
+        if difference.abs() <= super::table::TOLERANCE {
+            0.0
+        } else {
+            difference
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! Games played out call by call: their chances, their bounds and their review.
+
+mod common;
+
+use number_bomb::habits::{
+    Answer, Ends, Game, Habit, Habit::*, HabitError, HabitTable, Host, Seating, Span,
+};
+use number_bomb::{Goal, Ties};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+fn span(low: u32, high: u32) -> Span {
+    Span::new(low, high).unwrap()
+}
+
+fn party(habits: &[Habit]) -> Seating {
+    Seating::new(habits, Goal::Avoid, Ties::HurtNext).unwrap()
+}
+
+fn seatings(habits: &'static [Habit]) -> impl Strategy<Value = Seating> {
+    let goals = select(&[Goal::Avoid, Goal::Find]);
+    let ties = select(&[Ties::HurtNext, Ties::HelpNext]);
+    (prop::collection::vec(select(habits), 2..=6), goals, ties)
+        .prop_map(|(habits, goal, ties)| Seating::new(&habits, goal, ties).unwrap())
+}
+
+/// The share of games in which each seat is hit, over `repeats` games for every hidden number.
+/// The bots' choices come from `draw`.
+fn hit_rates(
+    start: &Game,
+    table: &mut HabitTable,
+    repeats: u32,
+    mut draw: impl FnMut(&Game) -> u64,
+) -> Vec<f64> {
+    let games = start.left().size() * repeats;
+    let mut hits = vec![0; table.seating().habits().len()];
+    for hidden in 0..games {
+        let (mut game, host) = (start.clone(), Host::new(start.left(), hidden.into()));
+        while game.hit().is_none() {
+            let call = game.bot_call(table, draw(&game)).unwrap();
+            game.call(call, host.answer(call)).unwrap();
+        }
+        hits[game.mover()] += 1;
+    }
+    hits.iter()
+        .map(|&hits| f64::from(hits) / f64::from(games))
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(common::seeded(48))]
+
+    #[test]
+    fn playing_out_every_hidden_number_gives_the_stated_chances(
+        seating in seatings(&[Perfect, Middle, Edge]),
+        (low, size, mover) in (0..2000u32, 1..120u32, 0..2usize),
+    ) {
+        let mut game = Game::new(&seating, span(low, low + size - 1));
+        game.give_turn(mover).unwrap();
+        let mut table = HabitTable::new(seating);
+        // Which of its best calls a bot takes must not matter, so long as it takes the same one
+        // whatever is hidden.
+        let rates = hit_rates(&game, &mut table, 1, |game| game.left().low().into());
+        prop_assert_eq!(rates, game.advice(&mut table).unwrap().chances);
+    }
+
+    #[test]
+    fn a_review_adds_up_and_its_luck_averages_zero(
+        seating in seatings(&[Perfect, Random, Middle, Edge]),
+        (size, draws) in (1..60u32, prop::collection::vec(any::<u32>(), 60)),
+    ) {
+        let opening = span(10, 9 + size);
+        let mut table = HabitTable::new(seating.clone());
+        let mut total_luck = vec![0.0; seating.habits().len()];
+        for hidden in 0..size {
+            let (mut game, host) = (Game::new(&seating, opening), Host::new(opening, hidden.into()));
+            while game.hit().is_none() {
+                let call = game.left().low() + draws[game.turns().len()] % game.left().size();
+                game.call(call, host.answer(call)).unwrap();
+            }
+            let review = game.review(&mut table).unwrap();
+            // Up to 60 turns add a few roundings of 1e-16 each.
+            for (number, seat) in review.seats.iter().enumerate() {
+                prop_assert_eq!(seat.end, f64::from(number == game.mover()));
+                prop_assert!((seat.start + seat.own_calls + seat.other_calls + seat.luck - seat.end).abs() < 1e-13);
+                total_luck[number] += seat.luck;
+            }
+            for (call, turn) in review.calls.iter().zip(game.turns()) {
+                prop_assert!(call.gave_up >= 0.0);
+                prop_assert!(call.best_call != turn.call || call.paid.iter().all(|&paid| paid == 0.0));
+                // Each of up to six seats may have had the table's tolerance rounded away.
+                prop_assert!(call.paid.iter().sum::<f64>().abs() < 1e-11);
+            }
+        }
+        prop_assert!(total_luck.iter().all(|luck| luck.abs() < 1e-11), "{total_luck:?}");
+    }
+
+    #[test]
+    fn either_kind_of_host_tells_the_same_game(hidden in 0..100u64, draws in prop::collection::vec(any::<u32>(), 12)) {
+        let opening = span(0, 99);
+        let host = Host::new(opening, hidden);
+        let mut called = Game::new(&party(&[Perfect; 3]), opening);
+        let (mut included, mut excluded) = (called.clone(), called.clone());
+        let mut said = (0, 99);
+        for draw in draws {
+            let call = called.left().low() + draw % called.left().size();
+            match host.answer(call) {
+                // After a call of 0, "0 to 99" says nothing new: that call must be entered as one.
+                _ if call == 0 || call == 99 => break,
+                Answer::Hit => break,
+                Answer::Higher => said.0 = call,
+                Answer::Lower => said.1 = call,
+            }
+            called.call(call, host.answer(call)).unwrap();
+            included.announce(called.left(), Ends::Included).unwrap();
+            excluded.announce(span(said.0, said.1), Ends::Excluded).unwrap();
+            prop_assert_eq!(&included, &called);
+            prop_assert_eq!(&excluded, &called);
+        }
+    }
+}
+
+#[test]
+fn simulated_games_with_random_seats_agree_with_the_stated_chances() {
+    const REPEATS: u32 = 1000;
+    let tables: [(&[Habit], Goal); 3] = [
+        (&[Perfect, Random], Goal::Avoid),
+        (&[Random, Perfect, Middle, Edge, Random], Goal::Avoid),
+        (&[Perfect, Random, Perfect], Goal::Find),
+    ];
+    for (habits, goal) in tables {
+        let seating = Seating::new(habits, goal, Ties::HurtNext).unwrap();
+        let game = Game::new(&seating, span(1, 40));
+        let mut table = HabitTable::new(seating);
+        let stated = game.advice(&mut table).unwrap().chances;
+        let mut rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+        let rates = hit_rates(&game, &mut table, REPEATS, |_| rng.next_u64());
+        for (rate, chance) in rates.iter().zip(stated) {
+            // Four standard errors, which a true chance passes once in 16,000 seeds.
+            let margin = 4.0 * (chance * (1.0 - chance) / f64::from(40 * REPEATS)).sqrt();
+            assert!(
+                (rate - chance).abs() < margin,
+                "{habits:?}: {rate} against {chance}"
+            );
+        }
+    }
+}
+
+#[test]
+fn advice_is_in_the_numbering_of_the_table() {
+    let seating = party(&[Perfect; 3]);
+    let mut game = Game::new(&seating, span(1000, 9999));
+    game.call(1011, Answer::Lower).unwrap();
+    let mut table = HabitTable::new(seating);
+    let advice = game.advice(&mut table).unwrap();
+    let from_one = table.position(11, 0).unwrap();
+    let shifted: Vec<_> = from_one
+        .best_calls()
+        .iter()
+        .map(|call| call + 999)
+        .collect();
+    assert_eq!(advice.best_calls, shifted);
+    assert_eq!(advice.chances, [2.0 / 11.0, 5.0 / 11.0, 4.0 / 11.0]);
+    assert_eq!(
+        (advice.middle_call, advice.middle_risk),
+        (1005, from_one.risks()[5])
+    );
+    assert_eq!(advice.gain_over_middle, advice.middle_risk - 5.0 / 11.0);
+    assert_eq!(
+        game.chances_after(&mut table, shifted[0]),
+        Ok(advice.chances)
+    );
+}
+
+#[test]
+fn a_review_of_three_numbers_matches_the_arithmetic() {
+    // Calling 2 loses on one number of three. Calling 1 loses on 1, and on one of the other two.
+    let seating = party(&[Perfect, Perfect]);
+    let mut game = Game::new(&seating, span(1, 3));
+    game.call(1, Answer::Higher).unwrap();
+    let review = game.review(&mut HabitTable::new(seating)).unwrap();
+    let (call, seat) = (&review.calls[0], review.seats[0]);
+    assert_eq!(call.best_call, 2);
+    let sixths = [
+        call.gave_up,
+        call.paid[1],
+        call.luck[0],
+        seat.start,
+        seat.own_calls,
+        seat.end,
+    ];
+    assert_eq!(
+        sixths.map(|chance| (chance * 6e9).round() / 1e9),
+        [2.0, -2.0, -1.0, 2.0, 2.0, 3.0]
+    );
+}
+
+#[test]
+fn bounds_that_move_both_ends_count_two_calls() {
+    for (ends, left) in [
+        (Ends::Included, span(50, 88)),
+        (Ends::Excluded, span(51, 87)),
+    ] {
+        let mut game = Game::new(&party(&[Perfect; 4]), span(1, 100));
+        game.announce(span(50, 88), ends).unwrap();
+        assert_eq!((game.left(), game.mover()), (left, 2));
+    }
+}
+
+#[test]
+fn a_refused_step_names_its_cause_and_changes_nothing() {
+    use HabitError::*;
+    let mut game = Game::new(&party(&[Perfect; 3]), span(1, 100));
+    game.announce(span(40, 60), Ends::Included).unwrap();
+    let before = game.clone();
+    let (low, high) = (40, 60);
+    let refusals = [
+        (
+            game.call(61, Answer::Lower),
+            CallOutOfPlay {
+                call: 61,
+                low,
+                high,
+            },
+        ),
+        (game.call(60, Answer::Higher), NothingHigher { call: 60 }),
+        (game.call(40, Answer::Lower), NothingLower { call: 40 }),
+        (
+            game.announce(span(39, 50), Ends::Included),
+            BoundsContradict { low, high },
+        ),
+        (
+            game.announce(span(70, 80), Ends::Excluded),
+            BoundsContradict { low, high },
+        ),
+        (
+            game.announce(span(39, 61), Ends::Excluded),
+            BoundsUnchanged { low, high },
+        ),
+        (
+            game.announce(span(50, 51), Ends::Excluded),
+            BoundsEmpty { low: 50, high: 51 },
+        ),
+        (
+            game.announce(span(0, 0), Ends::Excluded),
+            BoundsEmpty { low: 0, high: 0 },
+        ),
+        (game.give_turn(3), NoSuchSeat { players: 3 }),
+    ];
+    for (result, error) in refusals {
+        assert_eq!(result, Err(error));
+    }
+    assert_eq!(game, before);
+    assert_eq!(
+        game.advice(&mut HabitTable::new(party(&[Edge; 3]))),
+        Err(OtherSeating)
+    );
+    assert_eq!(Span::new(9, 1), Err(BackwardRange { low: 9, high: 1 }));
+
+    game.call(44, Answer::Hit).unwrap();
+    assert_eq!(game.call(44, Answer::Hit), Err(GameOver { call: 44 }));
+}
+
+#[test]
+fn errors_serialize_with_one_code() {
+    let json = |error: HabitError| serde_json::to_string(&error).unwrap();
+    assert_eq!(
+        json(HabitError::GameOver { call: 7 }),
+        r#"{"code":"gameOver","call":7}"#
+    );
+    assert_eq!(
+        json(Span::parse_number(" ").unwrap_err()),
+        r#"{"code":"emptyNumber"}"#
+    );
+}
