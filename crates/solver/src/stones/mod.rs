@@ -1,1 +1,44 @@
 //! Bash, Nim, ordered Nim and subtraction games.
+//!
+//! Two players take turns to remove stones from piles. A [`Game`] says which moves are allowed and
+//! whether the player who cannot move loses or wins, and [`solve`] says who wins and how.
+//!
+//! ```
+//! use number_bomb::stones::{Game, Move, Player, solve};
+//!
+//! let verdict = solve(Game::nim(), &[3, 6, 9])?;
+//! assert_eq!(verdict.winner, Player::First);
+//! assert_eq!(verdict.moves, [Move { pile: 2, take: 4 }]);
+//! # Ok::<(), number_bomb::stones::StonesError>(())
+//! ```
+//!
+//! [`Solver`], [`Periods`] and [`Batch`] do their work in steps, for callers that show progress or
+//! cancel. Each has an `advance(work)` that returns [`Poll::Pending`](std::task::Poll::Pending)
+//! after about `work` table look-ups, which take a nanosecond or two each.
+
+mod batch;
+mod error;
+mod game;
+mod layout;
+mod misere;
+mod nim;
+mod ordered;
+mod paste;
+mod period;
+mod periods;
+mod reason;
+mod sequence;
+mod solver;
+mod subtraction;
+mod work;
+
+pub use batch::{Answer, Batch};
+pub use error::StonesError;
+pub use game::{Amounts, Game, Kind, MAX_PILES, Move, Play, Player};
+pub use layout::Layout;
+pub use ordered::{Lead, Plan};
+pub use paste::parse_list;
+pub use period::Period;
+pub use periods::Periods;
+pub use reason::{Columns, Reason, Rounds};
+pub use solver::{Solver, Verdict, solve};

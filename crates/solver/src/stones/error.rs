@@ -1,0 +1,79 @@
+//! What can go wrong.
+
+use serde::Serialize;
+
+use crate::NumberError;
+
+/// Why a game, a position, a move or a paste is refused. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum StonesError {
+    #[error("the most stones a move may take must be at least 1, not 0")]
+    ZeroMax,
+    #[error("the set is empty; give at least one amount that a move may take")]
+    EmptySet,
+    #[error("the set holds 0, but a move must take at least one stone")]
+    ZeroInSet,
+    #[error("there are too many piles; the limit is {max}")]
+    TooManyPiles { max: usize },
+    #[error(
+        "a pile of {pile} is out of reach: no period was found for this set, so the limit is {max}"
+    )]
+    PileOutOfReach { pile: u64, max: u64 },
+    #[error(
+        "misère sums do not follow xor, and this one is too large to search; \
+         the limit is {piles} piles and {positions} positions"
+    )]
+    MisereTooLarge { piles: usize, positions: u32 },
+
+    #[error("there is no such pile")]
+    NoSuchPile,
+    #[error("stones must come from the first pile that is not empty")]
+    PileOutOfTurn,
+    #[error("a move here takes 1 to {max} stones, not {take}")]
+    TakeOutOfRange { take: u64, max: u64 },
+    #[error("the pile holds {size}, so {take} cannot be taken")]
+    PileTooSmall { take: u64, size: u64 },
+    #[error("{take} is not in the set")]
+    TakeNotInSet { take: u64 },
+
+    #[error("there are no positions to check")]
+    EmptyPaste,
+    #[error("there are too many numbers; the limit is {max}")]
+    TooManyNumbers { max: usize },
+    #[error(
+        "\"{text}\" reads as one number or as several; \
+         write one number in plain digits, or put a comma and a space between several"
+    )]
+    AmbiguousList { text: String },
+    #[error("brackets must be one pair, on one line, around all the piles of one position")]
+    BadBrackets,
+    #[error("the count of piles is {expected}, but {found} follow")]
+    WrongPileCount { expected: u64, found: usize },
+    #[error("the count of cases is {expected}, but {found} follow")]
+    MissingCases { expected: u64, found: usize },
+    #[error("the count of cases is {expected}, but the text goes on after the last of them")]
+    ExtraCases { expected: u64 },
+    #[error("the number of cases must stand alone on the first line")]
+    NoCaseCount,
+    #[error("line {line}: {cause}")]
+    OnLine {
+        line: usize,
+        cause: Box<StonesError>,
+    },
+
+    #[error(transparent)]
+    #[serde(untagged)]
+    Number(#[from] NumberError),
+}
+
+impl StonesError {
+    pub(super) fn on_line(self, line: usize) -> StonesError {
+        StonesError::OnLine {
+            line,
+            cause: Box::new(self),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Ordered Nim in closed form.
+//!
+//! Whoever opens a pile of two or more chooses who opens the next one, by emptying it or by
+//! leaving one stone, and so wins. A pile of one offers no choice and passes the lead.
+
+use serde::Serialize;
+
+use super::{Move, Play, Player, Verdict, game::front};
+
+/// What the player who opens a pile does with it in perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Plan {
+    /// It has one stone, so there is no choice.
+    Forced,
+    /// Empty it, so that the opponent comes next.
+    TakeAll,
+    /// Leave one stone for the opponent, and so come next.
+    LeaveOne,
+}
+
+/// Who holds the lead at one pile of ordered Nim in perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Lead {
+    /// Which pile, counting from 0.
+    pub pile: usize,
+    /// Who takes from it first.
+    pub opener: Player,
+    /// What the opener does.
+    pub plan: Plan,
+}
+
+/// How many piles of one stone come first. In normal play the last pile never counts.
+pub(super) fn leading_ones(piles: &[u64], play: Play) -> usize {
+    let mut ones = 0;
+    for &size in piles {
+        match size {
+            0 => {}
+            1 => ones += 1,
+            _ => return ones,
+        }
+    }
+    ones.saturating_sub(usize::from(play == Play::Normal))
+}
+
+fn mover_wins(piles: &[u64], play: Play) -> bool {
+    match front(piles) {
+        Some(_) => leading_ones(piles, play).is_multiple_of(2),
+        None => play == Play::Misere,
+    }
+}
+
+/// The best way to open `piles[pile]`. It reads no further than the next pile of two or more.
+fn plan(piles: &[u64], pile: usize, play: Play) -> Plan {
+    if piles[pile] == 1 {
+        Plan::Forced
+    } else if mover_wins(&piles[pile + 1..], play) {
+        Plan::LeaveOne
+    } else {
+        Plan::TakeAll
+    }
+}
+
+pub(super) fn solve(piles: &[u64], play: Play) -> Verdict {
+    let wins = mover_wins(piles, play);
+    let mut verdict = Verdict::new(wins);
+    if wins && let Some(pile) = front(piles) {
+        let take = piles[pile] - u64::from(plan(piles, pile, play) == Plan::LeaveOne);
+        verdict.add(Move { pile, take });
+    }
+    verdict
+}
+
+/// The lead at each pile that is not empty.
+pub(super) fn leads(piles: &[u64], play: Play) -> Vec<Lead> {
+    let mut leads = Vec::new();
+    let mut first_opens = true;
+    for pile in (0..piles.len()).filter(|&pile| piles[pile] > 0) {
+        let (opener, plan) = (Player::first_if(first_opens), plan(piles, pile, play));
+        leads.push(Lead { pile, opener, plan });
+        first_opens ^= plan != Plan::LeaveOne;
+    }
+    leads
+}

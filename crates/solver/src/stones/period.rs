@@ -1,0 +1,121 @@
+//! Finding and proving the period of a subtraction game's values.
+//!
+//! Each value depends only on the `window` values before it, where `window` is the largest amount.
+//! So once a stretch of that length occurs twice, all that follows it repeats for ever, and the
+//! nearest earlier copy of the table's last stretch gives the least period.
+
+use std::task::Poll;
+
+use serde::Serialize;
+
+use super::work::Work;
+
+/// A proved repetition: sizes `n` and `n + period` agree for every `n` from `start` on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Period {
+    /// The least size from which the repetition holds.
+    pub start: usize,
+    /// The least period.
+    pub period: usize,
+}
+
+/// The rolling hash's base: 2^64 over the golden ratio, though any large odd number would do.
+const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// A walk back through a table, looking for an earlier copy of its last window.
+///
+/// A rolling hash only picks the candidates. Each is then compared value by value, so a collision
+/// costs time and never gives a wrong period.
+#[derive(Debug)]
+pub(super) struct Scan {
+    window: usize,
+    /// Where the window that `hash` covers begins. It starts wholly past the table's end.
+    at: usize,
+    hash: u64,
+    /// The hash of the table's last window, once the walk has reached it.
+    wanted: u64,
+    /// A period that holds from its `start` to the table's end, and is being followed back.
+    candidate: Option<Period>,
+}
+
+impl Scan {
+    /// Starts on a table of `length` values, which must be more than `window`.
+    pub(super) fn new(length: usize, window: usize) -> Scan {
+        Scan {
+            window,
+            at: length,
+            hash: 0,
+            wanted: 0,
+            candidate: None,
+        }
+    }
+
+    pub(super) fn advance(&mut self, values: &[u16], work: &mut Work) -> Poll<Option<Period>> {
+        while !work.is_spent() {
+            if let Some(Period { start, period }) = &mut self.candidate {
+                let stop = *start - work.buy(*start, 1);
+                while *start > stop && values[*start - 1] == values[*start - 1 + *period] {
+                    *start -= 1;
+                }
+                if *start > stop || *start == 0 {
+                    if values.len() - *period - *start >= self.window {
+                        return Poll::Ready(self.candidate);
+                    }
+                    self.candidate = None;
+                }
+            } else if self.at == 0 {
+                return Poll::Ready(None);
+            } else {
+                self.roll(values, work);
+            }
+        }
+        Poll::Pending
+    }
+
+    /// Moves the window back until its hash matches or the work runs out.
+    fn roll(&mut self, values: &[u16], work: &mut Work) {
+        let last = values.len() - self.window;
+        let top = BASE.wrapping_pow(self.window as u32);
+        let stop = self.at - work.buy(self.at, 2);
+        while self.at > stop {
+            self.at -= 1;
+            let entering = u64::from(values[self.at]);
+            let leaving = values.get(self.at + self.window).copied().unwrap_or(0);
+            let change = entering.wrapping_sub(top.wrapping_mul(leaving.into()));
+            self.hash = self.hash.wrapping_mul(BASE).wrapping_add(change);
+            if self.at == last {
+                self.wanted = self.hash;
+            } else if self.at < last && self.hash == self.wanted {
+                let (start, period) = (self.at + self.window, last - self.at);
+                self.candidate = Some(Period { start, period });
+                return;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scan(values: &[u16], window: usize) -> Poll<Option<(usize, usize)>> {
+        Scan::new(values.len(), window)
+            .advance(values, &mut Work::new(u64::MAX))
+            .map(|found| found.map(|found| (found.start, found.period)))
+    }
+
+    #[test]
+    fn a_repeat_shorter_than_the_window_proves_nothing() {
+        let values = [7, 0, 1, 2, 0, 1, 2];
+        assert_eq!(scan(&values, 3), Poll::Ready(Some((1, 3))));
+        assert_eq!(scan(&values, 4), Poll::Ready(None));
+    }
+
+    #[test]
+    fn a_hash_collision_proves_nothing() {
+        // The two halves of a long Thue–Morse word collide under every odd base modulo 2^64.
+        let values: Vec<u16> = (0..4096u16).map(|n| n.count_ones() as u16 % 2).collect();
+        assert_eq!(scan(&values, 2048), Poll::Ready(None));
+    }
+}

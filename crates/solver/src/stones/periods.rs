@@ -1,0 +1,100 @@
+//! The Grundy values of a subtraction game, with their period and that of its wins and losses.
+
+use std::task::{Poll, ready};
+
+use super::{
+    Amounts, Period, Play, StonesError,
+    sequence::{Measure, Sequence},
+    work::Work,
+};
+
+/// Computes a subtraction game's values until they are proved to repeat, or are out of reach.
+///
+/// The table stops at 30 million values, or sooner for a set of more than 66 amounts, so that
+/// filling it takes two billion look-ups at most.
+///
+/// ```
+/// use number_bomb::stones::{Periods, Play};
+///
+/// let mut periods = Periods::new("4, 6, 11, 14".parse()?, Play::Normal, 0);
+/// while periods.advance(1_000_000)?.is_pending() {}
+/// assert_eq!(periods.of_values().map(|found| found.period), Some(34));
+/// assert_eq!(periods.of_outcomes().map(|found| found.period), Some(17));
+/// assert_eq!(periods.value(4), Some(1));
+/// # Ok::<(), number_bomb::stones::StonesError>(())
+/// ```
+#[derive(Debug)]
+pub struct Periods {
+    /// Wins and losses have a recurrence of their own, so their period is proved apart, and may be
+    /// found when that of the values is not. Their table is dropped before the next one grows.
+    outcomes: Option<Sequence>,
+    outcome_period: Option<Period>,
+    values: Sequence,
+    play: Play,
+    length: u64,
+}
+
+impl Periods {
+    /// Starts on `amounts`. The first `length` values are computed even if no period is in reach.
+    ///
+    /// Grundy values say nothing of misère play, so there a value is just 1 for a win and 0 for a
+    /// loss.
+    pub fn new(amounts: Amounts, play: Play, length: u64) -> Periods {
+        let outcomes = Sequence::new(amounts.clone(), Measure::Outcome(play));
+        let (outcomes, values) = match play {
+            Play::Normal => (Some(outcomes), Sequence::new(amounts, Measure::Grundy)),
+            Play::Misere => (None, outcomes),
+        };
+        Periods {
+            outcomes,
+            outcome_period: None,
+            values,
+            play,
+            length,
+        }
+    }
+
+    /// Does about `work` look-ups. It is ready when each period is proved or given up, and fails
+    /// only if the values that were asked for are out of reach.
+    pub fn advance(&mut self, work: u64) -> Poll<Result<(), StonesError>> {
+        let work = &mut Work::new(work);
+        if let Some(outcomes) = &mut self.outcomes {
+            self.outcome_period = ready!(outcomes.find_period(work));
+            self.outcomes = None;
+        }
+        ready!(self.values.find_period(work));
+        self.values.extend(self.length.saturating_sub(1), work)
+    }
+
+    /// How much of the longest possible search is done, from 0 to 1. Most searches end early.
+    pub fn progress(&self) -> f64 {
+        match (&self.outcomes, self.play) {
+            (Some(outcomes), _) => outcomes.progress() / 2.0,
+            (None, Play::Normal) => (1.0 + self.values.progress()) / 2.0,
+            (None, Play::Misere) => self.values.progress(),
+        }
+    }
+
+    /// The period of the values, if it has been proved.
+    pub fn of_values(&self) -> Option<Period> {
+        self.values.period()
+    }
+
+    /// The period of wins and losses, if it has been proved. It divides that of the values.
+    pub fn of_outcomes(&self) -> Option<Period> {
+        match self.play {
+            Play::Normal => self.outcome_period,
+            Play::Misere => self.values.period(),
+        }
+    }
+
+    /// The value of a pile of `size`, if it was computed or follows from the period.
+    pub fn value(&self, size: u64) -> Option<u16> {
+        self.values.get(size)
+    }
+
+    /// How many values have been computed, which is how far the search for a period went.
+    pub fn computed(&self) -> usize {
+        self.values.computed()
+    }
+}

@@ -1,0 +1,103 @@
+//! The facts behind a verdict, in a form that can be drawn.
+
+use serde::Serialize;
+
+use super::{Lead, Play};
+
+/// Why a position is won or lost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Reason {
+    /// One Bash pile: the mover loses just when it splits into whole rounds.
+    Rounds(Rounds),
+    /// Piles that act as Nim piles, and their xor.
+    Xor(Columns),
+    /// Ordered Nim: the mover loses just when `ones` is odd, while stones remain.
+    #[non_exhaustive]
+    Lead {
+        /// How many piles of one stone come first. In normal play the last pile never counts.
+        ones: usize,
+        /// Who opens each pile that is not empty, and how.
+        leads: Vec<Lead>,
+    },
+    /// At most one subtraction pile has a move, and its own wins and losses decide.
+    OnePile,
+    /// A misère sum of subtraction piles, which has no reason shorter than the search.
+    Search,
+}
+
+/// A Bash pile as `spare + count * length + remainder`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rounds {
+    /// The stone that the loser of a misère game is left with: 1 or 0.
+    pub spare: u64,
+    /// How many whole rounds there are.
+    pub count: u64,
+    /// What a move and its answer take together: one more than the most a move may take.
+    pub length: u64,
+    /// What is left over, which is the winning move unless it is 0.
+    pub remainder: u64,
+    /// The largest losing sizes that are no larger than the pile, ascending: 32 of them at most.
+    pub losing: Vec<u64>,
+}
+
+impl Rounds {
+    const LISTED: u64 = 32;
+
+    pub(super) fn new(size: u64, max: u64, play: Play) -> Rounds {
+        let length = max + 1;
+        let spare = u64::from(play == Play::Misere && size > 0);
+        let count = (size - spare) / length;
+        let mut losing = Vec::new();
+        if size > 0 || play == Play::Normal {
+            let rounds = (count + 1).saturating_sub(Self::LISTED)..count + 1;
+            losing.extend(rounds.map(|round| spare + round * length));
+        }
+        Rounds {
+            spare,
+            count,
+            length,
+            remainder: (size - spare) % length,
+            losing,
+        }
+    }
+}
+
+/// Nim values written in binary, one above another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Columns {
+    /// Each pile's value: its size, its remainder in Bash, or its Grundy value.
+    pub values: Vec<u64>,
+    /// Each value's binary digits, padded to one length.
+    pub digits: Vec<String>,
+    /// The xor of the values.
+    pub xor: u64,
+    /// Its digits: 1 under each column that holds an odd number of ones.
+    pub xor_digits: String,
+    /// Whether this is misère play with at most one value above 1. The winner then leaves an odd
+    /// number of ones, instead of an xor of 0.
+    pub endgame: bool,
+}
+
+impl Columns {
+    pub(super) fn new(values: Vec<u64>, play: Play) -> Columns {
+        let xor = values.iter().fold(0, |xor, value| xor ^ value);
+        let top = values.iter().fold(1, |all, value| all | value).ilog2();
+        let binary = |value: &u64| -> String {
+            let digit = |place| if value >> place & 1 == 1 { '1' } else { '0' };
+            (0..=top).rev().map(digit).collect()
+        };
+        let large = values.iter().filter(|&&value| value > 1).count();
+        Columns {
+            digits: values.iter().map(binary).collect(),
+            xor_digits: binary(&xor),
+            endgame: play == Play::Misere && large <= 1,
+            values,
+            xor,
+        }
+    }
+}

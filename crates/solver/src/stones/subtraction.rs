@@ -1,0 +1,156 @@
+//! Positions of a subtraction game: which table answers them, and their winning moves.
+
+use std::task::{Poll, ready};
+
+use super::{
+    Amounts, Move, Play, Player, StonesError, Verdict,
+    misere::{Search, live_piles},
+    sequence::{Measure, Sequence},
+    work::Work,
+};
+
+/// How a position is decided.
+#[derive(Debug)]
+enum Method {
+    /// Normal play: by the xor of the piles' Grundy values, once they are known.
+    Xor(Option<u16>),
+    /// At most one pile has a move: by that pile's own wins and losses.
+    Alone,
+    /// Misère play with these live piles: by search.
+    Search(Vec<u64>),
+}
+
+/// The tables of one game, which are kept from one position to the next.
+#[derive(Debug)]
+pub(super) struct Subtraction {
+    amounts: Amounts,
+    play: Play,
+    grundy: Sequence,
+    outcomes: Sequence,
+    search: Option<Search>,
+    method: Method,
+    largest: u64,
+    /// How many piles have a move.
+    live: usize,
+    /// The first pile whose moves have not been tried.
+    cursor: usize,
+}
+
+impl Subtraction {
+    pub(super) fn new(amounts: Amounts, play: Play) -> Subtraction {
+        Subtraction {
+            grundy: Sequence::new(amounts.clone(), Measure::Grundy),
+            outcomes: Sequence::new(amounts.clone(), Measure::Outcome(play)),
+            amounts,
+            play,
+            search: None,
+            method: Method::Alone,
+            largest: 0,
+            live: 0,
+            cursor: 0,
+        }
+    }
+
+    /// Turns to a new position. A failure changes nothing.
+    pub(super) fn start(&mut self, piles: &[u64]) -> Result<(), StonesError> {
+        let least = self.amounts.least();
+        let live = piles.iter().filter(|&&size| size >= least).count();
+        self.method = match self.play {
+            _ if live == 0 => Method::Alone,
+            Play::Normal => Method::Xor(None),
+            Play::Misere if live == 1 => Method::Alone,
+            Play::Misere => {
+                let live = live_piles(piles, &self.amounts)?;
+                if !self.search.as_ref().is_some_and(|old| old.covers(&live)) {
+                    self.search = Some(Search::new(live.clone())?);
+                }
+                Method::Search(live)
+            }
+        };
+        self.largest = piles.iter().copied().max().unwrap_or(0);
+        (self.live, self.cursor) = (live, 0);
+        Ok(())
+    }
+
+    pub(super) fn progress(&self) -> f64 {
+        match (&self.method, &self.search) {
+            (Method::Xor(_), _) => self.grundy.progress(),
+            (Method::Search(_), Some(search)) => search.progress(),
+            _ => self.outcomes.progress(),
+        }
+    }
+
+    /// Fills the table that the position needs, then adds its winning moves to `verdict`.
+    pub(super) fn advance(
+        &mut self,
+        piles: &[u64],
+        verdict: &mut Verdict,
+        work: &mut Work,
+    ) -> Poll<Result<(), StonesError>> {
+        ready!(self.prepare(piles, work))?;
+        while let Some(&size) = piles.get(self.cursor) {
+            if work.is_spent() {
+                return Poll::Pending;
+            }
+            let (pile, takes) = (self.cursor, self.amounts.up_to(size));
+            // A look-up through the period divides, and costs as much as several plain ones.
+            work.spend(8 * takes.len() + 1);
+            for &take in takes {
+                if self.loses_after(size, size - take) {
+                    verdict.add(Move { pile, take });
+                }
+            }
+            self.cursor += 1;
+        }
+        let wins_by_default = self.live == 0 && self.play == Play::Misere;
+        verdict.winner = Player::first_if(verdict.move_count > 0 || wins_by_default);
+        Poll::Ready(Ok(()))
+    }
+
+    fn prepare(&mut self, piles: &[u64], work: &mut Work) -> Poll<Result<(), StonesError>> {
+        match (&self.method, &mut self.search) {
+            (Method::Xor(None), _) => match ready!(self.grundy.extend(self.largest, work)) {
+                Ok(()) => {
+                    let xor = piles.iter().fold(0, |xor, &size| xor ^ self.value(size));
+                    self.method = Method::Xor(Some(xor));
+                }
+                // Wins and losses may repeat within reach though the values do not.
+                Err(_) if self.live == 1 => {
+                    self.method = Method::Alone;
+                    return self.prepare(piles, work);
+                }
+                Err(error) => return Poll::Ready(Err(error)),
+            },
+            (Method::Alone, _) if self.live > 0 => return self.outcomes.extend(self.largest, work),
+            (Method::Search(_), Some(search)) => ready!(search.advance(&self.amounts, work)),
+            _ => {}
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    /// The Grundy value of a pile that the table covers.
+    fn value(&self, size: u64) -> u16 {
+        self.grundy.get(size).unwrap_or(0)
+    }
+
+    /// Whether the opponent loses once a pile of `size` is cut down to `left`.
+    fn loses_after(&self, size: u64, left: u64) -> bool {
+        match (&self.method, &self.search) {
+            (&Method::Xor(Some(xor)), _) => self.value(left) == xor ^ self.value(size),
+            (Method::Search(live), Some(search)) => {
+                !search.wins_after(live, live.partition_point(|&other| other > size), left)
+            }
+            _ => self.outcomes.get(left) == Some(0),
+        }
+    }
+
+    /// The piles' Grundy values, if the position was decided by them.
+    pub(super) fn values(&self, piles: &[u64]) -> Option<Vec<u64>> {
+        matches!(self.method, Method::Xor(Some(_)))
+            .then(|| piles.iter().map(|&size| self.value(size).into()).collect())
+    }
+
+    pub(super) fn is_searched(&self) -> bool {
+        matches!(self.method, Method::Search(_))
+    }
+}
