@@ -47,10 +47,7 @@ impl Table {
             return None;
         }
         let (i, j) = (self.row_of(call - 1), self.row_of(n - call));
-        let offsets: Vec<i64> = (0..self.rows.players())
-            .map(|seat| self.rows.after_split(i, j, seat).into())
-            .collect();
-        Some(counts_from(n, &offsets))
+        Some(counts_from(n, &widen(&self.rows.after_split(i, j))))
     }
 
     /// Fills `out` with the offsets of `seat` (the mover is 0) at sizes `first`, `first + 1`, ….
@@ -60,8 +57,14 @@ impl Table {
     /// If there is no such seat, or one of the sizes is not covered.
     pub fn read_offsets(&self, seat: usize, first: u64, out: &mut [i32]) {
         assert!(seat < self.rows.players(), "no such seat");
-        for (n, offset) in (first..).zip(out) {
-            *offset = self.rows.get(self.row_of(n), seat);
+        let mut done = 0;
+        while done < out.len() {
+            let n = first + done as u64;
+            assert!(self.covers(n), "the size is not covered");
+            let row = self.row_of(n);
+            let length = (self.rows.len() - row).min(out.len() - done);
+            self.rows.read(seat, row, &mut out[done..][..length]);
+            done += length;
         }
     }
 
@@ -71,10 +74,7 @@ impl Table {
     }
 
     fn covered_offsets(&self, n: u64) -> Vec<i64> {
-        let row = self.row_of(n);
-        (0..self.rows.players())
-            .map(|seat| self.rows.get(row, seat).into())
-            .collect()
+        widen(self.rows.row(self.row_of(n), &mut [0; 4]))
     }
 
     pub(super) fn covered_solution(&self, n: u64, max_calls: usize) -> Solution {
@@ -95,19 +95,37 @@ impl Table {
     /// Whether `call` is a best call at the covered size `n`.
     pub(super) fn is_best(&self, n: u64, call: u64) -> bool {
         let (row, i, j) = (self.row_of(n), self.row_of(call - 1), self.row_of(n - call));
-        (0..self.rows.players())
-            .all(|seat| self.rows.after_split(i, j, seat) == self.rows.get(row, seat))
+        self.rows.gives(i, j, row)
+    }
+
+    /// The `count` lowest best calls at the covered size `n`, from the lower half only.
+    pub(super) fn lowest_calls(&self, n: u64, count: usize) -> Vec<u64> {
+        match self.period() {
+            Some(period) if n > self.reach() => {
+                let mut calls = self.periodic_calls(period, n, count).0;
+                calls.retain(|&call| 2 * call <= n + 1);
+                calls
+            }
+            _ => (self.rows.best_splits(n as usize).take(count))
+                .map(|part| part as u64 + 1)
+                .collect(),
+        }
     }
 
     fn stored_calls(&self, n: u64, max_calls: usize) -> (Vec<u64>, u64) {
         let (mut calls, mut count) = (Vec::new(), 0);
-        for call in (1..=n).filter(|&call| self.is_best(n, call)) {
-            count += 1;
+        for part in self.rows.best_splits(n as usize) {
+            let call = part as u64 + 1;
+            count += if 2 * call == n + 1 { 1 } else { 2 };
             if calls.len() < max_calls {
                 calls.push(call);
             }
         }
-        (calls, count)
+        // If there is room for more, the whole lower half is listed. The rest mirrors it.
+        for index in calls.len()..count.min(max_calls) {
+            calls.push(n + 1 - calls[count - 1 - index]);
+        }
+        (calls, count as u64)
     }
 
     /// Past the proof's rows, the best calls are a list near each end and, between them, where
@@ -133,6 +151,10 @@ impl Table {
         }
         (calls, 2 * near_end.len() as u64 + between)
     }
+}
+
+fn widen(offsets: &[i32]) -> Vec<i64> {
+    offsets.iter().map(|&offset| offset.into()).collect()
 }
 
 fn counts_from(n: u64, offsets: &[i64]) -> Vec<u64> {

@@ -7,7 +7,7 @@ pub(super) const QUICK_LOOK: u64 = 2048;
 
 pub(super) fn limit(rules: Rules) -> u64 {
     match rules.players.get() {
-        ..=4 => 100_000_000,
+        ..=4 => 2_000_000_000,
         5..=8 => 10_000_000,
         _ => 1_000_000,
     }

@@ -24,6 +24,7 @@ pub enum TableError {
 }
 
 /// Makes room for `extra` more items, or says how much memory was refused.
+#[inline]
 pub(super) fn reserve<T>(items: &mut Vec<T>, extra: usize) -> Result<(), TableError> {
     items
         .try_reserve(extra)

@@ -12,7 +12,8 @@ mod error;
 mod period;
 #[cfg(test)]
 mod reference;
-mod rows;
+mod store;
+mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -21,11 +22,12 @@ use serde::Serialize;
 pub use answers::Solution;
 pub use error::TableError;
 pub use period::Period;
+pub use tally::{CallTally, CallUses};
 
 use crate::{Rules, Size};
-use engine::Engine;
+use engine::{Engine, Tuning};
 use period::Prover;
-use rows::Rows;
+use store::Rows;
 
 /// Solves one size, listing at most 1,000 best calls. For several sizes, share a [`Table`].
 ///
@@ -80,10 +82,14 @@ pub struct Table {
 impl Table {
     /// A table that holds only the size 0.
     pub fn new(rules: Rules) -> Table {
+        Table::tuned(rules, Tuning::default())
+    }
+
+    fn tuned(rules: Rules, tuning: Tuning) -> Table {
         Table {
             rules,
-            rows: Rows::new(rules),
-            engine: Engine::new(rules),
+            rows: Rows::new(rules, tuning.largest_digit),
+            engine: Engine::new(tuning),
             prover: Prover::default(),
         }
     }

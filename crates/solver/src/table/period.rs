@@ -10,7 +10,7 @@
 
 use serde::Serialize;
 
-use super::rows::Rows;
+use super::store::Rows;
 
 /// Rows compared in one step of the search: about a millisecond's worth.
 const SLICE: usize = 100_000;

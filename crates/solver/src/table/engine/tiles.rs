@@ -1,0 +1,293 @@
+//! The tile method: settles a block of 64 rows at once, passing over hopeless stretches of splits.
+//!
+//! Row `m + 1` needs the best split `(i, m − i)`. A *block* is the rows whose `m` share a tile. A
+//! *far* split has both parts past the first tile, so both are stored before the block begins. One
+//! size, the *driver*, is tried against all 64 rows in a few vector operations. A group, a tile or
+//! a driver is skipped if its least cost, plus the least cost among its partners, exceeds the worst
+//! sum that any row of the block still has. The *near* splits are tried last, row by row.
+//!
+//! Only one part of a split need be a driver. That is the cheaper part, whose cost is at most half
+//! the sum; or, where [corners](super::corners) are rare, the part that is a corner.
+
+use super::{
+    corners::Corners,
+    simd::{Bits, Simd},
+};
+use crate::table::{
+    error::{TableError, reserve},
+    store::{GROUP, LARGEST_OFFSET, NONE, Pages, Rows, TILE},
+};
+
+/// Corners are the drivers while fewer than one size in this many is one.
+const RARE_CORNERS: usize = 8;
+/// The search of a block pauses after this much work.
+const BURST: usize = 50_000;
+/// Above every true sum of two costs, and below every sum with [`NONE`].
+const UNSETTLED: i32 = 2 * LARGEST_OFFSET + 1;
+
+pub(super) struct Tiles {
+    index: Index,
+    block: Block,
+}
+
+/// What the search needs to know of the stored rows.
+struct Index {
+    /// The cost of each size, side by side for vector loads.
+    costs: Pages,
+    /// The costs of the three newest sizes.
+    newest: [i32; 3],
+    /// At `GROUP + t`, the least cost in tiles `t − 1` and `t`: the partners of a tile of drivers.
+    tile_partners: Vec<i32>,
+    /// At `t`, the least cost in tiles `t − GROUP` to `t`: the partners of a group of drivers.
+    group_partners: Vec<i32>,
+    corners: Corners,
+}
+
+/// The best splits found so far for one block.
+struct Block {
+    /// The tile that holds the `m` of its rows.
+    tile: usize,
+    /// For each row, the least sum of costs.
+    sums: [i32; TILE],
+    /// For each row, one part of the split that gives it.
+    parts: [usize; TILE],
+    /// The greatest of the sums.
+    worst: i32,
+    /// The first tile of drivers that is still to be searched.
+    next: usize,
+    by_corners: bool,
+    /// Work done since it was last reported.
+    work: usize,
+    spare: [i32; TILE],
+}
+
+impl Tiles {
+    pub fn new() -> Tiles {
+        Tiles {
+            index: Index {
+                costs: Pages::new(1),
+                newest: [0; 3],
+                tile_partners: vec![NONE; GROUP + 1],
+                group_partners: vec![NONE],
+                corners: Corners::default(),
+            },
+            block: Block {
+                tile: 0,
+                sums: [UNSETTLED; TILE],
+                parts: [0; TILE],
+                worst: UNSETTLED,
+                next: 1,
+                by_corners: false,
+                work: 0,
+                spare: [0; TILE],
+            },
+        }
+    }
+
+    /// Does a little work towards size `last`, and says how much.
+    #[inline(always)]
+    pub fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        rows: &mut Rows,
+        last: usize,
+    ) -> Result<usize, TableError> {
+        let Tiles { index, block } = self;
+        let m = rows.len() - 1;
+        if index.costs.len() <= m {
+            // The index lags by more than a row only when this method takes over from the other.
+            index.add_row(rows)?;
+            return Ok(20);
+        }
+        if block.tile != m / TILE {
+            block.begin(simd, rows, index, m / TILE);
+        }
+        if block.next < block.tile {
+            block.search(simd, rows, index);
+        } else {
+            for m in m..last.min((block.tile + 1) * TILE) {
+                let part = block.finish_row(simd, rows, index, m);
+                rows.push_split(part, m - part)?;
+                index.add_row(rows)?;
+                block.work += 30 + rows.players();
+            }
+        }
+        Ok(std::mem::take(&mut block.work))
+    }
+}
+
+impl Index {
+    /// Takes in the first stored row that it lacks.
+    #[inline(always)]
+    fn add_row(&mut self, rows: &Rows) -> Result<(), TableError> {
+        let n = self.costs.len();
+        self.costs.reserve(1)?;
+        self.corners.reserve(n)?;
+        if n % TILE == TILE - 1 && n > TILE {
+            self.add_tile(rows, n / TILE)?;
+        }
+        let cost = rows.cost(n);
+        self.costs.append(1, &[cost]);
+        self.newest = [self.newest[1], self.newest[2], cost];
+        if n >= 2 {
+            self.corners.examine(rows, n - 1, self.newest);
+        }
+        Ok(())
+    }
+
+    fn add_tile(&mut self, rows: &Rows, tile: usize) -> Result<(), TableError> {
+        reserve(&mut self.tile_partners, 1)?;
+        reserve(&mut self.group_partners, 1)?;
+        let least = |back: usize| {
+            let tiles = &rows.costs().tiles.as_flattened()[tile.saturating_sub(back)..=tile];
+            tiles.iter().copied().fold(NONE, i32::min)
+        };
+        self.tile_partners.push(least(1));
+        self.group_partners.push(least(GROUP));
+        Ok(())
+    }
+}
+
+impl Block {
+    /// Starts a block from the last one's winners, which mostly give tight bounds at once.
+    #[inline(always)]
+    fn begin<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index, tile: usize) {
+        let winners = self.parts;
+        (self.tile, self.next) = (tile, 1);
+        (self.sums, self.worst) = ([UNSETTLED; TILE], UNSETTLED);
+        self.by_corners = index.corners.count * RARE_CORNERS < tile * TILE;
+        let mut previous = 0;
+        for &driver in winners.iter().rev() {
+            if driver != previous && driver >= TILE {
+                self.try_driver(simd, rows, index, driver);
+                previous = driver;
+            }
+        }
+    }
+
+    /// The most that a driver may cost, given the least cost among its partners.
+    #[inline(always)]
+    fn driver_limit(&self, partners: i32) -> i32 {
+        let cap = if self.by_corners {
+            UNSETTLED
+        } else {
+            self.worst >> 1
+        };
+        cap.min(self.worst - partners)
+    }
+
+    /// Searches the far splits for a short while.
+    #[inline(always)]
+    fn search<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index) {
+        let drivers = if self.by_corners {
+            &index.corners.costs
+        } else {
+            rows.costs()
+        };
+        while self.next < self.tile {
+            let (group, skipped) = (self.next / GROUP, self.next % GROUP);
+            let first = group * GROUP;
+            self.next = first + GROUP;
+            self.work += 1;
+            // Drivers in tile 0 are near, so their partners, which are not yet stored, do not count.
+            let partners = index.group_partners[self.tile - first.max(1)];
+            if drivers.groups[group] > self.driver_limit(partners) {
+                continue;
+            }
+            let mut spare = [NONE; GROUP];
+            let partners = &index.tile_partners[self.tile - first + 1..];
+            let partners = partners.first_chunk().unwrap_or_else(|| {
+                spare[..GROUP - 1].copy_from_slice(partners);
+                &spare
+            });
+            let costs = &drivers.tiles[group];
+            let hopeful = simd.mirrored_at_most(costs, partners, self.worst)
+                & simd.at_most(costs, self.driver_limit(-UNSETTLED));
+            self.work += 10;
+            for place in Bits(hopeful >> skipped << skipped) {
+                let limit = self.driver_limit(partners[GROUP - 1 - place]);
+                self.search_tile(simd, rows, index, first + place, limit);
+                if self.work > BURST {
+                    self.next = first + place + 1;
+                    return;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn search_tile<S: Simd>(
+        &mut self,
+        simd: S,
+        rows: &Rows,
+        index: &Index,
+        tile: usize,
+        limit: i32,
+    ) {
+        let mut drivers = simd.at_most(index.costs.window(tile * TILE, &mut self.spare), limit);
+        if self.by_corners {
+            drivers &= index.corners.masks[tile];
+        }
+        self.work += 20;
+        for place in Bits(drivers) {
+            self.try_driver(simd, rows, index, tile * TILE + place);
+        }
+    }
+
+    /// Tries the splits with the part `driver`, which is past the first tile, for every row.
+    #[inline(always)]
+    fn try_driver<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index, driver: usize) {
+        let (cost, first) = (index.costs.value(driver), self.tile * TILE - driver);
+        let partners = index.costs.window(first, &mut self.spare);
+        let hopeful = simd.sums_at_most(partners, cost, &self.sums);
+        self.work += 20;
+        if hopeful == 0 {
+            return;
+        }
+        for row in Bits(hopeful) {
+            let (sum, m, held) = (
+                cost + partners[row],
+                self.tile * TILE + row,
+                self.parts[row],
+            );
+            if sum < self.sums[row] || wins_tie(rows, m, driver, held, &mut self.work) {
+                (self.sums[row], self.parts[row]) = (sum, driver);
+            }
+        }
+        self.worst = self.sums.iter().copied().fold(i32::MIN, i32::max);
+        self.work += 40;
+    }
+
+    /// Tries the near splits of row `m + 1`, and returns one part of its best split.
+    #[inline(always)]
+    fn finish_row<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index, m: usize) -> usize {
+        let (mut least, mut part) = (self.sums[m % TILE], self.parts[m % TILE]);
+        let (minima, costs) = (rows.costs(), &index.costs);
+        let hopeful = if self.tile == 0 {
+            u64::MAX >> (TILE - 1 - m)
+        } else if minima.tile(0) + minima.tile(self.tile - 1).min(minima.tile(self.tile)) > least {
+            0
+        } else {
+            let partners = costs.window(m + 1 - TILE, &mut self.spare);
+            let near = costs.run(0).first_chunk().unwrap_or(partners);
+            simd.mirrored_at_most(near, partners, least) & index.corners.near()
+        };
+        for i in Bits(hopeful) {
+            let sum = costs.value(i) + costs.value(m - i);
+            if sum < least || sum == least && wins_tie(rows, m, i, part, &mut self.work) {
+                (least, part) = (sum, i);
+            }
+        }
+        part
+    }
+}
+
+/// Whether the split of `m` with the part `i` beats the one, of equal cost, with the part `held`.
+#[inline(always)]
+fn wins_tie(rows: &Rows, m: usize, i: usize, held: usize, work: &mut usize) -> bool {
+    if i == held || i == m - held {
+        return false;
+    }
+    *work += 10 + rows.players() / 2;
+    rows.tie_order((i, m - i), (held, m - held)).is_lt()
+}

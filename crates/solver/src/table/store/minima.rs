@@ -1,0 +1,43 @@
+//! The least value in each stretch of a sequence, at two scales.
+
+use crate::table::error::{TableError, reserve};
+
+/// Sizes in a tile: one bit each in a `u64`. With 32, five players took a third longer.
+pub(in crate::table) const TILE: usize = 64;
+/// Tiles in a group. Of 8, 16, 32 and 64, the best for five to eight players at 10⁶.
+pub(in crate::table) const GROUP: usize = 32;
+/// Stands for "no value". Added to any offset it exceeds every true sum, and it can be doubled.
+pub(in crate::table) const NONE: i32 = (1 << 30) - 1;
+
+/// Lower bounds on the values recorded for the sizes in each tile and each group of tiles.
+#[derive(Default)]
+pub(in crate::table) struct Minima {
+    pub tiles: Vec<[i32; GROUP]>,
+    pub groups: Vec<i32>,
+}
+
+impl Minima {
+    /// Makes room for size `n`, which is at most one group past the last.
+    #[inline]
+    pub fn reserve(&mut self, n: usize) -> Result<(), TableError> {
+        if n / (TILE * GROUP) == self.groups.len() {
+            reserve(&mut self.tiles, 1)?;
+            reserve(&mut self.groups, 1)?;
+            self.tiles.push([NONE; GROUP]);
+            self.groups.push(NONE);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn record(&mut self, n: usize, value: i32) {
+        let (group, tile) = (n / (TILE * GROUP), n / TILE % GROUP);
+        self.tiles[group][tile] = self.tiles[group][tile].min(value);
+        self.groups[group] = self.groups[group].min(value);
+    }
+
+    #[inline(always)]
+    pub fn tile(&self, tile: usize) -> i32 {
+        self.tiles.as_flattened()[tile]
+    }
+}

@@ -1,0 +1,85 @@
+//! Storage that grows without moving.
+
+use crate::table::error::{TableError, reserve};
+
+/// Rows in a page. A segment of the push method must fit in one.
+const PAGE: usize = 1 << 16;
+
+/// A list of rows of equal width, kept in pages.
+///
+/// One large `Vec` would be copied whenever it grew. That takes too long for one step of work,
+/// and WebAssembly never gives back the memory that the old copy held.
+pub(in crate::table) struct Pages {
+    pages: Vec<Vec<i32>>,
+    width: usize,
+    len: usize,
+}
+
+impl Pages {
+    pub fn new(width: usize) -> Pages {
+        Pages {
+            pages: Vec::new(),
+            width,
+            len: 0,
+        }
+    }
+
+    /// How many rows there are.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn row(&self, n: usize) -> &[i32] {
+        &self.pages[n / PAGE][n % PAGE * self.width..][..self.width]
+    }
+
+    /// The value in row `n`, where the width is 1.
+    #[inline(always)]
+    pub fn value(&self, n: usize) -> i32 {
+        self.pages[n / PAGE][n % PAGE]
+    }
+
+    /// The values from row `n` to the end of its page, where the width is 1.
+    #[inline(always)]
+    pub fn run(&self, n: usize) -> &[i32] {
+        &self.pages[n / PAGE][n % PAGE..]
+    }
+
+    /// `N` values from row `n` on, where the width is 1. Those across two pages go in `spare`.
+    #[inline(always)]
+    pub fn window<'a, const N: usize>(&'a self, n: usize, spare: &'a mut [i32; N]) -> &'a [i32; N] {
+        let run = self.run(n);
+        if let Some(window) = run.first_chunk() {
+            return window;
+        }
+        let (head, tail) = spare.split_at_mut(run.len());
+        head.copy_from_slice(run);
+        tail.copy_from_slice(&self.run(n + run.len())[..tail.len()]);
+        spare
+    }
+
+    /// Makes room for `count` more rows, which must fall within one page.
+    #[inline]
+    pub fn reserve(&mut self, count: usize) -> Result<(), TableError> {
+        let index = self.len / PAGE;
+        if index == self.pages.len() {
+            reserve(&mut self.pages, 1)?;
+            self.pages.push(Vec::new());
+        }
+        // Most tables are small, so the first page grows by doubling.
+        let rows = if index == 0 {
+            count
+        } else {
+            PAGE - self.len % PAGE
+        };
+        reserve(&mut self.pages[index], rows * self.width)
+    }
+
+    /// Appends `count` rows, given end to end, for which there is room.
+    #[inline(always)]
+    pub fn append(&mut self, count: usize, values: &[i32]) {
+        self.pages[self.len / PAGE].extend_from_slice(values);
+        self.len += count;
+    }
+}
