@@ -5,6 +5,8 @@ mod number;
 mod rules;
 mod size;
 pub mod stones;
+#[doc(hidden)]
+pub mod summary;
 pub mod table;
 
 pub use number::{MAX_NUMBER, NumberError, parse_number};

@@ -1,0 +1,101 @@
+//! What every possible call does to the mover.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use crate::{Size, table::Table};
+
+/// Calls weighed by one [`RiskProfile::advance`]: about a millisecond when they all tie.
+const CALLS_PER_STEP: usize = 2048;
+
+/// The calls `first..=last`, by how far they move the mover's count from that of a best call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Band {
+    /// The lowest call.
+    pub first: u64,
+    /// The highest call.
+    pub last: u64,
+    /// The least change of count.
+    pub least: i32,
+    /// The greatest change of count.
+    pub most: i32,
+    /// Whether one of the calls is best, tie rule included.
+    pub has_best: bool,
+}
+
+/// A job that sorts a range of calls into [`Band`]s.
+#[derive(Debug)]
+pub struct RiskProfile {
+    n: Size,
+    bands: Vec<Band>,
+    /// The index of the band being weighed, and the next call in it.
+    next: (usize, u64),
+}
+
+impl RiskProfile {
+    /// Splits `calls`, cut to `1..=n`, into `most_bands` bands or fewer.
+    pub fn new(n: Size, calls: RangeInclusive<u64>, most_bands: u64) -> RiskProfile {
+        let first = (*calls.start()).clamp(1, n.get());
+        let last = (*calls.end()).clamp(first, n.get());
+        let width = (last - first + 1).div_ceil(most_bands);
+        let band = |index| Band {
+            first: first + index * width,
+            last: last.min(first + index * width + width - 1),
+            least: i32::MAX,
+            most: i32::MIN,
+            has_best: false,
+        };
+        RiskProfile {
+            n,
+            bands: (0..=(last - first) / width).map(band).collect(),
+            next: (0, first),
+        }
+    }
+
+    /// Weighs some more calls, and says whether all are done. The table must cover `n`.
+    pub fn advance(&mut self, table: &Table) -> bool {
+        let (index, call) = self.next;
+        let Some(band) = self.bands.get_mut(index) else {
+            return true;
+        };
+        // Away from both ends of the range, calls a period apart do the same. So the two ends of
+        // a band show everything that happens in it.
+        let edge = table.period().map_or(u64::MAX, |p| p.start + p.period);
+        let call = match call - band.first {
+            done if done >= edge => call.max(band.last - edge + 1),
+            _ => call,
+        };
+        let count = (band.last - call + 1).min(edge).min(CALLS_PER_STEP as u64);
+        weigh(table, self.n, call, count as usize, band);
+        self.next = (index + usize::from(call + count > band.last), call + count);
+        self.next.0 == self.bands.len()
+    }
+
+    /// The bands in ascending order.
+    pub fn bands(&self) -> &[Band] {
+        &self.bands
+    }
+}
+
+/// Adds `count` calls from `first` on to `band`.
+fn weigh(table: &Table, n: Size, first: u64, count: usize, band: &mut Band) {
+    let players = table.rules().players.get();
+    let [mut below, mut above] = [[0; CALLS_PER_STEP]; 2];
+    let (below, above) = (&mut below[..count], &mut above[..count]);
+    let mut best = [0];
+    table.read_offsets(players - 1, first - 1, below);
+    table.read_offsets(players - 1, n.get() + 1 - first - count as u64, above);
+    table.read_offsets(0, n.get(), &mut best);
+    let best_counts = table.counts(n.get());
+
+    for (call, (below, above)) in (first..).zip(below.iter().zip(above.iter().rev())) {
+        let change = (players as i32 - 1 + below + above - best[0]) / players as i32;
+        band.least = band.least.min(change);
+        band.most = band.most.max(change);
+        if change == 0 && !band.has_best {
+            band.has_best = table.counts_after(n, call) == best_counts;
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Tables with habits, and games played at them.

@@ -1,0 +1,1 @@
+//! Bash, Nim, ordered Nim and subtraction games.

@@ -1,0 +1,109 @@
+//! Installs whatever is missing, or says what to install.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, bail};
+use which::which;
+use xshell::{Cmd, Shell, cmd};
+
+use crate::NPM;
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+/// The oldest Rust that conda-forge pairs with a wasm standard library and that builds this project.
+const CONDA_RUST: &str = "1.96.0";
+
+/// `cargo <subcommand>`, from a toolchain that can build for [`WASM_TARGET`].
+pub fn wasm_cargo<'a>(sh: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
+    let library = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
+    let prefix = sh.current_dir().join(".toolchain");
+    let bin = prefix.join("bin");
+    if Path::new(&library).exists()
+        || (!bin.exists() && cmd!(sh, "rustup target add {WASM_TARGET}").run().is_ok())
+    {
+        return Ok(cmd!(sh, "cargo {subcommand}"));
+    }
+    if !bin.exists() {
+        if which("micromamba").is_err() {
+            bail!(
+                "Rust's {WASM_TARGET} target is missing. Install it with \
+                 `rustup target add {WASM_TARGET}`, or install micromamba and try again."
+            );
+        }
+        cmd!(
+            sh,
+            "micromamba create --yes --prefix {prefix} --channel conda-forge
+             rust={CONDA_RUST} rust-std-{WASM_TARGET}={CONDA_RUST}"
+        )
+        .run()?;
+    }
+    let path = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&path)))?;
+    Ok(cmd!(sh, "{bin}/cargo {subcommand}").env("PATH", path))
+}
+
+/// Installs the npm packages, unless they are newer than the lock file.
+pub fn packages(sh: &Shell) -> Result<()> {
+    let root = sh.current_dir();
+    if !is_newer(
+        &root.join("node_modules/.package-lock.json"),
+        &root.join("package-lock.json"),
+    ) {
+        // Without `--ignore-scripts`, the `prepare` script would start this build again. The
+        // other flags undo what an outer `npm pack --dry-run` or `npm install -g` passes down.
+        cmd!(
+            sh,
+            "{NPM} ci --ignore-scripts --include=dev --no-dry-run --no-global"
+        )
+        .run()?;
+    }
+    Ok(())
+}
+
+pub fn is_newer(file: &Path, than: &Path) -> bool {
+    let modified = |path| fs::metadata(path).and_then(|meta| meta.modified()).ok();
+    modified(file).is_some_and(|time| Some(time) >= modified(than))
+}
+
+pub fn linters(sh: &Shell) -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        let probe = cmd!(sh, "cargo {command} --version").ignore_stderr();
+        if probe.read().is_err() && cmd!(sh, "rustup component add {component}").run().is_err() {
+            bail!("{component} is missing. Install it with your Rust toolchain and try again.");
+        }
+    }
+    Ok(())
+}
+
+/// Checks for the browsers that `tests/support/browsers.js` looks for, and installs Debian's.
+pub fn browsers(sh: &Shell) -> Result<()> {
+    let missing = cmd!(sh, "node tests/support/missing-browsers.js").read()?;
+    let missing: Vec<_> = missing.split_whitespace().collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    if apt_install(sh, &missing).is_err() {
+        bail!(
+            "The browser tests need {list}. On Debian: sudo apt-get install {list}. Elsewhere, \
+             install them and put them on PATH, or name them in CHROMIUM_PATH and FIREFOX_PATH.",
+            list = missing.join(" ")
+        );
+    }
+    Ok(())
+}
+
+/// Installs only as root, so that nobody is asked for a password by a test command.
+fn apt_install(sh: &Shell, packages: &[&str]) -> Result<()> {
+    let apt: PathBuf = which("apt-get")?;
+    if cmd!(sh, "id -u").read()? != "0" {
+        bail!("not root");
+    }
+    cmd!(sh, "{apt} update -qq").run()?;
+    cmd!(sh, "{apt} install -qq --yes {packages...} fonts-noto-cjk")
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()?;
+    Ok(())
+}

@@ -1,0 +1,83 @@
+/** The solver as promises. Everything on a page shares this one connection. */
+
+import { type Connection, connect } from "./connection.js";
+import type { operations } from "./operations/index.js";
+import { CRASHED, type Job, type Progress, type Reply, toError } from "./protocol.js";
+
+type Operations = typeof operations;
+export type Operation = keyof Operations;
+export type Input<Name extends Operation> = Parameters<Operations[Name]>[0];
+export type Output<Name extends Operation> =
+  ReturnType<Operations[Name]> extends Job<infer Result> ? Result : ReturnType<Operations[Name]>;
+export type ProgressOf<Name extends Operation> =
+  ReturnType<Operations[Name]> extends Job<unknown, infer P> ? P : never;
+
+export interface RequestOptions<P> {
+  /** Stops the job after its current slice. */
+  signal?: AbortSignal;
+  onProgress?(progress: P): void;
+}
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+  onProgress(progress: Progress): void;
+}
+
+/** A worker that the browser kills sends no event, so this many silent seconds count as a crash. */
+const SILENT_SECONDS = 30;
+
+const pending = new Map<number, Pending>();
+let connection: Promise<Connection> | undefined;
+let watchdog: ReturnType<typeof setInterval> | undefined;
+let silentSeconds = 0;
+let lastId = 0;
+
+export async function request<Name extends Operation>(
+  name: Name,
+  input: Input<Name>,
+  { signal, onProgress }: RequestOptions<ProgressOf<Name>> = {},
+): Promise<Output<Name>> {
+  connection ??= connect({ onReply, onCrash });
+  const runner = await connection;
+  signal?.throwIfAborted();
+  const id = ++lastId;
+  const cancel = () => {
+    runner.send({ type: "cancel", id });
+    pending.get(id)?.reject(signal?.reason);
+  };
+  signal?.addEventListener("abort", cancel);
+  watchdog ??= setInterval(() => ++silentSeconds > SILENT_SECONDS && onCrash(), 1000);
+  try {
+    return (await new Promise((resolve, reject) => {
+      pending.set(id, {
+        resolve,
+        reject,
+        onProgress: (progress) => onProgress?.(progress as ProgressOf<Name>),
+      });
+      runner.send({ type: "start", id, name, input });
+    })) as Output<Name>;
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    pending.delete(id);
+    if (pending.size === 0) {
+      clearInterval(watchdog);
+      watchdog = undefined;
+    }
+  }
+}
+
+function onReply(reply: Reply): void {
+  silentSeconds = 0;
+  if (reply.type === "progress") pending.get(reply.id)?.onProgress(reply.progress);
+  if (reply.type === "result") pending.get(reply.id)?.resolve(reply.result);
+  if (reply.type === "failure") pending.get(reply.id)?.reject(toError(reply.failure));
+}
+
+/** Fails what was running. The next request starts a new worker. */
+function onCrash(): void {
+  connection?.then((runner) => runner.close());
+  connection = undefined;
+  silentSeconds = 0;
+  for (const job of pending.values()) job.reject(toError(CRASHED));
+}

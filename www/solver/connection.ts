@@ -1,0 +1,73 @@
+/** Starts a runner: in a worker where that is allowed, and on this thread otherwise. */
+
+import packedWasm from "../generated/solver.wasm?gzip";
+import { NO_WASM, type Reply, type Request, toError } from "./protocol.js";
+import { createRunner } from "./runner.js";
+import SolverWorker from "./worker.js?worker&inline";
+
+export interface Connection {
+  send(request: Request): void;
+  close(): void;
+}
+
+export interface Listener {
+  onReply(reply: Reply): void;
+  onCrash(): void;
+}
+
+export async function connect(listener: Listener): Promise<Connection> {
+  try {
+    const wasm = await unpackWasm();
+    return await load(inWorker, wasm, listener).catch(() => load(onThisThread, wasm, listener));
+  } catch {
+    throw toError(NO_WASM);
+  }
+}
+
+function unpackWasm(): Promise<ArrayBuffer> {
+  const text = atob(packedWasm);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const unzip = new DecompressionStream("gzip");
+  return new Response(new Response(bytes).body?.pipeThrough(unzip)).arrayBuffer();
+}
+
+/** A blocked worker throws in WebKit and fires `error` elsewhere. Both reject here. */
+function load(
+  open: (listener: Listener) => Connection,
+  wasm: ArrayBuffer,
+  listener: Listener,
+): Promise<Connection> {
+  return new Promise((resolve, reject) => {
+    let loaded = false;
+    const giveUp = () => {
+      connection.close();
+      reject();
+    };
+    const connection = open({
+      onCrash: () => (loaded ? listener.onCrash() : giveUp()),
+      onReply(reply) {
+        if (reply.type !== "loaded") return listener.onReply(reply);
+        loaded = reply.ok;
+        return loaded ? resolve(connection) : giveUp();
+      },
+    });
+    connection.send({ type: "load", wasm });
+  });
+}
+
+function inWorker(listener: Listener): Connection {
+  const worker = new SolverWorker({ name: "number-bomb" });
+  worker.onmessage = (event: MessageEvent<Reply>) => listener.onReply(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    listener.onCrash();
+  };
+  return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
+}
+
+/** Messages are copied as they would be to a worker, so neither side can change the other's data. */
+function onThisThread(listener: Listener): Connection {
+  const receive = createRunner((reply) => listener.onReply(structuredClone(reply)));
+  return { send: (request) => receive(structuredClone(request)), close() {} };
+}

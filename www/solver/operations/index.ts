@@ -1,0 +1,10 @@
+/**
+ * Everything the solver can be asked. An operation takes one object and returns plain data: at
+ * once if it is quick, and as a `Job` if it might not be.
+ */
+
+import * as habits from "./habits.js";
+import * as stones from "./stones.js";
+import * as table from "./table.js";
+
+export const operations = { ...table, ...habits, ...stones };

@@ -1,0 +1,48 @@
+/** What the client and the runner say to each other, with or without a worker between them. */
+
+/** A job yields one of these after each slice. Operations may add partial results. */
+export interface Progress {
+  /** The share of the work that is done, from 0 to 1, where it can be estimated. */
+  fraction?: number;
+}
+
+/** Work that advances in slices of a few milliseconds. Clean up in `finally`: it may be cancelled. */
+export type Job<Result, P extends Progress = Progress> = Generator<P, Result, void>;
+
+/** An error as plain data. The page translates `code`, filling in the other fields. */
+export interface Failure {
+  code: string;
+  message: string;
+  /** The option at fault. */
+  field?: string;
+}
+
+export type Request =
+  | { type: "load"; wasm: ArrayBuffer }
+  | { type: "start"; id: number; name: string; input: unknown }
+  | { type: "cancel"; id: number };
+
+export type Reply =
+  | { type: "loaded"; ok: boolean }
+  | { type: "progress"; id: number; progress: Progress }
+  | { type: "result"; id: number; result: unknown }
+  | { type: "failure"; id: number; failure: Failure };
+
+export const CRASHED: Failure = {
+  code: "crashed",
+  message: "the solver stopped unexpectedly; try again",
+};
+
+export const NO_WASM: Failure = {
+  code: "noWasm",
+  message: "WebAssembly with SIMD is blocked or not supported here",
+};
+
+/** An `Error` that carries a failure's fields. */
+export function toError(failure: Failure): Error & Failure {
+  return Object.assign(new Error(failure.message), failure);
+}
+
+export function isFailure(error: unknown): error is Error & Failure {
+  return error instanceof Error && "code" in error && typeof error.code === "string";
+}

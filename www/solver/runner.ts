@@ -1,0 +1,92 @@
+/** Runs jobs in turns, a slice at a time. It lives in the worker, or on the main thread without one. */
+
+import init, { __wbg_reset_state } from "../generated/bindings.js";
+import { operations } from "./operations/index.js";
+import { CRASHED, isFailure, type Job, type Reply, type Request } from "./protocol.js";
+import { dropCaches } from "./recovery.js";
+
+/** A job reports at most this often, which is plenty for a progress bar. */
+const REPORT_MS = 40;
+
+interface Running {
+  job: Job<unknown>;
+  reportedAt: number;
+}
+
+/** Returns the function that takes requests. `load` must have been answered before any other. */
+export function createRunner(reply: (reply: Reply) => void): (request: Request) => void {
+  const queue = new Map<number, Running>();
+  let scheduled = false;
+
+  function schedule(): void {
+    if (scheduled || queue.size === 0) return;
+    scheduled = true;
+    afterPendingEvents(() => {
+      scheduled = false;
+      const [next] = queue;
+      if (next) advance(...next);
+      schedule();
+    });
+  }
+
+  function advance(id: number, running: Running): void {
+    queue.delete(id);
+    try {
+      const step = running.job.next();
+      if (step.done) {
+        reply({ type: "result", id, result: step.value });
+        return;
+      }
+      queue.set(id, running);
+      if (performance.now() - running.reportedAt < REPORT_MS) return;
+      running.reportedAt = performance.now();
+      reply({ type: "progress", id, progress: step.value });
+    } catch (error) {
+      if (!isFailure(error)) recover(id, error);
+      else reply({ type: "failure", id, failure: { ...error, message: error.message } });
+    }
+  }
+
+  /** After a trap nothing in the instance can be trusted, so every job in it fails. */
+  function recover(culprit: number, error: unknown): void {
+    console.error(error);
+    const lost = new Set([culprit, ...queue.keys()]);
+    queue.clear();
+    dropCaches();
+    __wbg_reset_state();
+    for (const id of lost) reply({ type: "failure", id, failure: CRASHED });
+  }
+
+  return (request) => {
+    if (request.type === "load") {
+      init({ module_or_path: request.wasm }).then(
+        () => reply({ type: "loaded", ok: true }),
+        () => reply({ type: "loaded", ok: false }),
+      );
+    } else if (request.type === "start") {
+      const job = perform(request.name as keyof typeof operations, request.input);
+      queue.set(request.id, { job, reportedAt: performance.now() });
+      schedule();
+    } else {
+      queue.get(request.id)?.job.return(undefined);
+      queue.delete(request.id);
+    }
+  };
+}
+
+/** Makes a job of any operation, whether it is a generator or a plain function. */
+function* perform(name: keyof typeof operations, input: unknown): Job<unknown> {
+  const outcome: unknown = operations[name](input as never);
+  const isJob = Object.prototype.toString.call(outcome) === "[object Generator]";
+  return isJob ? yield* outcome as Job<unknown> : outcome;
+}
+
+/** Like `setTimeout(task)`, without the 4 ms that browsers add to nested timers. */
+function afterPendingEvents(task: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    task();
+  };
+  port2.postMessage(null);
+}
