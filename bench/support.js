@@ -1,0 +1,47 @@
+// What the browser benchmarks share.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumPath } from "../tests/support/browsers.js";
+import { DIST, serve } from "../tests/support/server.js";
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Prints one figure. `target` is the most that `value` may be. */
+export function report(name, value, unit, target) {
+  const verdict =
+    target === undefined ? "" : `target ${target} ${unit}: ${value <= target ? "met" : "MISSED"}`;
+  console.log(
+    `${name.padEnd(62)}${`${Number(value.toPrecision(3))} ${unit}`.padStart(10)}  ${verdict}`,
+  );
+}
+
+/** Starts Chromium and a server. Each page that it opens has a fresh solver. */
+export async function launch() {
+  const site = await serve();
+  const browser = await chromium.launch({ executablePath: chromiumPath });
+  const api = readFileSync(join(DIST, "api.js"));
+  site.publish(api, { "content-type": "text/javascript; charset=utf-8" }, "api.js");
+  const blank = site.publish("<!doctype html>");
+  return {
+    site,
+    browser,
+    /** Runs `work(api, input)` in a new page, where `api` is the module `dist/api.js`, already warm. */
+    async withApi(work, input) {
+      const page = await browser.newPage();
+      await page.goto(blank);
+      const module = await page.evaluateHandle('import("/api.js").then((api) => ({ ...api }))');
+      await module.evaluate((api) => api.solve({ players: 2, n: 1 }));
+      const result = await module.evaluate(work, input);
+      await page.close();
+      return result;
+    },
+    async close() {
+      await browser.close();
+      site.close();
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { enter, expect, settled, test } from "../support/fixtures.js";
+
+const values = (view) => view.locator(".seat-bars .value");
+const calls = (view) => view.locator(".calls > .chips li");
+
+test("shows exact fractions, the best seat, the best calls and the tie rule", async ({ open }) => {
+  const view = await open({ view: "odds", players: "3", n: "11" });
+  await expect(values(view)).toHaveText(["45.45% 5 / 11", "36.36% 4 / 11", "18.18% 2 / 11"]);
+  await expect(view.locator(".lead")).toContainText("Take seat 3");
+  await expect(view).toContainText("worst for the next seat");
+});
+
+test("the tie rule changes the answer", async ({ open }) => {
+  const view = await open({ view: "odds", players: "4", n: "100" });
+  await expect(values(view)).toContainText(["22 /", "14 /", "28 /", "36 /"]);
+  await view.getByLabel("Help next").check();
+  await expect(values(view)).toContainText(["23 /", "23 /", "26 /", "28 /"]);
+  await expect(view).toContainText("best for the next seat");
+});
+
+test("n = 1 has one call, which seat 1 must make", async ({ open }) => {
+  const view = await open({ view: "odds", n: "1" });
+  await expect(values(view)).toHaveText(["100.00% 1 / 1", "0.00% 0 / 1", "0.00% 0 / 1"]);
+  await expect(calls(view)).toHaveText(["1"]);
+});
+
+test("n = 10^18 is answered exactly", async ({ open }) => {
+  const view = await open({ view: "odds", n: "10^18" });
+  await expect(values(view).nth(1)).toContainText(
+    "333,333,333,333,333,334 / 1,000,000,000,000,000,000",
+  );
+  await expect(calls(view).filter({ hasText: /^12$/ })).toHaveCount(1);
+  await expect(view.getByRole("slider")).toBeVisible();
+});
+
+test("bad input names its cause, stays in the field, and the next request works", async ({
+  open,
+}) => {
+  const view = await open({ view: "odds", players: "4" });
+  const size = view.getByLabel("Numbers in play");
+  for (const [typed, cause] of [
+    ["", "Enter a whole number"],
+    ["0", "too small"],
+    ["-5", "negative"],
+    ["2.5", "not a whole number"],
+    ["1,00", "badly grouped"],
+    ["<b>x</b>", "“<b>x</b>” is not a number"],
+    ["1e19", "The limit is 1,000,000,000,000,000,000"],
+    ["1e18", "out of reach"],
+  ]) {
+    await enter(size, typed);
+    await expect(view.getByRole("alert")).toContainText(cause);
+    await expect(size).toHaveValue(typed);
+    await expect(size).toHaveAttribute("aria-invalid", "true");
+    await expect(values(view).first()).toBeHidden();
+  }
+  await enter(size, "４６２");
+  await expect(calls(view)).toHaveText(["168", "295"]);
+  await expect(view.getByRole("alert")).toHaveCount(0);
+});
+
+test("the plot reads by keyboard, and zooms down to single calls", async ({ open }) => {
+  const view = await open({ view: "odds", players: "4", n: "462" });
+  const plot = view.getByRole("slider");
+  await plot.press("Home");
+  await expect(view.locator(".readout")).toContainText("Calls 1 to 2");
+  await plot.press("+");
+  await settled(view);
+  await plot.press("Home");
+  await expect(view.locator(".readout")).toContainText(/^Call \d+: \d+ \/ 462/);
+});

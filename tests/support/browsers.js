@@ -1,0 +1,22 @@
+// Finds the system's browsers. Playwright's own downloads are not needed.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+function find(setting, names, elsewhere) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env[setting] ?? [...onPath, ...elsewhere].find(existsSync);
+}
+
+export const chromiumPath = find(
+  "CHROMIUM_PATH",
+  ["chromium", "chromium-browser", "google-chrome"],
+  ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"],
+);
+
+export const firefoxPath = find(
+  "FIREFOX_PATH",
+  ["firefox-esr", "firefox"],
+  ["/Applications/Firefox.app/Contents/MacOS/firefox"],
+);

@@ -1,0 +1,145 @@
+/** Words that several views share. */
+
+import type { Goal, Ties } from "../api/types.js";
+import { int } from "../ui/format.js";
+import type { CheckedRules } from "../ui/rules.js";
+import { catalogue } from "./catalogue.js";
+
+/** A duration in the largest unit that gives at least two of it. */
+function duration(seconds: number, [second, minute, hour]: [string, string, string]): string {
+  if (seconds < 120) return `${Math.ceil(seconds)} ${second}`;
+  if (seconds < 7200) return `${Math.round(seconds / 60)} ${minute}`;
+  return `${int(Math.round(seconds / 3600))} ${hour}`;
+}
+
+export const common = catalogue({
+  en: {
+    title: "Number Bomb",
+    players: "Players",
+    fewerPlayers: "One player fewer",
+    morePlayers: "One player more",
+    size: "Numbers in play, n",
+    goal: "Calling the hidden number",
+    goals: { avoid: "Loses", find: "Wins" },
+    ties: "Between equal calls",
+    tieRules: { "hurt-next": "Hurt next", "help-next": "Help next" },
+    tieRule: (ties: Ties): string =>
+      `Between calls that are equally good for them, a perfect player picks the one that is ${ties === "hurt-next" ? "worst" : "best"} for the next seat, then for the seat after that, and so on.`,
+    rules: ({ players, goal, ties }: CheckedRules): string =>
+      `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"} · ties ${ties === "hurt-next" ? "hurt" : "help"} the next seat`,
+    seat: (seat: number) => `Seat ${seat + 1}`,
+    chance: (goal: Goal): string => (goal === "avoid" ? "Chance of losing" : "Chance of winning"),
+    list: (items: string[]) => items.join(", "),
+    labelled: (label: string, value: string) => `${label}: ${value}`,
+    working: "Working…",
+    timeLeft: (seconds: number) => `About ${duration(seconds, ["s", "min", "h"])} left`,
+    stop: "Stop",
+    stopped: "Stopped.",
+    resume: "Continue",
+    takesLong: "This needs a longer computation on your device.",
+    compute: "Compute",
+    retry: "Try again",
+    openPage: "Open it on its own page",
+    copy: "Copy",
+    copied: "Copied",
+    selected: "Selected: copy it now",
+    share: "Share",
+    data: "Data and downloads",
+    firstRows: (shown: number, all: number) =>
+      `The first ${int(shown)} of ${int(all)} rows. The downloads have them all.`,
+    save: (format: string) => `Save ${format}`,
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    panLeft: "Move left",
+    panRight: "Move right",
+    zoomAll: "Show all",
+    zoomHelp: "Zoom by pinching, Ctrl + wheel or the + and − keys.",
+    pickHelp: "Point, tap or use the arrow keys to read values.",
+  },
+  "zh-Hans": {
+    title: "数字炸弹",
+    players: "人数",
+    fewerPlayers: "减少一人",
+    morePlayers: "增加一人",
+    size: "数字个数 n",
+    goal: "报中的人",
+    goals: { avoid: "算输", find: "算赢" },
+    ties: "几种报法一样好时",
+    tieRules: { "hurt-next": "坑下家", "help-next": "帮下家" },
+    tieRule: (ties) =>
+      `几种报法对自己一样好时，高手会选对下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此类推。`,
+    rules: ({ players, goal, ties }) =>
+      `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${ties === "hurt-next" ? "坑" : "帮"}下家`,
+    seat: (seat) => `${seat + 1} 号位`,
+    chance: (goal) => (goal === "avoid" ? "踩雷概率" : "获胜概率"),
+    list: (items) => items.join("、"),
+    labelled: (label, value) => `${label}：${value}`,
+    working: "正在计算…",
+    timeLeft: (seconds) => `还需约 ${duration(seconds, ["秒", "分钟", "小时"])}`,
+    stop: "停止",
+    stopped: "已停止。",
+    resume: "继续",
+    takesLong: "这需要在你的设备上多算一会儿。",
+    compute: "开始计算",
+    retry: "重试",
+    openPage: "在独立页面中打开",
+    copy: "复制",
+    copied: "已复制",
+    selected: "已选中，请手动复制",
+    share: "分享",
+    data: "数据与下载",
+    firstRows: (shown, all) => `共 ${int(all)} 行，这里只列出前 ${int(shown)} 行，完整数据请下载。`,
+    save: (format) => `保存 ${format}`,
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    panLeft: "左移",
+    panRight: "右移",
+    zoomAll: "显示全部",
+    zoomHelp: "双指、Ctrl + 滚轮或 + − 键可缩放。",
+    pickHelp: "悬停、点按或用方向键可查看数值。",
+  },
+  "zh-Hant": {
+    title: "終極密碼",
+    players: "人數",
+    fewerPlayers: "減少一人",
+    morePlayers: "增加一人",
+    size: "數字個數 n",
+    goal: "喊中的人",
+    goals: { avoid: "算輸", find: "算贏" },
+    ties: "幾種喊法一樣好時",
+    tieRules: { "hurt-next": "害下家", "help-next": "幫下家" },
+    tieRule: (ties) =>
+      `幾種喊法對自己一樣好時，高手會選對下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此類推。`,
+    rules: ({ players, goal, ties }) =>
+      `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${ties === "hurt-next" ? "害" : "幫"}下家`,
+    seat: (seat) => `${seat + 1} 號位`,
+    chance: (goal) => (goal === "avoid" ? "踩雷機率" : "獲勝機率"),
+    list: (items) => items.join("、"),
+    labelled: (label, value) => `${label}：${value}`,
+    working: "計算中…",
+    timeLeft: (seconds) => `還需約 ${duration(seconds, ["秒", "分鐘", "小時"])}`,
+    stop: "停止",
+    stopped: "已停止。",
+    resume: "繼續",
+    takesLong: "這需要在你的裝置上多算一會兒。",
+    compute: "開始計算",
+    retry: "重試",
+    openPage: "在獨立頁面中開啟",
+    copy: "複製",
+    copied: "已複製",
+    selected: "已選取，請手動複製",
+    share: "分享",
+    data: "資料與下載",
+    firstRows: (shown, all) => `共 ${int(all)} 筆，這裡只列出前 ${int(shown)} 筆，完整資料請下載。`,
+    save: (format) => `儲存 ${format}`,
+    zoomIn: "放大",
+    zoomOut: "縮小",
+    panLeft: "左移",
+    panRight: "右移",
+    zoomAll: "顯示全部",
+    zoomHelp: "雙指、Ctrl + 滾輪或 + − 鍵可縮放。",
+    pickHelp: "移上游標、點按或用方向鍵可查看數值。",
+  },
+});
+
+export type CommonText = typeof common.en;

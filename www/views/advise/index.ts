@@ -1,0 +1,3 @@
+import { defineView } from "../../element/view.js";
+
+export const advise = defineView({ defaults: {}, create: () => ({ update() {} }) });

@@ -1,0 +1,3 @@
+import { defineView } from "../../element/view.js";
+
+export const explore = defineView({ defaults: {}, create: () => ({ update() {} }) });

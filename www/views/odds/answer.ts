@@ -1,0 +1,66 @@
+/** One size's answer: each seat's share, the best seat, and the best calls. */
+
+import type { Context } from "../../element/view.js";
+import { oddsText } from "../../messages/odds.js";
+import type { Answer } from "../../solver/operations/table.js";
+import { disclosure } from "../../ui/controls.js";
+import { type Child, h, rich } from "../../ui/dom.js";
+import { exactPercent, int } from "../../ui/format.js";
+import { seatBars } from "../../ui/seats.js";
+
+const CALLS_SHOWN = 12;
+
+export function answerPanel(context: Context, answer: Answer): Child {
+  const text = oddsText[context.lang];
+  const { rules } = answer.status;
+  const { bestSeats, calls } = answer;
+  const seats =
+    bestSeats.length === rules.players
+      ? text.fairSeats
+      : text.sit(bestSeats.map((seat) => seat + 1));
+  const call =
+    answer.callCount === answer.n && answer.n > 1
+      ? text.anyCall
+      : text.call(int(calls[0] ?? 1), answer.callCount > 1);
+  return [h("p", { class: "lead" }, rich(seats + call)), answerDetails(context, answer)];
+}
+
+export function answerDetails(context: Context, answer: Answer): HTMLElement {
+  const text = oddsText[context.lang];
+  const { n, counts, calls, callCount, bestSeats } = answer;
+  const { goal, ties, players } = answer.status.rules;
+  const bars = counts.map((count, seat) => ({
+    seat,
+    name: context.text.seat(seat),
+    chance: Number(count) / Number(n),
+    current: bestSeats.length < players && bestSeats.includes(seat),
+    value: [exactPercent(count, n), " ", h("span", { class: "note" }, `${int(count)} / ${int(n)}`)],
+  }));
+  const chips = (listed: typeof calls) =>
+    h(
+      "ul",
+      { class: "chips" },
+      listed.map((call) => h("li", { class: "chip" }, int(call))),
+    );
+  const all =
+    calls.length > CALLS_SHOWN &&
+    disclosure(text.listCalls(calls.length, callCount), () => chips(calls));
+  return h(
+    "div",
+    { class: "columns" },
+    h(
+      "div",
+      { class: "stack tight" },
+      h("p", { class: "title" }, context.text.chance(goal)),
+      seatBars(bars),
+    ),
+    h(
+      "div",
+      { class: "stack tight calls" },
+      h("p", { class: "title" }, text.bestCalls(callCount)),
+      chips(calls.slice(0, CALLS_SHOWN)),
+      all,
+      h("p", { class: "note" }, context.text.tieRule(ties)),
+    ),
+  );
+}
