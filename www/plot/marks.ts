@@ -1,42 +1,36 @@
 /** Marks that many plots share. A series is one path, however many points it has. */
 
-import {
-  symbol,
-  symbolCircle,
-  symbolCross,
-  symbolDiamond,
-  symbolSquare,
-  symbolStar,
-  symbolTriangle,
-  symbolWye,
-} from "d3-shape";
 import { type Attributes, svg } from "../ui/dom.js";
 
 export type Point = readonly [x: number, y: number];
 
+/** Circle, triangle, square, diamond, sparkle, star and wye: corners, turn, and radii of tips and dents. */
 const SHAPES = [
-  symbolCircle,
-  symbolTriangle,
-  symbolSquare,
-  symbolDiamond,
-  symbolCross,
-  symbolStar,
-  symbolWye,
-];
+  [0, 0, 0.56, 0.56],
+  [3, 0, 0.84, 0.42],
+  [4, 0.5, 0.71, 0.5],
+  [4, 0, 0.74, 0.5],
+  [4, 0.5, 0.95, 0.33],
+  [5, 0, 0.92, 0.38],
+  [3, 0.5, 0.95, 0.3],
+] as const;
 
 /** Path data for the shape of series `index` at each point. `area` is in square pixels. */
 export function shapePath(index: number, points: Iterable<Point>, area: number): string {
-  const outline = symbol(SHAPES[index % SHAPES.length], area).digits(2)() ?? "";
-  // Each command of the outline ends with a point, which is all that moves.
-  const commands = [...outline.matchAll(/(.*?)(-?[\d.]+),(-?[\d.]+)(?=[A-Z]|$)/g)];
-  let path = "";
-  for (const [x, y] of points) {
-    for (const [, head, dx, dy] of commands) {
-      path += `${head}${(x + Number(dx)).toFixed(2)},${(y + Number(dy)).toFixed(2)}`;
-    }
-    path += "Z";
-  }
-  return path;
+  const [tips, turn, outer, inner] = SHAPES[index % SHAPES.length] ?? SHAPES[0];
+  let [penX, penY] = [0, 0];
+  const moves = Array.from({ length: 2 * tips }, (_, corner) => {
+    const angle = (Math.PI * (corner + 2 * turn)) / tips;
+    const radius = Math.sqrt(area) * (corner % 2 ? inner : outer);
+    const [fromX, fromY] = [penX, penY];
+    [penX, penY] = [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    return `${(penX - fromX).toFixed(2)},${(penY - fromY).toFixed(2)}`;
+  });
+  const radius = (Math.sqrt(area) * inner).toFixed(2);
+  const circle = `m-${radius},0a${radius},${radius} 0 1 0 0,-0.01z`;
+  // The outline is relative, so the same text serves every point.
+  const outline = index % SHAPES.length === 0 ? circle : `m${moves.join(" ")}z`;
+  return Array.from(points, ([x, y]) => `M${x.toFixed(1)},${y.toFixed(1)}${outline}`).join("");
 }
 
 /** Series `index` as points, in the colour that `className` sets. */

@@ -9,6 +9,9 @@ export interface TableProgress extends Progress {
   rows: number;
 }
 
+/** How far a period is looked for, unless a caller says otherwise. */
+export const PERIOD_SEARCH = 10_000;
+
 /** Idle tables are dropped, oldest first, to stay within these. Wasm memory never shrinks. */
 const MOST_TABLES = 12;
 const MOST_BYTES = 256e6;
@@ -46,11 +49,11 @@ export function* cover(table: Table, options: object, field = "n"): Job<bigint, 
 /** Runs a sliced reduction of the table to its end, and frees it. */
 export function* reduce<Result>(
   table: Table,
-  job: { advance(table: Table): boolean; result(table: Table): Result; free(): void },
+  job: { advance(table: Table): boolean; result(): Result; free(): void },
 ): Job<Result> {
   try {
     while (!job.advance(table)) yield {};
-    return job.result(table);
+    return job.result();
   } finally {
     job.free();
   }

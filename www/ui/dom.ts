@@ -40,6 +40,14 @@ export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...flatten(children));
 }
 
+/** Like `fill`, but a button that had the focus passes it to the one that takes its place. */
+export function refill(parent: Element, ...children: Child[]): void {
+  const buttons = () => [...parent.querySelectorAll("button")];
+  const focused = buttons().findIndex((button) => button.matches(":focus"));
+  fill(parent, children);
+  buttons()[focused]?.focus({ preventScroll: true });
+}
+
 /** Text from a catalogue, with `**strong**` parts. Not for anything that holds a reader's text. */
 export function rich(text: string): Child {
   return text.split("**").map((part, index) => (index % 2 ? h("strong", {}, part) : part));

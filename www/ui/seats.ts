@@ -9,6 +9,11 @@ export function colour(index: number): string {
   return `c${(index % COLOURS) + 1}`;
 }
 
+/** The seats that a plot shows together: all of them, unless that would be a blur. */
+export function plottedSeats(players: number): number[] {
+  return players <= 8 ? Array.from({ length: players }, (_, seat) => seat) : [0, 1, players - 1];
+}
+
 /** A disc with the seat's number. `seat` counts from 0. */
 export function seatBadge(seat: number): HTMLElement {
   return h(

@@ -2,8 +2,10 @@
 
 use std::convert::Infallible;
 
-use number_bomb::{MAX_NUMBER, summary};
+use js_sys::Uint8ClampedArray;
+use number_bomb::{MAX_NUMBER, summary, table};
 use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
 
 use crate::{
     clock::run_slice,
@@ -41,5 +43,102 @@ impl RiskProfile {
 
     pub fn result(&self) -> JsResult {
         to_js(&self.0.bands())
+    }
+}
+
+#[wasm_bindgen]
+pub struct CallTally(table::CallTally);
+
+#[wasm_bindgen]
+impl CallTally {
+    #[wasm_bindgen(constructor)]
+    pub fn new(table: &Table, last: u64) -> CallTally {
+        CallTally(table::CallTally::new(&table.0, last))
+    }
+
+    pub fn advance(&mut self, table: &Table) -> bool {
+        slice(|| self.0.advance(&table.0))
+    }
+
+    pub fn result(&self) -> JsResult {
+        to_js(&self.0.top(usize::MAX))
+    }
+}
+
+#[wasm_bindgen(js_name = lastSurveyed)]
+pub fn last_surveyed(table: &Table) -> u64 {
+    summary::Survey::last(&table.0)
+}
+
+#[wasm_bindgen]
+pub fn survey(table: &Table, call: u64) -> JsResult {
+    to_js(&summary::Survey::new(&table.0, call))
+}
+
+#[wasm_bindgen]
+pub struct Spread(summary::Spread);
+
+#[wasm_bindgen]
+impl Spread {
+    #[wasm_bindgen(constructor)]
+    pub fn new(table: &Table, last: u64) -> Spread {
+        Spread(summary::Spread::new(&table.0, last))
+    }
+
+    pub fn advance(&mut self, table: &Table) -> bool {
+        slice(|| self.0.advance(&table.0))
+    }
+
+    pub fn read(&self) -> f64 {
+        self.0.read() as f64
+    }
+
+    pub fn seats(&self) -> JsResult {
+        to_js(&self.0.seats())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Density(summary::Density);
+
+#[wasm_bindgen]
+impl Density {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        first: u32,
+        last: u32,
+        width: u32,
+        low: i32,
+        high: i32,
+        height: u32,
+        seats: Vec<usize>,
+    ) -> Density {
+        let sizes = summary::Grid::new(first.into()..=last.into(), width.into());
+        let offsets = summary::Grid::new(low.into()..=high.into(), height.into());
+        Density(summary::Density::new(sizes, offsets, seats))
+    }
+
+    pub fn advance(&mut self, table: &Table) -> bool {
+        slice(|| self.0.advance(&table.0))
+    }
+
+    /// The first size of each column, and of the one past the end.
+    pub fn starts(&self) -> Vec<u32> {
+        let sizes = self.0.sizes();
+        (0..=sizes.cells())
+            .map(|cell| sizes.start(cell) as u32)
+            .collect()
+    }
+
+    pub fn extremes(&self) -> Vec<i32> {
+        self.0.extremes().as_flattened().to_vec()
+    }
+
+    /// `colours` holds red, green and blue for each seat.
+    pub fn paint(&self, colours: &[u8]) -> JsResult<ImageData> {
+        let pixels = self.0.paint(colours.as_chunks().0);
+        let width = self.0.sizes().cells() as u32;
+        // An image made straight from the slice would be a view of memory that is about to be freed.
+        ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(&pixels[..]), width)
     }
 }

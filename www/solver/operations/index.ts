@@ -3,8 +3,10 @@
  * once if it is quick, and as a `Job` if it might not be.
  */
 
+import * as explore from "./explore.js";
 import * as habits from "./habits.js";
 import * as stones from "./stones.js";
+import * as survey from "./survey.js";
 import * as table from "./table.js";
 
-export const operations = { ...table, ...habits, ...stones };
+export const operations = { ...table, ...survey, ...explore, ...habits, ...stones };

@@ -5,7 +5,7 @@ import type { Exact, Whole } from "../../api/types.js";
 import { RiskProfile } from "../../generated/bindings.js";
 import type { CheckedRules } from "../../ui/rules.js";
 import type { Job } from "../protocol.js";
-import { cover, reduce, withTable } from "../tables.js";
+import { cover, PERIOD_SEARCH, reduce, withTable } from "../tables.js";
 
 export interface RulesInput {
   players: Whole;
@@ -30,6 +30,8 @@ export interface Status {
 export interface Answer extends Solution {
   status: Status;
   bestSeats: number[];
+  /** The counts after the call that was asked about, if it is in range. */
+  after: Exact[] | null;
 }
 
 /** Calls from `first` to `last`, by how far they move the mover's count from a best call's. */
@@ -41,8 +43,6 @@ export interface Band {
   hasBest: boolean;
 }
 
-const DEFAULT_UP_TO = 10_000;
-
 export function solve(input: SizeInput): Job<Solution> {
   return withTable(input, function* (table) {
     yield* cover(table, input);
@@ -52,7 +52,7 @@ export function solve(input: SizeInput): Job<Solution> {
 
 export function period(input: RulesInput & { upTo?: Whole | undefined }): Job<Period | null> {
   return withTable(input, function* (table) {
-    const upTo = yield* cover(table, { upTo: input.upTo ?? DEFAULT_UP_TO }, "upTo");
+    const upTo = yield* cover(table, { upTo: input.upTo ?? PERIOD_SEARCH }, "upTo");
     const { period, lastRowNeeded }: Status = table.status();
     // A kept table may know more than was asked, which must not change the answer.
     return lastRowNeeded !== null && lastRowNeeded <= upTo ? period : null;
@@ -60,10 +60,16 @@ export function period(input: RulesInput & { upTo?: Whole | undefined }): Job<Pe
 }
 
 /** A solution, with what the page says beside it. */
-export function answer(input: SizeInput): Job<Answer> {
+export function answer(input: SizeInput & { call?: number }): Job<Answer> {
   return withTable(input, function* (table) {
     const n = yield* cover(table, input);
-    return { ...table.solution(input), status: table.status(), bestSeats: table.bestSeats(n) };
+    const after = table.countsAfter(n, BigInt(input.call ?? 0));
+    return {
+      ...table.solution(input),
+      status: table.status(),
+      bestSeats: table.bestSeats(n),
+      after,
+    };
   });
 }
 
@@ -73,5 +79,20 @@ export function risks(
   return withTable(input, function* (table) {
     yield* cover(table, input);
     return yield* reduce(table, new RiskProfile(input));
+  });
+}
+
+/** Several ascending sizes from one table. */
+export function solutions(
+  input: RulesInput & { sizes: Exact[]; maxCalls?: number },
+): Job<Solution[]> {
+  return withTable(input, function* (table) {
+    yield* cover(table, { n: input.sizes.at(-1) });
+    const found: Solution[] = [];
+    for (const n of input.sizes) {
+      found.push(table.solution({ ...input, n }));
+      yield { fraction: found.length / input.sizes.length };
+    }
+    return found;
   });
 }

@@ -1,0 +1,142 @@
+//! Millions of offsets as one picture.
+
+use std::ops::RangeInclusive;
+
+use super::{CHUNK, covered};
+use crate::table::Table;
+
+/// The opacity of a pixel that one row falls in: rare offsets must still show.
+const FAINTEST: f32 = 0.3;
+
+/// A range of whole numbers, cut into cells that differ in length by one at most.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    first: i64,
+    length: u64,
+    cells: u64,
+}
+
+impl Grid {
+    /// At most `cells` cells, and never more than the range has numbers.
+    pub fn new(range: RangeInclusive<i64>, cells: u64) -> Grid {
+        let length = (range.end() - range.start() + 1).max(1) as u64;
+        Grid {
+            first: *range.start(),
+            length,
+            cells: cells.clamp(1, length),
+        }
+    }
+
+    /// How many cells there are.
+    pub fn cells(self) -> usize {
+        self.cells as usize
+    }
+
+    /// The first number of a cell, or of the one past the end.
+    pub fn start(self, cell: usize) -> i64 {
+        self.first + (cell as u64 * self.length).div_ceil(self.cells) as i64
+    }
+}
+
+/// A job that counts the rows in each pixel, and keeps up with a table that is growing.
+#[derive(Debug)]
+pub struct Density {
+    sizes: Grid,
+    offsets: Grid,
+    seats: Vec<usize>,
+    /// By column, then seat, then from the lowest offset up.
+    counts: Vec<u32>,
+    /// The least and greatest offset, by column and then seat, for each column begun.
+    extremes: Vec<[i32; 2]>,
+    column: usize,
+    next: u64,
+}
+
+impl Density {
+    /// A picture of `seats`, with `sizes` across and `offsets` up. An offset outside that range is
+    /// left out.
+    pub fn new(sizes: Grid, offsets: Grid, seats: Vec<usize>) -> Density {
+        Density {
+            counts: vec![0; sizes.cells() * seats.len() * offsets.cells()],
+            extremes: Vec::new(),
+            column: 0,
+            next: sizes.first as u64,
+            sizes,
+            offsets,
+            seats,
+        }
+    }
+
+    /// Counts some more rows, and says whether it has caught up with the table.
+    pub fn advance(&mut self, table: &Table) -> bool {
+        if self.column == self.sizes.cells() || !table.covers(self.next) {
+            return true;
+        }
+        let column_end = self.sizes.start(self.column + 1) as u64;
+        let count = (covered(table, column_end - 1) + 1 - self.next).min(CHUNK as u64);
+        let offsets = &mut [0; CHUNK][..count as usize];
+        let (height, first) = (self.offsets.cells(), self.column * self.seats.len());
+        // A fixed-point reciprocal, since a division for each row would double the time.
+        let scale = (self.offsets.cells << 32).div_ceil(self.offsets.length);
+        self.extremes
+            .resize(first + self.seats.len(), [i32::MAX, i32::MIN]);
+
+        for (index, &seat) in (first..).zip(&self.seats) {
+            table.read_offsets(seat, self.next, offsets);
+            let [least, most] = self.extremes[index];
+            self.extremes[index] = offsets
+                .iter()
+                .fold([least, most], |[l, m], &o| [l.min(o), m.max(o)]);
+            let pixels = &mut self.counts[index * height..][..height];
+            for &offset in &*offsets {
+                let above = (i64::from(offset) - self.offsets.first) as u32;
+                if let Some(pixel) = pixels.get_mut(((u64::from(above) * scale) >> 32) as usize) {
+                    *pixel += 1;
+                }
+            }
+        }
+        self.next += count;
+        self.column += usize::from(self.next == column_end);
+        false
+    }
+
+    /// The grid of sizes across the picture.
+    pub fn sizes(&self) -> Grid {
+        self.sizes
+    }
+
+    /// The least and greatest offset, by column and then seat, for each column that has rows.
+    pub fn extremes(&self) -> &[[i32; 2]] {
+        &self.extremes
+    }
+
+    /// RGBA pixels from the top left. A pixel takes the colours of the seats that fall in it, the
+    /// commonest above all, and is the more opaque the more rows it holds.
+    pub fn paint(&self, colours: &[[u8; 3]]) -> Vec<u8> {
+        let (width, height) = (self.sizes.cells(), self.offsets.cells());
+        // Full opacity goes to the count that the average row shares its pixel with.
+        let counts = self.counts.iter().map(|&count| f64::from(count));
+        let (rows, squares) = counts.fold((0.0, 0.0), |(r, s), c| (r + c, s + c * c));
+        let full = (squares / rows) as f32;
+        let mut pixels = vec![[0; 4]; width * height];
+        for (x, column) in self.counts.chunks(self.seats.len() * height).enumerate() {
+            for y in 0..height {
+                let (mut mixed, mut weights) = ([0.0; 3], 0.0);
+                for (&count, colour) in column[y..].iter().step_by(height).zip(colours) {
+                    let weight = (count as f32).powi(2);
+                    weights += weight;
+                    for (sum, &channel) in mixed.iter_mut().zip(colour) {
+                        *sum += weight * f32::from(channel);
+                    }
+                }
+                if weights > 0.0 {
+                    let fullness = (weights.sqrt() / full).sqrt().min(1.0);
+                    let alpha = 255.0 * (FAINTEST + (1.0 - FAINTEST) * fullness);
+                    let [r, g, b] = mixed.map(|sum| (sum / weights).round() as u8);
+                    pixels[(height - 1 - y) * width + x] = [r, g, b, alpha.round() as u8];
+                }
+            }
+        }
+        pixels.into_flattened()
+    }
+}

@@ -1,0 +1,100 @@
+//! Each seat's average offset, and how far it strays.
+
+use serde::Serialize;
+
+use super::{CHUNK, covered};
+use crate::table::Table;
+
+/// One seat's offsets over the sizes read so far.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct SeatSpread {
+    /// The average.
+    pub mean: f64,
+    /// The standard deviation of the whole population.
+    pub deviation: f64,
+    /// The least.
+    pub least: i32,
+    /// The greatest.
+    pub most: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Sums {
+    values: i64,
+    /// Rounded once a chunk, which leaves a deviation good to twelve digits or so.
+    squares: f64,
+    least: i32,
+    most: i32,
+}
+
+/// A job that reads the sizes from 1 to a last one, and keeps up with a table that is growing.
+#[derive(Debug)]
+pub struct Spread {
+    last: u64,
+    read: u64,
+    seats: Vec<Sums>,
+}
+
+impl Spread {
+    /// A job that has read nothing.
+    pub fn new(table: &Table, last: u64) -> Spread {
+        let empty = Sums {
+            values: 0,
+            squares: 0.0,
+            least: i32::MAX,
+            most: i32::MIN,
+        };
+        Spread {
+            last,
+            read: 0,
+            seats: vec![empty; table.rules().players.get()],
+        }
+    }
+
+    /// Reads some more rows, and says whether it has caught up with the table.
+    pub fn advance(&mut self, table: &Table) -> bool {
+        let count = covered(table, self.last)
+            .saturating_sub(self.read)
+            .min(CHUNK as u64);
+        let offsets = &mut [0; CHUNK][..count as usize];
+        for (seat, sums) in self.seats.iter_mut().enumerate() {
+            table.read_offsets(seat, self.read + 1, offsets);
+            let mut squares = 0u64;
+            for &offset in &*offsets {
+                sums.values += i64::from(offset);
+                // Offsets stay far below 2^26, so a chunk's squares fit.
+                squares += i64::from(offset).pow(2) as u64;
+                sums.least = sums.least.min(offset);
+                sums.most = sums.most.max(offset);
+            }
+            sums.squares += squares as f64;
+        }
+        self.read += count;
+        count < CHUNK as u64
+    }
+
+    /// The last size read.
+    pub fn read(&self) -> u64 {
+        self.read
+    }
+
+    /// Each seat's figures. Empty until a size has been read.
+    pub fn seats(&self) -> Vec<SeatSpread> {
+        let count = self.read as f64;
+        let spread = |sums: &Sums| {
+            let mean = sums.values as f64 / count;
+            let deviation = (sums.squares / count - mean * mean).max(0.0).sqrt();
+            SeatSpread {
+                mean,
+                deviation,
+                least: sums.least,
+                most: sums.most,
+            }
+        };
+        self.seats
+            .iter()
+            .filter(|_| self.read > 0)
+            .map(spread)
+            .collect()
+    }
+}

@@ -1,0 +1,172 @@
+//! The first rows of a table, sorted into the patterns of its period.
+
+use serde::Serialize;
+
+use super::best_seats;
+use crate::{
+    Size,
+    table::{Period, Table},
+};
+
+/// Sizes shown where there is no period: about as many as three players need for their proof.
+const SIZES_WITHOUT_PERIOD: u64 = 1200;
+/// Turns of a short cycle that are shown, so that its stripes have some length.
+const TURNS: u64 = 12;
+
+/// Everything that the cycle and proof views say about one rule set.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Survey {
+    /// The counts of each size from 0 to [`Survey::last`].
+    pub counts: Vec<Vec<u64>>,
+    /// For each size, the index of its pattern, if it has one. Without a period, its best seat.
+    pub kinds: Vec<Option<usize>>,
+    /// The proved cycle.
+    pub cycle: Option<Cycle>,
+    /// The most used call.
+    pub usual: UsualCall,
+}
+
+/// A proved period, and the rows that make it up.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Cycle {
+    /// The distinct rows, by remainder and then by first position.
+    pub patterns: Vec<Pattern>,
+    /// The pattern at each remainder of the size modulo the period.
+    pub positions: Vec<usize>,
+    /// The sizes `n` whose offsets differ from those of `n + period`.
+    pub mismatches: Vec<u64>,
+    /// The most by which two seats' counts differ in any pattern.
+    pub largest_gap: i64,
+    /// Whether no pattern has a seat that is better off than the mover.
+    pub mover_never_worse: bool,
+}
+
+/// The counts of every size `players · m + remainder` that follows this pattern.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Pattern {
+    /// The size modulo the number of players.
+    pub remainder: u64,
+    /// Each seat's count minus `m`.
+    pub extra: Vec<i64>,
+    /// Each seat's offset.
+    pub offsets: Vec<i64>,
+}
+
+/// One call, and how it fares at every size.
+#[derive(Clone, Debug, Serialize)]
+pub struct UsualCall {
+    /// The call.
+    pub call: u64,
+    /// The counts of the `call − 1` numbers below it, starting from the next seat.
+    pub left: Vec<u64>,
+    /// The surveyed sizes above `call` at which it is not best.
+    pub exceptions: Vec<u64>,
+    /// If it is proved best at every other size: the loops in which the patterns follow each other
+    /// as the size grows by `call`.
+    pub orbits: Option<Vec<Vec<usize>>>,
+}
+
+impl Survey {
+    /// The last size that a survey of this table shows.
+    pub fn last(table: &Table) -> u64 {
+        match table.period() {
+            Some(period) => period.last_row_needed().max(TURNS * period.period),
+            None => SIZES_WITHOUT_PERIOD.min(table.reach()),
+        }
+    }
+
+    /// Surveys the table. `call` is the one to examine, and is at most [`Survey::last`].
+    pub fn new(table: &Table, call: u64) -> Survey {
+        let sizes = 0..=Survey::last(table);
+        let cycle = table.period().map(|period| Cycle::new(table, period));
+        let kind = |n| {
+            let offsets = table.offsets(n)?;
+            match &cycle {
+                Some(cycle) => cycle.patterns.iter().position(|p| p.offsets == offsets),
+                None => best_seats(table.rules(), &offsets).first().copied(),
+            }
+        };
+        Survey {
+            counts: sizes.clone().filter_map(|n| table.counts(n)).collect(),
+            kinds: sizes.map(kind).collect(),
+            usual: UsualCall::new(table, call, cycle.as_ref()),
+            cycle,
+        }
+    }
+}
+
+impl Cycle {
+    fn new(table: &Table, Period { start, period, .. }: Period) -> Cycle {
+        let players = table.rules().players.get();
+        let origin = start.next_multiple_of(period);
+        let mut patterns: Vec<Pattern> = Vec::new();
+        let mut positions = vec![0; period as usize];
+        // An offset is −n modulo the number of players, so that number divides the period.
+        for remainder in 0..players {
+            for position in (remainder..positions.len()).step_by(players) {
+                let offsets = table.offsets(origin + position as u64).unwrap_or_default();
+                let known = patterns.iter().position(|p| p.offsets == offsets);
+                positions[position] = known.unwrap_or(patterns.len());
+                if known.is_none() {
+                    let extra = |offset| (offset + remainder as i64) / players as i64;
+                    patterns.push(Pattern {
+                        remainder: remainder as u64,
+                        extra: offsets.iter().copied().map(extra).collect(),
+                        offsets,
+                    });
+                }
+            }
+        }
+        let gap = |p: &Pattern| Some(p.extra.iter().max()? - p.extra.iter().min()?);
+        let differs = |&n: &u64| table.offsets(n) != table.offsets(n + period);
+        Cycle {
+            mismatches: (0..=2 * start + period).filter(differs).collect(),
+            largest_gap: patterns.iter().filter_map(gap).max().unwrap_or(0),
+            mover_never_worse: patterns
+                .iter()
+                .all(|p| best_seats(table.rules(), &p.extra).contains(&0)),
+            patterns,
+            positions,
+        }
+    }
+
+    /// Follows each pattern through steps of `call` until it comes back.
+    fn orbits(&self, call: u64) -> Vec<Vec<usize>> {
+        let mut orbits: Vec<Vec<usize>> = Vec::new();
+        for (position, first) in self.positions.iter().enumerate() {
+            if !orbits.iter().any(|orbit| orbit.contains(first)) {
+                let steps = self
+                    .positions
+                    .iter()
+                    .cycle()
+                    .skip(position)
+                    .step_by(call as usize);
+                let rest = steps.skip(1).take_while(|&pattern| pattern != first);
+                orbits.push([first].into_iter().chain(rest).copied().collect());
+            }
+        }
+        orbits
+    }
+}
+
+impl UsualCall {
+    fn new(table: &Table, call: u64, cycle: Option<&Cycle>) -> UsualCall {
+        let is_best =
+            |n| Size::new(n).is_ok_and(|size| table.counts_after(size, call) == table.counts(n));
+        // Once the numbers above the call are periodic, so is whether it is best.
+        let settled = table
+            .period()
+            .map(|p| p.start + call..p.start + call + p.period);
+        let lasts = settled.is_some_and(|mut sizes| sizes.all(is_best));
+        UsualCall {
+            call,
+            left: table.counts(call - 1).unwrap_or_default(),
+            exceptions: (call + 1..=Survey::last(table))
+                .filter(|&n| !is_best(n))
+                .collect(),
+            orbits: cycle.filter(|_| lasts).map(|cycle| cycle.orbits(call)),
+        }
+    }
+}

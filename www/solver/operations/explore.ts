@@ -1,0 +1,151 @@
+/** Long tables, reduced to pictures and figures. Pictures show whatever rows there are so far. */
+
+import type { Exact, Whole } from "../../api/types.js";
+import { CallTally, checkSize, Density, Spread, type Table } from "../../generated/bindings.js";
+import type { Job } from "../protocol.js";
+import { createCache } from "../recovery.js";
+import { cover, reduce, type TableProgress, withTable } from "../tables.js";
+import type { RulesInput, SizeInput, Status } from "./table.js";
+
+export interface Plan {
+  status: Status;
+  n: Exact;
+  /** The last size to plot: `n`, or fewer if the rows only repeat. */
+  last: number;
+  bytes: number;
+}
+
+export interface SeatSpread {
+  mean: number;
+  deviation: number;
+  least: number;
+  most: number;
+}
+
+export interface PictureInput extends RulesInput {
+  /** The last size of the whole plot, which sets the range of offsets. */
+  n: number;
+  first: number;
+  last: number;
+  width: number;
+  height: number;
+  seats: number[];
+  /** Red, green and blue for each of `seats`. */
+  colours: number[];
+}
+
+export interface Picture {
+  image: ImageData;
+  /** The offsets at the bottom and top of the image. */
+  range: [number, number];
+  /** The first size of each column, and of the one past the end. */
+  starts: Uint32Array;
+  /** The least and greatest offset, by column and then seat. */
+  extremes: Int32Array;
+  /** How many sizes `spread` covers. */
+  read: number;
+  spread: SeatSpread[];
+}
+
+export interface UsedCall {
+  call: number;
+  uses: number;
+  /** The offsets of the `call - 1` numbers that it cuts off. */
+  leaves: number[];
+}
+
+/** Enough for any table that has a short period to have found it. */
+const FIRST_LOOK = 2_000n;
+/** A periodic table is plotted this far at most: more would draw the same lines. */
+const PERIODIC_ROWS = 10_000;
+const CALLS_LISTED = 8;
+/** The range and the picture, for two elements. */
+const REDUCTIONS_KEPT = 4;
+
+const reductions = createCache<string, Spread | Density>();
+
+/** What extending the table to `n` will take. It fails at once if `n` is out of reach. */
+export function plan(input: SizeInput): Job<Plan> {
+  return withTable(input, function* (table) {
+    const n = checkSize(input, "n");
+    yield* cover(table, { n: n > table.status().limit || n < FIRST_LOOK ? n : FIRST_LOOK });
+    const status: Status = table.status();
+    const last = Math.min(Number(n), status.period ? PERIODIC_ROWS : Infinity);
+    return { status, n, last, bytes: table.memory(n) };
+  });
+}
+
+export function extend(input: SizeInput): Job<Status, TableProgress> {
+  return withTable(input, function* (table) {
+    yield* cover(table, input);
+    return table.status();
+  });
+}
+
+/** Covers the size in the option `row`, so that errors name that option, and returns it. */
+export function row(input: RulesInput & { row: Whole }): Job<Exact> {
+  return withTable(input, (table) => cover(table, input, "row"));
+}
+
+export function picture(input: PictureInput): Job<Picture> {
+  const { players, goal, ties, n, first, last, width, height, seats } = input;
+  return withTable(input, function* (table) {
+    const figures = yield* catchUp(
+      table,
+      [players, goal, ties, n],
+      () => new Spread(table, BigInt(n)),
+      (job) => ({ read: job.read(), spread: job.seats() as SeatSpread[] }),
+    );
+    const range = roundRange(figures.spread);
+    return yield* catchUp(
+      table,
+      [players, goal, ties, first, last, width, height, seats, range],
+      () => new Density(first, last, width, ...range, height, Uint32Array.from(seats)),
+      (job) => {
+        const image = job.paint(Uint8Array.from(input.colours));
+        return { ...figures, range, image, starts: job.starts(), extremes: job.extremes() };
+      },
+    );
+  });
+}
+
+export function usedCalls(input: SizeInput): Job<UsedCall[]> {
+  return withTable(input, function* (table) {
+    const top: UsedCall[] = yield* reduce(table, new CallTally(table, yield* cover(table, input)));
+    return top.slice(0, CALLS_LISTED).map((used) => {
+      const leaves = used.call > 1 ? table.solution({ n: used.call - 1, maxCalls: 0 }).offsets : [];
+      return { ...used, leaves };
+    });
+  });
+}
+
+/** Resumes the kept reduction for `key`, so that a growing table is read only once. */
+function* catchUp<Reduction extends Spread | Density, Result>(
+  table: Table,
+  key: unknown[],
+  create: () => Reduction,
+  read: (job: Reduction) => Result,
+): Job<Result> {
+  const name = JSON.stringify(key);
+  const job = (reductions.get(name) as Reduction | undefined) ?? create();
+  reductions.delete(name);
+  try {
+    while (!job.advance(table)) yield {};
+    return read(job);
+  } finally {
+    reductions.get(name)?.free();
+    reductions.set(name, job);
+    for (const [oldest, kept] of [...reductions].slice(0, -REDUCTIONS_KEPT)) {
+      kept.free();
+      reductions.delete(oldest);
+    }
+  }
+}
+
+/** A range with some room to spare, so that a new record seldom starts the picture again. */
+function roundRange(spread: SeatSpread[]): [number, number] {
+  const least = Math.min(0, ...spread.map((seat) => seat.least));
+  const most = Math.max(0, ...spread.map((seat) => seat.most));
+  const step = 2 ** Math.max(0, Math.floor(Math.log2((most - least) / 10)));
+  return [step * (Math.ceil(least / step) - 1), step * (Math.floor(most / step) + 1)];
+}
