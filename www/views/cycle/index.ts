@@ -1,3 +1,81 @@
-import { defineView } from "../../element/view.js";
+/** The cycle, in linked pictures: choosing a size in one marks it in all. */
 
-export const cycle = defineView({ defaults: {}, create: () => ({ update() {} }) });
+import { defineView } from "../../element/view.js";
+import { cycleText } from "../../messages/cycle.js";
+import type { Survey } from "../../solver/operations/survey.js";
+import type { Answer } from "../../solver/operations/table.js";
+import { textField } from "../../ui/controls.js";
+import { fill, h, rich } from "../../ui/dom.js";
+import { DEFAULT_RULES, rulesControls } from "../../ui/rules.js";
+import { Task } from "../../ui/task.js";
+import { patternNames } from "../thread.js";
+import styles from "./cycle.css?inline";
+import { foldPart } from "./fold.js";
+import { oddsPart } from "./odds.js";
+import { patternsPart } from "./patterns.js";
+import { usualPart } from "./usual.js";
+
+export const cycle = defineView({
+  defaults: { players: "3", n: "600", ...DEFAULT_RULES, scale: "distance", fold: "35" },
+  styles,
+
+  create(context) {
+    const text = cycleText[context.lang];
+    const rules = rulesControls(context);
+    const size = textField({
+      name: "n",
+      label: text.markedSize,
+      onChange: (n) => context.set({ n }),
+    });
+    const task = new Task(context);
+    const verdict = h("p", { class: "lead", "aria-live": "polite" });
+    const parts = [oddsPart(context), patternsPart(context), foldPart(context), usualPart()];
+    const controls = h(
+      "div",
+      { class: "card stack tight" },
+      h("div", { class: "controls" }, size.element, rules.players, rules.goal, rules.ties),
+      task.element,
+      h("p", { class: "note" }, text.tryRules),
+    );
+    const tieRule = h("p", { class: "note" });
+    const [first, ...rest] = parts.map((part) => part.element);
+    fill(context.root, verdict, first, controls, rest, tieRule);
+
+    let known: { key: string; survey: Survey } | undefined;
+
+    function show(survey: Survey, chosen: Answer | undefined): void {
+      const choose = (n: number, continuous = false) =>
+        context.set({ n: String(n) }, { continuous });
+      for (const part of parts)
+        part.show({ context, text, survey, chosen, choose, names: patternNames(survey) });
+    }
+
+    function announce(survey: Survey): void {
+      const { status, cycle, searched } = survey;
+      const found = status.period && cycle && { ...status.period, patterns: cycle.patterns.length };
+      const { players, ties } = status.rules;
+      fill(verdict, rich(found ? text.settles(players, found) : text.unsettled(players, searched)));
+      fill(tieRule, context.text.tieRule(ties));
+      rules.update(status.rules);
+    }
+
+    return {
+      update() {
+        const { players, goal, ties, n } = context.options;
+        const key = JSON.stringify([players, goal, ties]);
+        rules.update(known?.key === key ? known.survey.status.rules : undefined);
+        size.set(n);
+        task.run(async (ask) => {
+          if (known?.key !== key) {
+            known = { key, survey: await ask("survey", { players, goal, ties }) };
+            announce(known.survey);
+            // The pictures come first, and stay if the size turns out to be bad or slow.
+            show(known.survey, undefined);
+          }
+          const { survey } = known;
+          show(survey, await ask("answer", { players, goal, ties, n, call: survey.usual.call }));
+        });
+      },
+    };
+  },
+});

@@ -1,0 +1,90 @@
+/** The positions of the cycle around a wheel. */
+
+import type { Picker } from "../../plot/cursor.js";
+import type { FigureSpec, Surface } from "../../plot/figure.js";
+import { label, type Point } from "../../plot/marks.js";
+import type { Cycle } from "../../solver/operations/survey.js";
+import { svg } from "../../ui/dom.js";
+import { colour } from "../../ui/seats.js";
+import { type Scene, sizeAt } from "./scene.js";
+
+const WIDEST = 380;
+const RIM = 36;
+
+export function wheel(scene: Scene, cycle: Cycle): FigureSpec {
+  const { context, text, survey, names } = scene;
+  const period = cycle.positions.length;
+  return {
+    title: text.wheelTitle(period),
+    caption: text.wheelCaption(period, survey.usual.orbits && survey.usual.call),
+    rules: context.text.rules(survey.status.rules),
+    height: (width) => Math.min(width, WIDEST),
+    draw: (surface) => draw(surface, scene, cycle),
+    data: () => ({
+      columns: [
+        `n mod ${period}`,
+        text.pattern,
+        ...(survey.counts[0] ?? []).map((_, seat) => text.extraOf(seat)),
+      ],
+      rows: cycle.positions.map((index, position) => [
+        position,
+        names[index] ?? "",
+        ...(cycle.patterns[index]?.extra ?? []),
+      ]),
+    }),
+  };
+}
+
+function draw(surface: Surface, scene: Scene, { positions }: Cycle): Picker {
+  const { text, names, survey, chosen } = scene;
+  const period = positions.length;
+  const [cx, cy] = [surface.width / 2, surface.height / 2];
+  const outer = cy - 22;
+  const inner = outer - RIM;
+  const at = (position: number, radius: number): Point => {
+    const angle = (2 * Math.PI * position) / period;
+    return [cx + radius * Math.sin(angle), cy - radius * Math.cos(angle)];
+  };
+  const sector = (position: number) => {
+    const [from, to] = [position - 0.47, position + 0.47];
+    return `M${at(from, outer)}A${outer},${outer} 0 0 1 ${at(to, outer)}L${at(to, inner)}A${inner},${inner} 0 0 0 ${at(from, inner)}Z`;
+  };
+  const name = (position: number) => names[positions[position] ?? -1] ?? "";
+  const every = period > 18 ? survey.status.rules.players : 1;
+  surface.add(
+    positions.map((pattern, position) => [
+      svg("path", { class: `solid ${colour(pattern)}`, d: sector(position) }),
+      label(...at(position, outer - RIM / 2), name(position), { class: "paper bold small" }),
+      position % (every > 6 ? 4 : every) === 0 &&
+        label(...at(position, outer + 13), position, { class: "muted" }),
+    ]),
+    label(cx, cy, `n mod ${period}`, { class: "muted" }),
+  );
+
+  /** The positions that steps of the usual call pass through. */
+  const steps = (position: number) => {
+    const visited = new Set<number>();
+    for (let next = position; !visited.has(next); next = (next + survey.usual.call) % period)
+      visited.add(next);
+    return [...visited];
+  };
+  const periodic = chosen && chosen.n >= (survey.status.period?.start ?? 0);
+  return {
+    min: 0,
+    max: period - 1,
+    value: periodic ? Number(BigInt(chosen.n) % BigInt(period)) : undefined,
+    at: (x, y) => Math.round((Math.atan2(x - cx, cy - y) / (2 * Math.PI) + 1) * period) % period,
+    describe: (position) => text.wheelReadout(position, period, name(position)),
+    mark: (position) => [
+      survey.usual.orbits &&
+        svg("path", {
+          class: "guide",
+          d: `M${steps(position)
+            .map((step) => at(step, inner - 3))
+            .join("L")}Z`,
+        }),
+      ["halo", "ring"].map((part) => svg("path", { class: part, d: sector(position) })),
+    ],
+    onPick: (position, byKey) => scene.choose(sizeAt(scene, position), byKey),
+  };
+}
