@@ -1,1 +1,257 @@
 //! Bash, Nim, ordered Nim and subtraction games.
+//!
+//! Each `advance` works for one slice. It returns the share that is done, or nothing at the end.
+
+use std::task::Poll;
+
+use number_bomb::{
+    MAX_NUMBER, parse_number,
+    stones::{
+        Amounts, Batch, Game, Kind, Move, Period, Periods, Play, Player, Reason, Solver,
+        StonesError, Verdict, parse_list,
+    },
+};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    clock::run_slice,
+    input::{Options, number, text},
+    output::{JsResult, field_error, to_js},
+};
+
+/// The look-ups between two readings of the clock: well under a millisecond's worth.
+const STEP: u64 = 100_000;
+/// The most values that one request returns.
+const MAX_LENGTH: u64 = 10_000_000;
+/// What the board has room for.
+const BOARD_PILES: usize = 16;
+const BOARD_TAKES: usize = 64;
+const BOARD_HINTS: usize = 8;
+
+fn blame(field: &str) -> impl Fn(StonesError) -> JsValue {
+    move |error| field_error(field, error)
+}
+
+/// An array of numbers, or the same as typed text.
+fn numbers(options: &Options, name: &str) -> JsResult<Vec<u64>> {
+    match options.require(name)?.as_string() {
+        Some(text) => parse_list(&text).map_err(blame(name)),
+        None => options.list(name, |name, item| number(name, item, 0..=MAX_NUMBER)),
+    }
+}
+
+fn amounts(options: &Options) -> JsResult<Amounts> {
+    Amounts::new(numbers(options, "set")?).map_err(blame("set"))
+}
+
+fn play(options: &Options) -> JsResult<Play> {
+    Ok(match options.flag("misere")? {
+        true => Play::Misere,
+        false => Play::Normal,
+    })
+}
+
+fn game(options: &Options) -> JsResult<Game> {
+    let game = match options.parse("game")? {
+        Kind::Bash => Game::bash(options.number("max", 0..=MAX_NUMBER)?).map_err(blame("max"))?,
+        Kind::Nim => Game::nim(),
+        Kind::OrderedNim => Game::ordered_nim(),
+        Kind::Subtraction => Game::subtraction(amounts(options)?),
+    };
+    Ok(game.with_play(play(options)?))
+}
+
+/// Runs `advance` for one slice, and says whether it finished. Errors blame the option `field`.
+fn slice(
+    field: &str,
+    advance: &mut dyn FnMut() -> Poll<Result<(), StonesError>>,
+) -> JsResult<bool> {
+    run_slice(|| Ok(advance()?.is_ready())).map_err(blame(field))
+}
+
+/// Makes a move that is written `pile-take`.
+fn replay(game: &Game, piles: &mut [u64], written: &str) -> Result<Move, StonesError> {
+    let (pile, take) = written.split_once('-').unwrap_or((written, ""));
+    let made = Move {
+        pile: parse_number(pile, 0..=BOARD_PILES as u64)? as usize,
+        take: parse_number(take, 1..=MAX_NUMBER)?,
+    };
+    game.apply(piles, made).map(|()| made)
+}
+
+/// Checks the move `pile`, `take` at `piles`, and returns the amount as it was understood.
+#[wasm_bindgen(js_name = checkTake)]
+pub fn check_take(options: &Options, pile: usize) -> JsResult<u64> {
+    let take = options.number("take", 1..=MAX_NUMBER)?;
+    let mut piles = numbers(options, "piles")?;
+    let made = game(options)?.apply(&mut piles, Move { pile, take });
+    made.map(|()| take).map_err(blame("take"))
+}
+
+/// A game in progress, as the board shows it.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Turn<'a> {
+    piles: &'a [u64],
+    played: &'a [Move],
+    takes: Vec<Vec<u64>>,
+    winner: Player,
+    hints: &'a [Move],
+    best: Option<Move>,
+    reason: Option<Reason>,
+}
+
+#[wasm_bindgen]
+pub struct StonesSolver {
+    solver: Solver,
+    piles: Vec<u64>,
+    played: Vec<Move>,
+}
+
+#[wasm_bindgen]
+impl StonesSolver {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &Options) -> JsResult<StonesSolver> {
+        Ok(StonesSolver {
+            solver: Solver::new(game(options)?),
+            piles: Vec::new(),
+            played: Vec::new(),
+        })
+    }
+
+    /// Whether it was made for the game that `options` describe.
+    pub fn plays(&self, options: &Options) -> bool {
+        game(options).is_ok_and(|game| game == *self.solver.game())
+    }
+
+    /// Turns to `piles`. On a board they are few, and `moves` have been played on them.
+    pub fn start(&mut self, options: &Options, moves: Option<String>) -> JsResult<()> {
+        self.piles = numbers(options, "piles")?;
+        self.played.clear();
+        if moves.is_some() && self.piles.len() > BOARD_PILES {
+            let max = BOARD_PILES;
+            return Err(field_error("piles", StonesError::TooManyPiles { max }));
+        }
+        for written in moves.unwrap_or_default().split_ascii_whitespace() {
+            let made = replay(self.solver.game(), &mut self.piles, written);
+            self.played.push(made.map_err(blame("moves"))?);
+        }
+        self.solver.start(&self.piles).map_err(blame("piles"))
+    }
+
+    pub fn advance(&mut self) -> JsResult<Option<f64>> {
+        let done = slice("piles", &mut || self.solver.advance(STEP).map_ok(drop))?;
+        Ok((!done).then(|| self.solver.progress()))
+    }
+
+    /// 1 if the first player wins, the number of winning moves, then each one's pile and amount.
+    /// A million moves cross to the page far sooner this way than as objects.
+    pub fn packed(&mut self) -> Option<Vec<u64>> {
+        let verdict = verdict(&mut self.solver)?;
+        let mut packed = vec![(verdict.winner == Player::First).into(), verdict.move_count];
+        for winning in &verdict.moves {
+            packed.extend([winning.pile as u64, winning.take]);
+        }
+        Some(packed)
+    }
+
+    pub fn turn(&mut self) -> JsResult {
+        let (best, reason) = (self.solver.best_move(), self.solver.reason());
+        let takes = (0..self.piles.len())
+            .map(|pile| self.solver.game().takes(&self.piles, pile, BOARD_TAKES))
+            .collect();
+        to_js(&verdict(&mut self.solver).map(|verdict| Turn {
+            piles: &self.piles,
+            played: &self.played,
+            takes,
+            winner: verdict.winner,
+            hints: &verdict.moves[..verdict.moves.len().min(BOARD_HINTS)],
+            best,
+            reason,
+        }))
+    }
+}
+
+/// The verdict of a solver that has finished.
+fn verdict(solver: &mut Solver) -> Option<&Verdict> {
+    match solver.advance(0) {
+        Poll::Ready(verdict) => verdict.ok(),
+        Poll::Pending => None,
+    }
+}
+
+#[wasm_bindgen]
+pub struct StonesPeriods {
+    periods: Periods,
+    length: u64,
+}
+
+#[derive(Serialize)]
+struct Found {
+    values: Option<Period>,
+    outcomes: Option<Period>,
+    computed: usize,
+}
+
+#[wasm_bindgen]
+impl StonesPeriods {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &Options) -> JsResult<StonesPeriods> {
+        let (amounts, play) = (amounts(options)?, play(options)?);
+        let length = options.number_or("length", 0..=MAX_LENGTH, 0)?;
+        let periods = Periods::new(amounts, play, length);
+        Ok(StonesPeriods { periods, length })
+    }
+
+    pub fn advance(&mut self) -> JsResult<Option<f64>> {
+        let done = slice("length", &mut || self.periods.advance(STEP))?;
+        Ok((!done).then(|| self.periods.progress()))
+    }
+
+    pub fn found(&self) -> JsResult {
+        to_js(&Found {
+            values: self.periods.of_values(),
+            outcomes: self.periods.of_outcomes(),
+            computed: self.periods.computed(),
+        })
+    }
+
+    /// `length` values, from the size `first` on.
+    pub fn values(&self, first: u32) -> Vec<u16> {
+        let value = |offset| self.periods.value(u64::from(first) + offset);
+        (0..self.length).map_while(value).collect()
+    }
+}
+
+#[wasm_bindgen]
+pub struct StonesBatch(Batch);
+
+#[wasm_bindgen]
+impl StonesBatch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &Options) -> JsResult<StonesBatch> {
+        let (game, layout) = (game(options)?, options.parse("layout")?);
+        let text = text("text", &options.require("text")?)?;
+        Ok(StonesBatch(Batch::new(game, text, layout)))
+    }
+
+    pub fn advance(&mut self) -> JsResult<Option<f64>> {
+        let done = slice("text", &mut || self.0.advance(STEP))?;
+        Ok((!done).then(|| self.0.progress()))
+    }
+
+    /// For each position, 1 if the first player wins.
+    pub fn wins(&self) -> Vec<u8> {
+        let answers = self.0.answers().iter();
+        answers
+            .map(|answer| (answer.winner == Player::First).into())
+            .collect()
+    }
+
+    /// The first `count` answers in full.
+    pub fn answers(&self, count: usize) -> JsResult {
+        let answers = self.0.answers();
+        to_js(&&answers[..count.min(answers.len())])
+    }
+}

@@ -1,6 +1,6 @@
 //! The rules: which moves are allowed, and who wins at the end.
 
-use std::str::FromStr;
+use std::{collections::BinaryHeap, str::FromStr};
 
 use serde::Serialize;
 
@@ -82,8 +82,8 @@ pub struct Amounts(Vec<u64>);
 
 impl Amounts {
     /// Takes amounts from 1 to [`MAX_NUMBER`], in any order and with repeats.
-    pub fn new(mut amounts: Vec<u64>) -> Result<Amounts, StonesError> {
-        amounts.sort_unstable();
+    pub fn new(amounts: Vec<u64>) -> Result<Amounts, StonesError> {
+        let mut amounts = sorted(amounts);
         amounts.dedup();
         match amounts[..] {
             [] => Err(StonesError::EmptySet),
@@ -225,6 +225,11 @@ impl Game {
         let take = self.takes(piles, pile, 1).pop()?;
         Some(Move { pile, take })
     }
+}
+
+/// A heap sort, which adds far less to the wasm than the slice sorts do.
+pub(super) fn sorted(numbers: Vec<u64>) -> Vec<u64> {
+    BinaryHeap::from(numbers).into_sorted_vec()
 }
 
 /// The first pile that is not empty.

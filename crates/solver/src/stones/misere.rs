@@ -5,7 +5,7 @@
 
 use std::task::Poll;
 
-use super::{Amounts, StonesError, work::Work};
+use super::{Amounts, StonesError, game::sorted, work::Work};
 
 /// The most piles that still have a move.
 const MAX_PILES: usize = 100;
@@ -32,7 +32,7 @@ pub(super) fn live_piles(piles: &[u64], amounts: &Amounts) -> Result<Vec<u64>, S
     if live.len() > MAX_PILES {
         return Err(too_large());
     }
-    live.sort_unstable();
+    let mut live = sorted(live);
     live.reverse();
     Ok(live)
 }

@@ -36,9 +36,14 @@ pub use batch::{Answer, Batch};
 pub use error::StonesError;
 pub use game::{Amounts, Game, Kind, MAX_PILES, Move, Play, Player};
 pub use layout::Layout;
-pub use ordered::{Lead, Plan};
 pub use paste::parse_list;
 pub use period::Period;
 pub use periods::Periods;
-pub use reason::{Columns, Reason, Rounds};
 pub use solver::{Solver, Verdict, solve};
+
+// These serve this project's own page and are not part of the crate's stable interface.
+#[doc(hidden)]
+pub use {
+    ordered::{Lead, Plan},
+    reason::{Columns, Reason, Rounds},
+};

@@ -160,7 +160,8 @@ impl Solver {
             .filter(|_| self.solved)
     }
 
-    /// Why the verdict is what it is. `None` if the position is not yet solved.
+    /// Why the verdict is what it is. `None` if the position is not yet solved. Not stable.
+    #[doc(hidden)]
     pub fn reason(&self) -> Option<Reason> {
         let (piles, play) = (&self.piles, self.game.play);
         self.solved.then(|| match (&self.tables, &self.game.rule) {

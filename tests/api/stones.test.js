@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { grundy, stones } from "../../dist/api.js";
+
+const verdict = (winner, ...moves) => ({
+  winner,
+  moves: moves.map(([pile, take]) => ({ pile, take })),
+  moveCount: moves.length,
+});
+
+test("each game gives its winner and every winning move, in both kinds of play", async () => {
+  for (const [options, normal, misere] of [
+    [{ game: "bash", piles: [21], max: 3 }, verdict("first", [0, 1]), verdict("second")],
+    [{ game: "nim", piles: [1, 0, 1] }, verdict("second"), verdict("first", [0, 1], [2, 1])],
+    [{ game: "nim", piles: [] }, verdict("second"), verdict("first")],
+    [{ game: "ordered-nim", piles: [0, 3, 1] }, verdict("first", [1, 2]), verdict("first", [1, 3])],
+    [
+      { game: "subtraction", piles: [2, 2], set: [2] },
+      verdict("second"),
+      verdict("first", [0, 2], [1, 2]),
+    ],
+  ]) {
+    assert.deepEqual(await stones(options), normal);
+    assert.deepEqual(await stones({ ...options, misere: true }), misere);
+  }
+});
+
+test("piles go in as numbers, bigints, strings, typed arrays or one text", async () => {
+  for (const piles of [[3, 6n, "９"], Uint8Array.of(3, 6, 9), "[3, 6, 9]"]) {
+    assert.deepEqual(await stones({ game: "nim", piles }), verdict("first", [2, 4]));
+  }
+});
+
+test("piles of 10^18 stay exact", async () => {
+  const huge = 10n ** 18n;
+  assert.deepEqual(
+    await stones({ game: "nim", piles: [huge, 1] }),
+    verdict("first", [0, huge - 1n]),
+  );
+  // 10^18 is 1 modulo 7, the period of this set.
+  const subtraction = { game: "subtraction", set: [4, 3, 1], piles: ["1e18"] };
+  assert.deepEqual(await stones(subtraction), verdict("first", [0, 1]));
+  assert.deepEqual(await stones({ ...subtraction, misere: true }), verdict("second"));
+});
+
+test("a million piles give all their moves", async () => {
+  const { moves } = await stones({ game: "nim", piles: Array(1_000_000).fill(3).with(0, 0) });
+  assert.equal(moves.length, 999_999);
+  assert.deepEqual(moves.at(-1), { pile: 999_999, take: 3 });
+});
+
+test("requests that overlap do not share a position", async () => {
+  const ask = (piles) => stones({ game: "subtraction", set: [1, 2, 3], piles, misere: true });
+  await ask([1, 1]);
+  const answers = await Promise.all([ask([2002, 2002]), ask([2002, 2001])]);
+  assert.deepEqual(
+    answers.map(({ winner }) => winner),
+    ["second", "first"],
+  );
+});
+
+test("grundy gives the values and both periods", async () => {
+  assert.deepEqual(await grundy({ set: [4, 1, 3, 1], length: 9 }), {
+    values: [0, 1, 0, 1, 2, 3, 2, 0, 1],
+    start: 0,
+    period: 7,
+    outcomeStart: 0,
+    outcomePeriod: 7,
+  });
+  const { period, outcomePeriod } = await grundy({ set: [4, 6, 11, 14] });
+  assert.deepEqual([period, outcomePeriod], [34, 17]);
+  assert.equal((await grundy({ set: [13, 24, 42, 53, 66] })).period, 8_265_820);
+});
+
+test("values and small piles are answered when the period is out of reach", async () => {
+  const set = [1, "1e12"];
+  const { values, period, outcomePeriod } = await grundy({ set, length: 4 });
+  assert.deepEqual([values, period, outcomePeriod], [[0, 1, 0, 1], null, null]);
+  assert.equal((await stones({ game: "subtraction", set, piles: [1000] })).winner, "second");
+});
+
+test("bad input rejects with its cause, and the next request works", async () => {
+  const subtraction = { game: "subtraction", piles: [5] };
+  for (const [options, message] of [
+    [undefined, /^game: .*required/],
+    [{ game: "chess", piles: [1] }, /^game: .*bash, nim/],
+    [{ game: "nim" }, /^piles: .*required/],
+    [{ game: "nim", piles: [1, -2] }, /^piles\[1\]: .*negative/],
+    [{ game: "nim", piles: [1e18] }, /^piles\[0\]: .*bigint/],
+    [{ game: "nim", piles: "1,000,000" }, /^piles: .*one number or as several/],
+    [{ game: "nim", piles: [1], misere: "no" }, /^misere: /],
+    [{ game: "bash", piles: [5] }, /^max: .*required/],
+    [{ game: "bash", piles: [5], max: 0 }, /^max: .*at least 1/],
+    [{ ...subtraction, set: [] }, /^set: .*empty/],
+    [{ ...subtraction, set: [1, 0] }, /^set: .*holds 0/],
+    [{ ...subtraction, set: [1, "1e12"], piles: ["1e13"] }, /^piles: .*out of reach/],
+    [{ ...subtraction, set: [2, 5], piles: [9999, 9999], misere: true }, /5000000 positions/],
+  ]) {
+    await assert.rejects(stones(options), { name: "Error", message });
+  }
+  await assert.rejects(grundy({ set: [1], length: 1e9 }), { message: /^length: .*too large/ });
+  assert.equal((await stones({ ...subtraction, set: [2, 3] })).winner, "second");
+});
