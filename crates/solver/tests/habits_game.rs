@@ -5,7 +5,7 @@ mod common;
 use number_bomb::habits::{
     Answer, Ends, Game, Habit, Habit::*, HabitError, HabitTable, Host, Seating, Span,
 };
-use number_bomb::{Goal, Ties};
+use number_bomb::{Goal, NumberError, Ties};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -270,7 +270,7 @@ fn errors_serialize_with_one_code() {
         r#"{"code":"gameOver","call":7}"#
     );
     assert_eq!(
-        json(Span::parse_number(" ").unwrap_err()),
+        json(NumberError::EmptyNumber.into()),
         r#"{"code":"emptyNumber"}"#
     );
 }

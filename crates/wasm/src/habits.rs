@@ -1,1 +1,201 @@
-//! Tables with habits, and games played at them.
+//! Tables with habits, and games at them.
+
+use number_bomb::Rules;
+use number_bomb::habits::{self, HabitError, Host, Seating, Span, Turn};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    clock::run_slice,
+    input::{Options, parse},
+    output::{JsResult, field_error, to_error, to_js},
+};
+
+/// About a fifth of a millisecond, so that a slice ends close to its time.
+const WORK_PER_STEP: u64 = 100_000;
+const DEFAULT_MAX_CALLS: u64 = 1_000;
+
+/// `seats`, `goal` and `ties`.
+fn seating(options: &Options) -> JsResult<Seating> {
+    let habits = options.list("seats", parse)?;
+    let (goal, ties) = (
+        options.parse_or_default("goal")?,
+        options.parse_or_default("ties")?,
+    );
+    Seating::new(&habits, goal, ties).map_err(blame("seats"))
+}
+
+fn game_number(options: &Options, name: &str) -> JsResult<u32> {
+    Ok(options.number(name, 0..=Span::MAX.into())? as u32)
+}
+
+fn span(options: &Options, low: &'static str, high: &str) -> JsResult<Span> {
+    Span::new(game_number(options, low)?, game_number(options, high)?).map_err(blame(low))
+}
+
+fn blame(field: &'static str) -> impl Fn(HabitError) -> JsValue {
+    move |error| field_error(field, error)
+}
+
+#[wasm_bindgen(js_name = checkFlag)]
+pub fn check_flag(options: &Options, name: &str) -> JsResult<bool> {
+    options.flag(name)
+}
+
+#[wasm_bindgen]
+pub struct HabitTable(habits::HabitTable);
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Odds {
+    chances: Vec<f64>,
+    calls: Vec<u32>,
+    call_count: usize,
+    best_calls: Vec<u32>,
+    best_call_count: usize,
+}
+
+#[wasm_bindgen]
+impl HabitTable {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &Options) -> JsResult<HabitTable> {
+        Ok(HabitTable(habits::HabitTable::new(seating(options)?)))
+    }
+
+    /// Reads the option `n` as a size that this table takes.
+    pub fn size(&self, options: &Options) -> JsResult<u32> {
+        let size = options.number("n", 1..=habits::HabitTable::MAX_SIZE.into())? as u32;
+        self.0.check_size(size).map_err(blame("n"))?;
+        Ok(size)
+    }
+
+    /// Works towards `size` for one slice, and returns the share that is done.
+    pub fn advance(&mut self, size: u32) -> JsResult<f64> {
+        let mut share = 0.0;
+        run_slice(|| {
+            share = self.0.advance(size, WORK_PER_STEP)?;
+            Ok::<_, HabitError>(share == 1.0)
+        })
+        .map_err(to_error)?;
+        Ok(share)
+    }
+
+    pub fn odds(&mut self, size: u32, options: &Options) -> JsResult {
+        let most = options.number_or("maxCalls", 0..=1_000_000, DEFAULT_MAX_CALLS)? as usize;
+        let mut odds = self.0.position(size, 0).map_err(to_error)?.odds();
+        let (call_count, best_call_count) = (odds.calls.len(), odds.best_calls.len());
+        odds.calls.truncate(most);
+        odds.best_calls.truncate(most);
+        to_js(&Odds {
+            chances: odds.chances,
+            calls: odds.calls,
+            call_count,
+            best_calls: odds.best_calls,
+            best_call_count,
+        })
+    }
+
+    #[wasm_bindgen(js_name = chancesAfter)]
+    pub fn chances_after(&mut self, size: u32, call: u32) -> JsResult {
+        let position = self.0.position(size, 0);
+        to_js(
+            &position
+                .and_then(|position| position.chances_after(call))
+                .map_err(to_error)?,
+        )
+    }
+}
+
+#[wasm_bindgen]
+pub struct Game {
+    game: habits::Game,
+    rules: Rules,
+    /// Present when the page, not a person, hides the number.
+    host: Option<Host>,
+}
+
+#[derive(Serialize)]
+struct Course<'a> {
+    rules: Rules,
+    opening: Span,
+    left: Span,
+    mover: usize,
+    turns: &'a [Turn],
+    hit: Option<Turn>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// From the seating, `low`, `high` and, to hide a number, `draw`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &Options) -> JsResult<Game> {
+        let (seating, opening) = (seating(options)?, span(options, "low", "high")?);
+        let (game, rules) = (habits::Game::new(&seating, opening), seating.rules());
+        habits::HabitTable::new(seating)
+            .check_size(opening.size())
+            .map_err(blame("high"))?;
+        let draw = options
+            .get("draw")
+            .map(|_| options.number("draw", 0..=u64::MAX));
+        let host = draw.transpose()?.map(|draw| Host::new(opening, draw));
+        Ok(Game { game, rules, host })
+    }
+
+    /// Takes `{ call, answer }`, `{ from, to, ends }` or `{ seat }`. A host gives its own answer.
+    pub fn step(&mut self, step: &Options) -> JsResult<()> {
+        if step.get("seat").is_some() {
+            let seat = game_number(step, "seat")?;
+            return self.game.give_turn(seat as usize).map_err(to_error);
+        }
+        if step.get("ends").is_some() {
+            let bounds = span(step, "from", "to")?;
+            return self
+                .game
+                .announce(bounds, step.parse("ends")?)
+                .map_err(to_error);
+        }
+        let call = game_number(step, "call")?;
+        let answer = match self.host {
+            Some(host) => host.answer(call),
+            None => step.parse("answer")?,
+        };
+        self.game.call(call, answer).map_err(blame("call"))
+    }
+
+    pub fn course(&self) -> JsResult {
+        let game = &self.game;
+        to_js(&Course {
+            rules: self.rules,
+            opening: game.opening(),
+            left: game.left(),
+            mover: game.mover(),
+            turns: game.turns(),
+            hit: game.hit(),
+        })
+    }
+
+    pub fn advice(&self, table: &mut HabitTable) -> JsResult {
+        to_js(&self.game.advice(&mut table.0).map_err(to_error)?)
+    }
+
+    pub fn review(&self, table: &mut HabitTable) -> JsResult {
+        to_js(&self.game.review(&mut table.0).map_err(to_error)?)
+    }
+
+    #[wasm_bindgen(js_name = botCall)]
+    pub fn bot_call(&self, table: &mut HabitTable, draw: f64) -> JsResult<u32> {
+        self.game
+            .bot_call(&mut table.0, draw as u64)
+            .map_err(to_error)
+    }
+
+    #[wasm_bindgen(js_name = chancesAfter)]
+    pub fn chances_after(&self, table: &mut HabitTable, call: u32) -> JsResult {
+        to_js(
+            &self
+                .game
+                .chances_after(&mut table.0, call)
+                .map_err(to_error)?,
+        )
+    }
+}

@@ -1,9 +1,9 @@
 //! A run of numbers in the table's own numbering.
 
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::HabitError;
-use crate::number::{check_range, parse_number};
+use crate::number::check_range;
 use crate::rules::choices;
 
 /// Whether the bounds that a host announces can themselves be the hidden number.
@@ -18,7 +18,7 @@ pub enum Ends {
 choices!(Ends { Included => "included", Excluded => "excluded" });
 
 /// The numbers from `low` to `high`, both included. Never empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Span {
     pub(super) low: u32,
     pub(super) high: u32,
@@ -35,11 +35,6 @@ impl Span {
             return Err(HabitError::BackwardRange { low, high });
         }
         Ok(Span { low, high })
-    }
-
-    /// Reads an end of a span, or a call, in any spelling that [`parse_number`] accepts.
-    pub fn parse_number(text: &str) -> Result<u32, HabitError> {
-        Ok(parse_number(text, 0..=Self::MAX.into())? as u32)
     }
 
     /// The lowest number.
@@ -100,5 +95,15 @@ impl Span {
         } else {
             Ok(left)
         }
+    }
+}
+
+impl Serialize for Span {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut span = serializer.serialize_struct("Span", 3)?;
+        span.serialize_field("low", &self.low)?;
+        span.serialize_field("high", &self.high)?;
+        span.serialize_field("size", &self.size())?;
+        span.end()
     }
 }

@@ -91,10 +91,14 @@ impl HabitTable {
         &self.seating
     }
 
-    /// The largest size that this table takes: [`Self::MAX_SIZE`] for up to 20 seats, and never
-    /// less than 10,000.
-    pub fn max_size(&self) -> u32 {
-        Self::MAX_SIZE.min((MAX_COUNTS / self.counts_per_size()) as u32)
+    /// Checks that the table takes `size`. The limit is [`Self::MAX_SIZE`] for up to 20 seats, and
+    /// never less than 10,000.
+    pub fn check_size(&self, size: u32) -> Result<(), HabitError> {
+        let max = Self::MAX_SIZE.min((MAX_COUNTS / self.counts_per_size()) as u32);
+        if size > max {
+            return Err(HabitError::TooManyNumbers { size, max });
+        }
+        Ok(())
     }
 
     /// Fills the table toward `size` for about `work` steps of a nanosecond or two each, and always
@@ -127,10 +131,7 @@ impl HabitTable {
     }
 
     fn reserve(&mut self, size: u32) -> Result<(), HabitError> {
-        let max = self.max_size();
-        if size > max {
-            return Err(HabitError::TooManyNumbers { size, max });
-        }
+        self.check_size(size)?;
         let missing = (size as usize).saturating_sub(self.filled);
         let megabytes = (8 * self.counts_per_size() as u32 * size).div_ceil(1_000_000);
         self.movers

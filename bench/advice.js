@@ -1,0 +1,69 @@
+// How long advice and habit odds take in Chromium, each from an empty table.
+
+import assert from "node:assert/strict";
+import { odds } from "../dist/api.js";
+import { median, report } from "./support.js";
+
+const RUNS = 5;
+
+/** From the tap on the start button to the frame after the advice is in the page. */
+function timeAdvice(element) {
+  const root = element.shadowRoot;
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      const calls = [...root.querySelectorAll(".game:not([hidden]) .best-calls button")];
+      if (calls.length === 0) return;
+      observer.disconnect();
+      const finish = () =>
+        resolve({ ms: performance.now() - start, call: Number(calls[0].textContent) });
+      requestAnimationFrame(() => setTimeout(finish));
+    });
+    observer.observe(root, { subtree: true, childList: true, attributes: true });
+    root.querySelector(".start").click();
+  });
+}
+
+async function advice({ browser, site }, name, friends) {
+  const { calls } = await odds({ n: 1000, seats: ["perfect", ...friends] });
+  const query = new URLSearchParams({
+    view: "advise",
+    embed: 1,
+    seats: ["person", ...friends],
+    high: 1000,
+  });
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+    await page.goto(`${site.url}/?${query}`);
+    await page.locator(".start").waitFor();
+    await page.locator("[aria-busy]").waitFor({ state: "detached" });
+    const { ms, call } = await page.locator("number-bomb").evaluate(timeAdvice);
+    assert.equal(call, calls[0]);
+    times.push(ms);
+    await page.close();
+  }
+  report(`Advice on screen, 6 players, 1 to 1,000, ${name}`, median(times), "ms", 100);
+}
+
+async function table(bench, name, seats) {
+  const { ms, chances } = await bench.withApi(
+    async (api, options) => {
+      const start = performance.now();
+      const { chances } = await api.odds(options);
+      return { ms: performance.now() - start, chances };
+    },
+    { n: 10_000, seats },
+  );
+  // Rounding is held to 1e-12 (docs/playing.md).
+  assert.ok(Math.abs(chances.reduce((sum, chance) => sum + chance) - 1) < 1e-12);
+  report(`Odds for 12 seats and 10,000 numbers, ${name}`, ms, "ms");
+}
+
+export default async function (bench) {
+  await advice(bench, "random friends", Array(5).fill("random"));
+  // The slowest kind of table: many perfect seats, many ties, and no symmetry to use.
+  await advice(bench, "4 perfect, 1 edge", [...Array(4).fill("perfect"), "edge"]);
+  await table(bench, "11 random", ["perfect", ...Array(11).fill("random")]);
+  await table(bench, "11 perfect, 1 edge", [...Array(11).fill("perfect"), "edge"]);
+}

@@ -1,0 +1,147 @@
+import { odds } from "../../dist/api.js";
+import { axeFindings, enter, expect, test } from "../support/fixtures.js";
+
+const status = (view) => view.locator(".status");
+const field = (view) => view.getByRole("textbox", { name: "Number called" });
+const press = (view, name) => view.getByRole("button", { name, exact: true });
+const advised = (view) => view.locator(".best-calls button");
+
+async function start(open, options) {
+  const view = await open({ view: "advise", ...options });
+  await view.locator(".start").click();
+  await expect(status(view)).toBeVisible();
+  return view;
+}
+
+async function call(view, number, answer) {
+  await field(view).fill(number);
+  await press(view, answer).click();
+}
+
+async function announce(view, from, to) {
+  await view.getByLabel("From", { exact: true }).fill(from);
+  await enter(view.getByLabel("To", { exact: true }), to);
+}
+
+test("advises in the table's own numbering, as the API does, and survives a reload", async ({
+  open,
+  page,
+}) => {
+  const view = await open({ view: "advise" });
+  await view.getByLabel("Players").selectOption("3");
+  await view.getByLabel("You call").selectOption("2nd");
+  await view.getByLabel("Your friends").selectOption("middle");
+  await press(view, "1000 – 9999").click();
+  await press(view, "Get advice").click();
+  await expect(status(view)).toContainText("Seat 1 to call");
+  await expect(advised(view)).toHaveCount(0);
+  await call(view, "1,040", "It’s lower");
+
+  const seats = ["perfect", "middle", "middle"];
+  const { chances, calls, afterCall } = await odds({ n: 40, seats, everyCall: true });
+  const [best, middle] = [chances[0], afterCall[19][0]].map((chance) => 100 * chance);
+  for (let visit = 0; visit < 2; visit++) {
+    await expect(advised(view)).toHaveText(calls.slice(0, 6).map((call) => String(999 + call)));
+    await expect(view.locator(".advice")).toContainText(
+      `${best.toFixed(1)}%. That is ${(middle - best).toFixed(1)} percentage points better than calling the middle (1019: ${middle.toFixed(1)}%)`,
+    );
+    await page.reload();
+  }
+});
+
+test("bounds follow the host's way with the ends, and the turn can be put right", async ({
+  open,
+}) => {
+  const view = await start(open);
+  await view.getByLabel("Enter bounds").check();
+  await announce(view, "50", "");
+  await expect(status(view)).toContainText("51 – 100");
+  await announce(view, "50", "88");
+  await expect(status(view)).toContainText("51 – 87");
+  await expect(status(view)).toContainText("37 numbers in play");
+  await view.getByRole("radio", { name: "50 to 88" }).check();
+  await announce(view, "60", "70");
+  await expect(status(view)).toContainText("60 – 70");
+  await expect(status(view)).toContainText("Your turn");
+  await view.getByRole("button", { name: "Seat 3" }).click();
+  await expect(status(view)).toContainText("Seat 3 to call");
+  await press(view, "Undo").click();
+  await expect(status(view)).toContainText("Your turn");
+});
+
+test("an impossible entry names its cause and loses nothing", async ({ open }) => {
+  const view = await start(open);
+  await call(view, "50", "It’s higher");
+  await expect(status(view)).toContainText("51 – 100");
+  for (const [number, answer, cause] of [
+    ["20", "Hit", "20 is not in play"],
+    ["100", "It’s higher", "cannot be higher"],
+    ["51", "It’s lower", "cannot be lower"],
+  ]) {
+    await call(view, number, answer);
+    await expect(view.getByRole("alert")).toContainText(cause);
+    await expect(field(view)).toHaveValue(number);
+  }
+  await view.getByLabel("Enter bounds").check();
+  for (const [from, to, cause] of [
+    ["10", "40", "contradict the earlier ones, which leave only 51 to 100"],
+    ["80", "60", "runs backwards"],
+    ["70", "71", "No number lies between 70 and 71"],
+    ["50", "100", "still leave 51 to 100"],
+    ["x", "60", "From: “x” is not a number"],
+  ]) {
+    await announce(view, from, to);
+    await expect(view.getByRole("alert")).toContainText(cause);
+    await expect(view.getByLabel("From", { exact: true })).toHaveValue(from);
+  }
+  await expect(status(view)).toContainText("51 – 100");
+});
+
+test("a table needs exactly one seat for the reader", async ({ open }) => {
+  const view = await open({ view: "advise", seats: "random,edge" });
+  await expect(view.getByRole("alert")).toContainText("Exactly one seat must be yours");
+  await view.getByLabel("You call").selectOption("2nd");
+  await press(view, "Get advice").click();
+  await expect(status(view)).toContainText("Seat 1 to call");
+});
+
+test("a game is entered by keyboard alone", async ({ open, page }) => {
+  const view = await open({ view: "advise" });
+  await press(view, "Get advice").press("Enter");
+  await expect(field(view)).toBeFocused();
+  await page.keyboard.type("30\n\n");
+  await expect(status(view)).toContainText("1 – 29");
+  await page.keyboard.type("7\n");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(status(view)).toContainText("Seat 2 hit the bomb");
+  await expect(status(view)).toBeFocused();
+});
+
+test.describe("on a phone @chromium", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("the advised call is entered in two taps, in Chinese", async ({ open, page }) => {
+    const view = await open({ view: "advise", lang: "zh-Hans", seats: "person,random" });
+    await press(view, "开始支招").tap();
+    await expect(advised(view)).toHaveText(["2", "99"]);
+    await advised(view).first().tap();
+    await press(view, "报小了").tap();
+    await expect(status(view)).toContainText("你报 2，小了");
+    await expect(status(view)).toContainText("3 – 100");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
+
+test("axe-core finds nothing", async ({ open, page }) => {
+  for (const theme of ["light", "dark"]) {
+    const view = await open({ view: "advise", theme });
+    await view.getByText("Names, each friend").click();
+    expect(await axeFindings(page)).toEqual([]);
+    await press(view, "Get advice").click();
+    await expect(status(view)).toBeVisible();
+    expect(await axeFindings(page)).toEqual([]);
+    await view.getByLabel("Enter bounds").check();
+    expect(await axeFindings(page)).toEqual([]);
+  }
+});

@@ -1,0 +1,106 @@
+import type { Goal } from "../api/types.js";
+import { catalogue } from "./catalogue.js";
+
+export const adviseText = catalogue({
+  en: {
+    intro:
+      "Playing with friends? Describe the table, then enter each call to see what yours should be.",
+    yourSeat: "You call",
+    place: (seat: number) => `${seat + 1}${["st", "nd", "rd"][seat] ?? "th"}`,
+    friends: "Your friends tend to call",
+    habits: { random: "At random", middle: "The middle", edge: "The edge", perfect: "Perfectly" },
+    mixed: "Each their own way",
+    me: "Me",
+    notes: {
+      person: "advised",
+      perfect: "perfect",
+      random: "random",
+      middle: "middle",
+      edge: "edge",
+    },
+    more: "Names, each friend’s habit, and rules",
+    start: "Get advice",
+    wrongTurn: "Wrong turn? Tap whoever calls next.",
+    call: (several: boolean): string => (several ? "Call one of these" : "Call this"),
+    risk: (goal: Goal, chance: string) =>
+      `Your chance of ${goal === "avoid" ? "losing" : "winning"} is then **${chance}**. `,
+    gain: (middle: number, chance: string, points: string) =>
+      `That is **${points} percentage points** better than calling the middle (${middle}: ${chance}).`,
+    noGain: (middle: number, exactly: boolean) =>
+      `The middle, ${middle}, is ${exactly ? "just" : "very nearly"} as good for you.`,
+    waiting: (goal: Goal, chance: string) =>
+      `Your chance of ${goal === "avoid" ? "losing" : "winning"} is **${chance}**. Enter the next call.`,
+    assumption:
+      "The odds assume that your friends keep their habits, and that you follow the advice from here on. ",
+    entry: "What to enter",
+    entries: { call: "Enter a call", bounds: "Enter bounds" },
+    answers: { lower: "It’s lower", hit: "Hit", higher: "It’s higher" },
+    from: "From",
+    to: "To",
+    ends: "When this host says “50 to 88”, it leaves",
+    endChoices: { excluded: "51 to 87", included: "50 to 88" },
+    narrow: "Narrow the range",
+    boundsNote:
+      "Leave a bound empty if it has not changed. Each bound that moves counts as one turn.",
+  },
+  "zh-Hans": {
+    intro: "正和朋友玩？填好这一桌的情况，再记下每次报数，轮到你时就知道该报几。",
+    yourSeat: "你的顺序",
+    place: (seat) => `第 ${seat + 1} 个报`,
+    friends: "朋友们通常怎么报",
+    habits: { random: "随机报", middle: "折半报", edge: "贴边报", perfect: "高手" },
+    mixed: "各有各的报法",
+    me: "我",
+    notes: { person: "有军师", perfect: "高手", random: "随机", middle: "折半", edge: "贴边" },
+    more: "名字、各人习惯和规则",
+    start: "开始支招",
+    wrongTurn: "顺序不对？点一下该报数的人。",
+    call: (several) => (several ? "报下面任意一个" : "就报这个"),
+    risk: (goal, chance) => `这样你的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。`,
+    gain: (middle, chance, points) =>
+      `报正中间的 ${middle} 则是 ${chance}，相差 **${points} 个百分点**。`,
+    noGain: (middle, exactly) => `报正中间的 ${middle} 对你也${exactly ? "" : "几乎"}一样好。`,
+    waiting: (goal, chance) =>
+      `你现在的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。有人报数后，在下面记一笔。`,
+    assumption: "计算时假设朋友们不改习惯，而你此后都照建议报。",
+    entry: "记录方式",
+    entries: { call: "记报数", bounds: "记范围" },
+    answers: { lower: "报大了", hit: "中了", higher: "报小了" },
+    from: "下限",
+    to: "上限",
+    ends: "主持人说“50 到 88”时，还能报",
+    endChoices: { excluded: "51 到 87", included: "50 到 88" },
+    narrow: "缩小范围",
+    boundsNote: "没变的一端可以不填。每变动一端，算作有一人报过。",
+  },
+  "zh-Hant": {
+    intro: "正在和朋友玩？填好這一桌的情況，再記下每個人喊的數，輪到你時就知道該喊多少。",
+    yourSeat: "你的順序",
+    place: (seat) => `第 ${seat + 1} 個喊`,
+    friends: "朋友們通常怎麼喊",
+    habits: { random: "隨機喊", middle: "對半喊", edge: "貼邊喊", perfect: "高手" },
+    mixed: "各有各的喊法",
+    me: "我",
+    notes: { person: "有軍師", perfect: "高手", random: "隨機", middle: "對半", edge: "貼邊" },
+    more: "名字、各人習慣和規則",
+    start: "給我建議",
+    wrongTurn: "順序不對？點一下該喊的人。",
+    call: (several) => (several ? "喊下面任何一個" : "就喊這個"),
+    risk: (goal, chance) => `這樣你的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。`,
+    gain: (middle, chance, points) =>
+      `喊正中間的 ${middle} 則是 ${chance}，相差 **${points} 個百分點**。`,
+    noGain: (middle, exactly) => `喊正中間的 ${middle} 對你也${exactly ? "" : "幾乎"}一樣好。`,
+    waiting: (goal, chance) =>
+      `你現在的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。有人喊了之後，在下面記一筆。`,
+    assumption: "計算時假設朋友們不改習慣，而你之後都照建議喊。",
+    entry: "記錄方式",
+    entries: { call: "記數字", bounds: "記範圍" },
+    answers: { lower: "喊太大", hit: "中了", higher: "喊太小" },
+    from: "下限",
+    to: "上限",
+    ends: "主持人說「50 到 88」時，還能喊",
+    endChoices: { excluded: "51 到 87", included: "50 到 88" },
+    narrow: "縮小範圍",
+    boundsNote: "沒變的一端可以不填。每變動一端，就算有一人喊過。",
+  },
+});
