@@ -6,15 +6,24 @@ import "./styles/page.css";
 import { resolveTheme, systemDark } from "./element/theme.js";
 import type { NumberBombChange } from "./element/types.js";
 import { chooseLanguage } from "./messages/catalogue.js";
+import { common } from "./messages/common.js";
+import { setUpEssay } from "./page/essay.js";
 import { showAlone } from "./page/framed.js";
 import { PageHistory } from "./page/history.js";
+import { holdInView } from "./page/scroll.js";
 import { setHome } from "./share/address.js";
 
-const history = new PageHistory(apply);
+const history = new PageHistory((before) => {
+  apply();
+  if (history.state.view !== before.view) holdInView(history.state.view ?? "cycle");
+});
+const { view, settings } = history.state;
+const alone = !["0", "false"].includes(settings.embed ?? "0");
+const translate = alone ? showAlone(view ?? "odds") : setUpEssay(history, apply);
 
 setHome(location.href);
-showAlone(history.state.view ?? "odds");
 apply();
+holdInView(view);
 systemDark.addEventListener("change", apply);
 document.addEventListener("change", (event) => {
   if (event instanceof CustomEvent) history.record(event.detail as NumberBombChange);
@@ -24,8 +33,10 @@ document.addEventListener("change", (event) => {
 function apply(): void {
   const { views, settings } = history.state;
   const lang = chooseLanguage(settings.lang, ...navigator.languages);
+  document.title = common[lang].title;
   document.documentElement.lang = lang;
   document.documentElement.dataset.theme = resolveTheme(settings.theme);
+  translate(lang);
   for (const element of document.querySelectorAll("number-bomb")) {
     const view = element.getAttribute("view") ?? "";
     const wanted = { ...views[view], view, lang, ...(settings.theme && { theme: settings.theme }) };

@@ -7,7 +7,7 @@ type Found = { start: number; period: number; patterns: number };
 export const cycleText = catalogue({
   en: {
     settles: (players: number, { start, period, patterns }: Found) =>
-      `With ${players} perfect players, the odds ${start > 1 ? `settle at **n = ${int(start)}** into` : "follow"} **${patterns} patterns** that repeat **every ${period}**, for ever.`,
+      `With ${players} perfect players and n numbers, the odds ${start > 1 ? `settle at **n\u00a0=\u00a0${int(start)}** into` : "follow"} **${patterns}\u00a0patterns** that repeat **every\u00a0${period}**.`,
     unsettled: (players: number, searched: number) =>
       `With ${players} perfect players, these rules show **no period up to ${int(searched)}**.`,
     markedSize: "Marked size, n",
@@ -21,7 +21,7 @@ export const cycleText = catalogue({
     chanceCaption:
       "Seat 1 calls first. Every chance nears the dashed fair share; zoom in to see what is left.",
     distanceCaption: (players: number, goal: Goal) =>
-      `Of the n possible hidden numbers, how many more than a fair n/${players} end on each seat. Seat 1 calls first, and ${goal === "avoid" ? "lower" : "higher"} is better.`,
+      `Any of the n numbers could be the hidden one, so a fair share is n/${players} of them. Seat 1 calls first, and ${goal === "avoid" ? "lower" : "higher"} is better.`,
     distanceAxis: "Hidden numbers beyond a fair share",
     periodicFrom: (start: string) => `Repeats from ${start}`,
     countOf: (seat: number) => `Seat ${seat + 1} count`,
@@ -65,7 +65,7 @@ export const cycleText = catalogue({
   },
   "zh-Hans": {
     settles: (players, { start, period, patterns }) =>
-      `${players} 位高手对局，${start > 1 ? `从 **n = ${int(start)}** 起，` : ""}概率只有 **${patterns} 种模式**，以 **${period} 为周期**永远循环。`,
+      `${players} 位高手在 n 个数上对局，${start > 1 ? `从 **n = ${int(start)}** 起，` : ""}概率只有 **${patterns} 种模式**，以 **${period} 为周期**永远循环。`,
     unsettled: (players, searched) =>
       `${players} 位高手按这组规则对局，**算到 ${int(searched)} 仍未出现周期**。`,
     markedSize: "选中的 n",
@@ -120,7 +120,7 @@ export const cycleText = catalogue({
   },
   "zh-Hant": {
     settles: (players, { start, period, patterns }) =>
-      `${players} 位高手對局，${start > 1 ? `從 **n = ${int(start)}** 起，` : ""}機率只有 **${patterns} 種模式**，以 **${period} 為週期**永遠循環。`,
+      `${players} 位高手在 n 個數上對局，${start > 1 ? `從 **n = ${int(start)}** 起，` : ""}機率只有 **${patterns} 種模式**，以 **${period} 為週期**永遠循環。`,
     unsettled: (players, searched) =>
       `${players} 位高手照這組規則對局，**算到 ${int(searched)} 仍未出現週期**。`,
     markedSize: "選取的 n",

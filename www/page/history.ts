@@ -28,13 +28,16 @@ export class PageHistory {
   #writes = 0;
   #delayed: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(onRestore: () => void) {
+  constructor(onRestore: (before: PageState) => void) {
+    // The views load lazily, so a remembered scroll position would point at something else.
+    if (this.state.view) history.scrollRestoration = "manual";
     addEventListener("popstate", () => {
       clearTimeout(this.#delayed);
       this.#delayed = undefined;
+      const before = this.state;
       this.state = read();
       this.#merging = this.state.view;
-      onRestore();
+      onRestore(before);
     });
   }
 
