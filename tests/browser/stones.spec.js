@@ -34,7 +34,7 @@ for (const [game, piles] of [
 
 test("the computer wins a lost position, played by keyboard alone", async ({ open, page }) => {
   const view = await open({ view: "stones", game: "nim", piles: "2 2" });
-  await expect(status(view)).toContainText("Every move loses");
+  await expect(status(view)).toContainText("a losing position");
   await view.getByRole("radio", { name: "Pile 1" }).focus();
   for (const key of ["ArrowDown", "Tab"]) await page.keyboard.press(key);
   await expect(view.getByLabel("Stones from pile 2")).toBeFocused();

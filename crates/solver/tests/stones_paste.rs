@@ -155,6 +155,7 @@ fn lists_that_read_one_way_are_accepted() {
         ("100 200", &[100, 200]),
         ("5,100,20", &[5, 100, 20]),
         ("001 002", &[1, 2]),
+        ("2.0,0.0", &[2, 0]),
         ("\"3\",\"4\",,", &[3, 4]),
         ("1e18 2^10 3万 1_000", &[MAX_NUMBER, 1024, 30_000, 1000]),
         ("[1,\n 2]", &[1, 2]),
@@ -221,6 +222,13 @@ fn positions_may_have_no_piles() {
     assert_eq!(pile_counts("[]\n\n0 0", Layout::Lines), [0, 2]);
     assert_eq!(pile_counts("2\n0\n[]\n1\n5", Layout::Contest), [0, 1]);
     assert!(pile_counts("0", Layout::Contest).is_empty());
+}
+
+#[test]
+fn markdown_fences_are_skipped() {
+    for (text, layout) in [("3 4", Layout::Lines), ("1\n2\n3 4", Layout::Contest)] {
+        assert_eq!(pile_counts(&format!("```text\n{text}\n```"), layout), [2]);
+    }
 }
 
 #[test]

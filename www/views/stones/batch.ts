@@ -10,9 +10,10 @@ import { int } from "../../ui/format.js";
 import { table } from "../../ui/table.js";
 import { Task } from "../../ui/task.js";
 import { gameOf, ruleControls, rulesOf, type StonesContext, word } from "./options.js";
-import { LONGEST_SHOWN, pasteBox } from "./paste.js";
+import { pasteBox } from "./paste.js";
 
 const LISTED = 100;
+const MOST_SHOWN = 2000;
 const SAMPLES: Record<string, string> = { lines: "3 4 5\n2 2", contest: "2\n3\n3 4 5\n2\n2 2" };
 /** What judges expect for a win and a loss of the first player. */
 const WORDINGS = ["First / Second", "first / second", "Yes / No", "YES / NO", "1 / 0"];
@@ -41,15 +42,14 @@ export function batchTab(context: StonesContext, chooseGame: (game: string) => v
     name: "wording",
     label: text.wording,
     choices: Object.fromEntries(wordings.map((pair) => [pair, pair])),
-    onChange: write,
+    onChange: offer,
   });
-  const tools = h(
-    "div",
-    { class: "controls" },
-    wording.element,
+  const exits = [
     copyButton(context.text, answers),
     button(context.text.save("TXT"), () => save(answers.value, "answers.txt", "text/plain")),
-  );
+  ];
+  for (const exit of exits) exit.addEventListener("click", write, { capture: true });
+  const tools = h("div", { class: "controls" }, wording.element, exits);
   const copying = h("div", { class: "stack tight" }, tools, answers);
   const results = h("div", { class: "columns" }, listing, copying);
   const output = h("div", { class: "stack part", hidden: true }, summary, results);
@@ -58,12 +58,16 @@ export function batchTab(context: StonesContext, chooseGame: (game: string) => v
   let wins: Uint8Array = new Uint8Array();
   let pair = "First / Second";
 
-  function write(chosen: string): void {
-    pair = chosen;
+  function write(): void {
     const [win, loss] = pair.split(" / ").map((answer) => `${answer}\n`);
-    const written = Array.from(wins, (wins) => (wins ? win : loss)).join("");
-    answers.hidden = written.length > LONGEST_SHOWN;
-    answers.value = written;
+    answers.value = Array.from(wins, (firstWins) => (firstWins ? win : loss)).join("");
+  }
+
+  /** A long list of answers is written only when it is copied or saved. */
+  function offer(chosen: string): void {
+    pair = chosen;
+    answers.hidden = wins.length > MOST_SHOWN;
+    if (!answers.hidden) write();
   }
 
   function show(checked: Checked): void {
@@ -78,7 +82,7 @@ export function batchTab(context: StonesContext, chooseGame: (game: string) => v
     const cut = wins.length > LISTED && h("p", { class: "note" }, text.listed(LISTED));
     fill(summary, rich(text.summary(int(wins.length), int(won))));
     fill(listing, table(text.answers, text.columns, rows), cut);
-    write(pair);
+    offer(pair);
   }
 
   function check(): void {

@@ -107,7 +107,8 @@ export function createBoard(context: StonesContext, play: (moves: StonesMove[]) 
       open = yours && best ? turn : undefined;
       const kept = played.length - (yours ? 2 : 1);
       earlier = kept < 0 ? undefined : played.slice(0, kept);
-      const hinted = open !== undefined && flag(context.options.hints) === true;
+      hintList.hidden = !best || flag(context.options.hints) !== true;
+      const hinted = yours && !hintList.hidden;
 
       fill(status, rich(headline(turn, yours)));
       const latest = played.at(-1);

@@ -42,7 +42,7 @@ export function columnsFigure(
     draw({ width, height, add }) {
       // Where the digits need the room, the numbers give way: they are on the board already.
       const numbers = 8 * Math.max(...shown.map((words) => words.length)) + 14;
-      const numbered = NAME_WIDTH + numbers + 10 * places <= width;
+      const numbered = NAME_WIDTH + numbers + 20 * places <= width;
       const left = NAME_WIDTH + (numbered ? numbers : 0);
       const step = Math.min(38, (width - left) / places);
       const x = (place: number) => left + (place + 0.5) * step;

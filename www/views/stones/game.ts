@@ -72,17 +72,14 @@ export function gameTab(context: StonesContext) {
   function showEssay(): void {
     const game = gameOf(context);
     const section = game && stonesEssay[context.lang][game];
+    const { misere } = rulesOf(context);
+    const headings = { ...text.headings, ...(misere && { winner: text.normally }) };
     const parts = ["winner", "why", "misere"] as const;
     const paragraph = (part: (typeof parts)[number]) =>
       section &&
-      h(
-        "div",
-        {},
-        h("p", { class: "title" }, text.headings[part]),
-        h("p", {}, rich(section[part])),
-      );
+      h("div", {}, h("p", { class: "title" }, headings[part]), h("p", {}, rich(section[part])));
     fill(rule, section && rich(section.rule));
-    fill(essay, parts.slice(0, rulesOf(context).misere ? 3 : 2).map(paragraph));
+    fill(essay, parts.slice(0, misere ? 3 : 2).map(paragraph));
   }
 
   function showReason({ reason, piles, winner, best }: Turn, mover: Side): void {

@@ -7,7 +7,7 @@ import { int } from "../../ui/format.js";
 import type { StonesContext } from "./options.js";
 
 /** A browser takes seconds to lay out megabytes in a text area, so longer text stays out of it. */
-export const LONGEST_SHOWN = 20_000;
+const LONGEST_SHOWN = 20_000;
 const PREVIEW = 400;
 
 /** Each element's text. It is too long for a link, but must outlive a change of language. */

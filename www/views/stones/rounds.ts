@@ -10,7 +10,7 @@ import { int } from "../../ui/format.js";
 import type { StonesContext } from "./options.js";
 
 const STRIP = { top: 54, height: 26 };
-const DIGIT_WIDTH = 7;
+const DIGIT_WIDTH = 7.5;
 
 export function roundsFigure(context: StonesContext, rounds: Rounds, size: Exact): FigureSpec {
   const text = reasonText[context.lang];

@@ -63,7 +63,7 @@ export function sequencePlots(context: StonesContext) {
   function plotSpec(sequence: Sequence): FigureSpec {
     const found = sequence.values;
     const wanted = found ? Math.max(24, found.start + 3 * found.period) : Infinity;
-    const values = sequence.head.subarray(0, wanted > 2 * LENGTH ? 200 : wanted + 1);
+    const values = sequence.head.subarray(0, wanted > 2 * LENGTH ? 100 : wanted + 1);
     const last = values.length - 1;
     const marked = piles.filter((size) => size <= last).map(Number);
     const inView = found && found.start < last ? found : undefined;

@@ -183,6 +183,10 @@ impl Reader {
         let rest = &self.text[self.at..];
         let ends_word = |c| !matches!(class(c), Class::Word | Class::Invisible);
         let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
+        // Text copied from a blog or a chat may bring its Markdown fences along.
+        if self.previous == Class::LineEnd && word.starts_with("```") {
+            return Ok(self.at + word.len());
+        }
         if let Some(text) = self.grouped(rest).or_else(|| self.padded(word)) {
             let text = excerpt(text);
             return Err(StonesError::AmbiguousList { text });
@@ -221,7 +225,7 @@ impl Reader {
     /// `word` and the number before it, if its leading zero shows it to be a group, like `1 000`.
     fn padded(&self, word: &str) -> Option<&str> {
         const ZEROS: [char; 2] = ['0', '０'];
-        if !word.starts_with(ZEROS) || word.chars().count() != 3 {
+        if !word.starts_with(ZEROS) || word.chars().count() != 3 || word.contains(['.', 'e']) {
             return None;
         }
         let from = self.word.as_ref()?.start;
