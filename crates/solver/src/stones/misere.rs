@@ -9,7 +9,7 @@ use super::{Amounts, StonesError, game::sorted, work::Work};
 
 /// The most piles that still have a move.
 const MAX_PILES: usize = 100;
-/// The most positions under the given one: about a second's work.
+/// The most positions under the given one: a few seconds' work at worst.
 const MAX_POSITIONS: u32 = 5_000_000;
 
 #[derive(Debug)]
