@@ -32,3 +32,11 @@ pub(super) fn reserve<T>(items: &mut Vec<T>, extra: usize) -> Result<(), TableEr
             bytes: (items.len() as u64 + extra as u64).saturating_mul(size_of::<T>() as u64),
         })
 }
+
+/// `len` copies of `item`, or how much memory was refused.
+pub(super) fn filled<T: Clone>(len: usize, item: T) -> Result<Vec<T>, TableError> {
+    let mut items = Vec::new();
+    reserve(&mut items, len)?;
+    items.resize(len, item);
+    Ok(items)
+}

@@ -1,17 +1,18 @@
-//! A stretch of four-player rows, with its cheapest sizes listed in order of cost.
+//! A stretch of four-player rows, with the cheapest sizes of each class listed in order of cost.
 
-use super::simd::{Bits, Simd};
+use super::{
+    histogram::{Histogram, PARTS},
+    wave::{CLASSES, Wave},
+};
 use crate::table::{
-    error::{TableError, reserve},
-    store::{TILE, key},
+    error::{TableError, filled},
+    store::key::{self, LARGEST_DIGIT},
 };
 
-/// About one size in this many is listed.
-const LISTED: usize = 6;
-/// The listing's level is estimated from one size in this many: odd, to meet every residue.
-const SAMPLED: usize = 17;
-/// How many costs a key can have.
-const COSTS: usize = 2 * key::LARGEST_DIGIT as usize + 1;
+/// About this many 1024ths of the sizes are listed.
+const LISTED: u32 = 100;
+/// How far each list goes is estimated from one size in this many.
+const SAMPLED: usize = 31;
 
 /// A size, as its place in a segment, and its key.
 #[derive(Clone, Copy, Default)]
@@ -20,75 +21,107 @@ pub(super) struct Entry {
     pub place: u32,
 }
 
+#[derive(Default)]
 pub(super) struct Segment {
-    /// The sizes whose keys are at most `listed`, cheapest first.
-    pub entries: Vec<Entry>,
-    pub listed: i32,
-    /// The first entry's key, kept here to pass over the segment without reading its list.
-    pub cheapest: i32,
+    /// The lists of the classes, end to end.
+    entries: Vec<Entry>,
+    starts: [u32; CLASSES + 1],
+    /// For each class, its list has every size that costs at most this.
+    pub listed: [i32; CLASSES],
+    /// For each class, no size costs less than this.
+    pub cheapest: [i32; CLASSES],
 }
 
 impl Segment {
-    /// Lists the cheapest of `keys` by a counting sort. `spare` is working space.
-    #[inline(always)]
-    pub fn new<S: Simd>(
-        simd: S,
+    /// Lists the cheapest of `keys`, which begin at size `first`, by a counting sort. `spare` is
+    /// working space as long as `keys`.
+    pub fn new(
         keys: &[i32],
-        spare: &mut Vec<Entry>,
+        first: usize,
+        wave: Wave,
+        spare: &mut [Entry],
     ) -> Result<Segment, TableError> {
-        let listed = key::ceiling(level(keys));
-        spare.clear();
-        for (tile, keys) in keys.as_chunks::<TILE>().0.iter().enumerate() {
-            reserve(spare, TILE)?;
-            for place in Bits(simd.at_most(keys, listed)) {
-                spare.push(Entry {
-                    key: keys[place],
-                    place: (tile * TILE + place) as u32,
-                });
-            }
+        let class = |place: u32| wave.class(first + place as usize);
+        let mut sample = Histogram::new()?;
+        for place in (0..keys.len()).step_by(SAMPLED) {
+            *sample.count(class(place as u32), key::cost(keys[place])) += 1;
         }
-        let entries = sort_by_cost(spare)?;
-        Ok(Segment {
-            cheapest: entries[0].key,
-            entries,
+        let listed = std::array::from_fn(|class| {
+            (sample.quantile(class, LISTED)).map_or(LARGEST_DIGIT, |level| level.div_euclid(PARTS))
+        });
+
+        // Whether a size is listed is unpredictable, so this loop has no branch on it.
+        let (ceilings, mut length) = (listed.map(key::ceiling), 0);
+        for (place, &key) in (0..).zip(keys) {
+            spare[length] = Entry { key, place };
+            length += usize::from(key <= ceilings[class(place)]);
+        }
+
+        let mut counts = Histogram::new()?;
+        for entry in &spare[..length] {
+            *counts.count(class(entry.place), key::cost(entry.key)) += 1;
+        }
+        let mut segment = Segment {
+            entries: filled(length, Entry::default())?,
+            starts: counts.accumulate(),
             listed,
-        })
+            cheapest: listed,
+        };
+        for entry in &spare[..length] {
+            let next = counts.count(class(entry.place), key::cost(entry.key));
+            segment.entries[*next as usize] = *entry;
+            *next += 1;
+        }
+        segment.find_cheapest();
+        Ok(segment)
     }
-}
 
-fn bucket(key: i32) -> usize {
-    (key::cost(key) + key::LARGEST_DIGIT) as usize
-}
+    fn find_cheapest(&mut self) {
+        for class in 0..CLASSES {
+            let first = self.list(class).first();
+            self.cheapest[class] = first.map_or(self.listed[class], |entry| key::cost(entry.key));
+        }
+    }
 
-/// A cost that about one key in [`LISTED`] is within, and at least one.
-fn level(keys: &[i32]) -> i32 {
-    let mut counts = [0; COSTS];
-    for &key in keys.iter().step_by(SAMPLED) {
-        counts[bucket(key)] += 1;
+    /// Takes out of the lists the cheapest size whose place is at least `least_place`.
+    pub fn take_cheapest(&mut self, least_place: usize) -> Option<Entry> {
+        let first_of = |class: usize| {
+            let place = self
+                .list(class)
+                .iter()
+                .position(|entry| entry.place as usize >= least_place)?;
+            Some(self.starts[class] as usize + place)
+        };
+        let index = (0..CLASSES)
+            .filter_map(first_of)
+            .min_by_key(|&index| self.entries[index].key)?;
+        let entry = self.entries.remove(index);
+        for start in &mut self.starts {
+            *start -= u32::from(*start as usize > index);
+        }
+        self.find_cheapest();
+        Some(entry)
     }
-    let (mut within, mut level) = (counts[0], 0);
-    while within <= keys.len() / SAMPLED / LISTED {
-        level += 1;
-        within += counts[level];
-    }
-    level as i32 - key::LARGEST_DIGIT
-}
 
-fn sort_by_cost(entries: &[Entry]) -> Result<Vec<Entry>, TableError> {
-    let mut sorted = Vec::new();
-    reserve(&mut sorted, entries.len())?;
-    sorted.resize(entries.len(), Entry::default());
-    let mut starts = [0; COSTS + 1];
-    for entry in entries {
-        starts[bucket(entry.key) + 1] += 1;
+    /// The listed sizes of a class, cheapest first.
+    #[inline(always)]
+    pub fn list(&self, class: usize) -> &[Entry] {
+        &self.entries[self.starts[class] as usize..self.starts[class + 1] as usize]
     }
-    for bucket in 1..COSTS {
-        starts[bucket] += starts[bucket - 1];
+
+    /// Brings the heads of all the lists into the cache together. Met one by one, each would be a
+    /// wait for memory as long as dozens of pushes.
+    #[inline(always)]
+    pub fn warm(&self) {
+        let heads = self
+            .starts
+            .iter()
+            .filter_map(|&start| self.entries.get(start as usize));
+        std::hint::black_box(heads.fold(0, |bits, entry| bits ^ entry.key));
     }
-    for &entry in entries {
-        let start = &mut starts[bucket(entry.key)];
-        sorted[*start] = entry;
-        *start += 1;
+
+    /// Every size that costs at most this is listed.
+    pub fn all_listed(&self) -> i32 {
+        self.listed.into_iter().fold(LARGEST_DIGIT, i32::min)
     }
-    Ok(sorted)
 }

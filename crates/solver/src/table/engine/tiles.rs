@@ -15,7 +15,7 @@ use super::{
 };
 use crate::table::{
     error::{TableError, reserve},
-    store::{GROUP, LARGEST_OFFSET, NONE, Pages, Rows, TILE},
+    store::{Column, GROUP, LARGEST_OFFSET, NONE, Rows, TILE},
 };
 
 /// Corners are the drivers while fewer than one size in this many is one.
@@ -33,7 +33,7 @@ pub(super) struct Tiles {
 /// What the search needs to know of the stored rows.
 struct Index {
     /// The cost of each size, side by side for vector loads.
-    costs: Pages,
+    costs: Column,
     /// The costs of the three newest sizes.
     newest: [i32; 3],
     /// At `GROUP + t`, the least cost in tiles `t − 1` and `t`: the partners of a tile of drivers.
@@ -65,7 +65,7 @@ impl Tiles {
     pub fn new() -> Tiles {
         Tiles {
             index: Index {
-                costs: Pages::new(1),
+                costs: Column::new(1),
                 newest: [0; 3],
                 tile_partners: vec![NONE; GROUP + 1],
                 group_partners: vec![NONE],

@@ -42,25 +42,42 @@ fn digits(key: i32) -> [i32; 3] {
 pub(in crate::table) struct Codec {
     own: i32,
     others: i32,
+    /// The key whose digits are all the largest allowed.
     largest: i32,
+    /// The recurrence is linear: a row's key is `origin` plus `weights` times its sum's digits.
+    origin: i32,
+    weights: [i32; 3],
 }
 
 impl Codec {
     /// A codec that refuses digits beyond `largest`, itself at most [`LARGEST_DIGIT`].
     pub fn new(rules: Rules, largest: i32) -> Codec {
-        Codec {
+        let mut codec = Codec {
             own: rules.sign(0) as i32,
             others: rules.sign(1) as i32,
-            largest,
-        }
+            largest: join([largest; 3]),
+            origin: 0,
+            weights: [0; 3],
+        };
+        let after = |digits| {
+            let [first, second, third, last] = codec.unpack(join(digits));
+            join(codec.signed([last + 3, first - 1, second - 1, third - 1]))
+        };
+        let origin = after([0; 3]);
+        let weights = [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|unit| after(unit) - origin);
+        (codec.origin, codec.weights) = (origin, weights);
+        codec
+    }
+
+    fn signed(self, [first, second, _, last]: [i32; 4]) -> [i32; 3] {
+        [self.own * last, self.others * first, self.others * second]
     }
 
     /// The key of a row, if it fits.
-    #[inline(always)]
-    pub fn pack(self, [first, second, _, last]: [i32; 4]) -> Option<i32> {
-        let digits = [self.own * last, self.others * first, self.others * second];
-        let fits = |digit: i32| (digit + self.largest) as u32 <= 2 * self.largest as u32;
-        (fits(digits[0]) && fits(digits[1]) && fits(digits[2])).then(|| join(digits))
+    pub fn pack(self, row: [i32; 4]) -> Option<i32> {
+        let digits = self.signed(row);
+        let fits = digits.iter().all(|digit| digit.abs() <= cost(self.largest));
+        fits.then(|| join(digits))
     }
 
     /// The offsets in a key, or their sums in a sum of two keys.
@@ -74,8 +91,11 @@ impl Codec {
     /// The key of the row whose best split has the keys that add up to `sum`, if it fits.
     #[inline(always)]
     pub fn after(self, sum: i32) -> Option<i32> {
-        let [first, second, third, last] = self.unpack(sum);
-        self.pack([last + 3, first - 1, second - 1, third - 1])
+        let ([high, middle, low], [a, b, c]) = (digits(sum), self.weights);
+        let key = self.origin + a * high + b * middle + c * low;
+        // A digit that is out of range sets the top bit of its field in one of these two.
+        let signs = (self.largest + key) | (self.largest - key);
+        (signs & join([-HALF, HALF, HALF]) == 0).then_some(key)
     }
 
     /// The inverse of [`after`](Codec::after): what the keys of a best split add up to.

@@ -10,11 +10,17 @@ mod pages;
 use std::{cmp::Ordering, ops::Range};
 
 pub(super) use minima::{GROUP, Minima, NONE, TILE};
-pub(super) use pages::Pages;
 
 use super::TableError;
 use crate::Rules;
 use key::Codec;
+use pages::Pages;
+
+/// The rows in a page of single values, which is the most that a segment can have.
+pub(super) const LONG_PAGE: usize = 1 << 19;
+
+/// One `i32` for each size.
+pub(super) type Column = Pages<LONG_PAGE>;
 
 /// No offset may pass this, so that sums of four fit an `i32` and sums of two stay below [`NONE`].
 pub(super) const LARGEST_OFFSET: i32 = (1 << 28) - 1;
@@ -30,8 +36,8 @@ pub(super) struct Rows {
     /// The same for every other seat's.
     others: i32,
     codec: Codec,
-    keys: Pages,
-    wide: Pages,
+    keys: Column,
+    wide: Pages<4096>,
     costs: Minima,
 }
 
@@ -68,7 +74,7 @@ impl Rows {
         self.players == 4 && self.wide.len() == 0
     }
 
-    pub fn keys(&self) -> &Pages {
+    pub fn keys(&self) -> &Column {
         &self.keys
     }
 

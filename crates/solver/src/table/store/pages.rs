@@ -2,21 +2,18 @@
 
 use crate::table::error::{TableError, reserve};
 
-/// Rows in a page. A segment of the push method must fit in one.
-const PAGE: usize = 1 << 16;
-
-/// A list of rows of equal width, kept in pages.
+/// A list of rows of equal width, kept in pages of `PAGE` rows.
 ///
 /// One large `Vec` would be copied whenever it grew. That takes too long for one step of work,
 /// and WebAssembly never gives back the memory that the old copy held.
-pub(in crate::table) struct Pages {
+pub(in crate::table) struct Pages<const PAGE: usize> {
     pages: Vec<Vec<i32>>,
     width: usize,
     len: usize,
 }
 
-impl Pages {
-    pub fn new(width: usize) -> Pages {
+impl<const PAGE: usize> Pages<PAGE> {
+    pub fn new(width: usize) -> Self {
         Pages {
             pages: Vec::new(),
             width,

@@ -1,0 +1,75 @@
+//! Pushes the good splits between two segments into the rows that they serve.
+//!
+//! A split of the places `p` and `q` lowers `sums[p + q + 1]`. Pushing more splits than the cuts
+//! ask for is harmless, since every split is a true candidate for its row.
+
+use super::{
+    segment::{Entry, Segment},
+    simd::{Bits, Simd},
+    wave::CLASSES,
+};
+use crate::table::store::key;
+
+/// Pushes the splits within `cuts` whose cheaper part is of `class` in `drivers`, and whose other
+/// part is in `partners`, which has the rows `keys`. Returns the work done.
+#[inline(always)]
+pub(super) fn push_class<S: Simd>(
+    simd: S,
+    sums: &mut [i32],
+    cuts: &[i32; CLASSES],
+    (drivers, class): (&Segment, usize),
+    (partners, keys): (&Segment, &[i32]),
+) -> usize {
+    let cheapest = drivers.cheapest[class];
+    let hopeful = simd.sums_at_most(&partners.cheapest, cheapest, cuts)
+        & !simd.at_most(cuts, 2 * cheapest - 1);
+    if hopeful == 0 {
+        return 4;
+    }
+
+    // The very cheapest drivers have partners that are not listed, so they meet every row.
+    let (mut drivers, mut work) = (drivers.list(class), 20);
+    while let [driver, rest @ ..] = drivers
+        && simd.sums_at_most(&partners.listed, key::cost(driver.key) + 1, cuts) != 0
+    {
+        simd.lower(&mut sums[driver.place as usize + 1..], keys, driver.key);
+        work += keys.len() / 3;
+        drivers = rest;
+    }
+
+    for class in Bits(hopeful) {
+        let partners = partners.list(class);
+        let Some(first) = partners.first() else {
+            continue;
+        };
+        let cut = key::ceiling(cuts[class]);
+        let dearest = key::ceiling(cuts[class] >> 1).min(cut - first.key);
+        work += 20;
+        for driver in drivers.iter().take_while(|driver| driver.key <= dearest) {
+            work += push_list(
+                &mut sums[driver.place as usize + 1..],
+                driver.key,
+                partners,
+                cut,
+            );
+        }
+    }
+    work
+}
+
+/// Pushes the splits of a size with the key `key` and those `partners` that keep the sum within
+/// `cut`. Returns the work done.
+#[inline(always)]
+pub(super) fn push_list(sums: &mut [i32], key: i32, partners: &[Entry], cut: i32) -> usize {
+    let mut pushes = 0;
+    for partner in partners {
+        let sum = key + partner.key;
+        if sum > cut {
+            break;
+        }
+        let least = &mut sums[partner.place as usize];
+        *least = sum.min(*least);
+        pushes += 1;
+    }
+    8 + pushes
+}
