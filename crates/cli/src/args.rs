@@ -1,0 +1,163 @@
+//! The commands, their options and their help.
+
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
+use number_bomb::{Goal, NumberError, Players, Rules, Size, Ties, parse_number};
+
+/// Exact odds and best calls for the number bomb (数字炸弹).
+///
+/// One of n numbers is hidden. Players call a number in turn, and whoever calls the hidden one is
+/// hit. After a miss the range shrinks to the side that holds it.
+#[derive(Debug, Parser)]
+#[command(name = "number-bomb", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  number-bomb solve --players 4 100
+  number-bomb table --players 4 --from 1 --to 1e6 > four.csv
+  number-bomb period --players 3
+
+Numbers may be written as 10000, 10,000, 1e4, 10^4 or 1万.";
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Each seat's chance and every best call, at one or more sizes
+    #[command(after_help = "\
+Examples:
+  number-bomb solve --players 4 100
+  number-bomb solve --players 4 462 99906 --json
+  number-bomb solve --players 3 --ties help-next 10^18")]
+    Solve(SolveArgs),
+
+    /// Each seat's count and offset over a range of sizes, written as they are computed
+    #[command(after_help = "\
+A count is how many of the n hidden numbers end with that seat hit.
+An offset is players × count − n, so 0 is a fair share.
+
+Examples:
+  number-bomb table --players 3 --to 40 --calls
+  number-bomb table --players 4 --to 1e6 > four.csv
+  number-bomb table --players 5 --from 1000 --to 2000 --format jsonl")]
+    Table(TableArgs),
+
+    /// Look for a period of the offsets, and prove it
+    #[command(after_help = "\
+Examples:
+  number-bomb period --players 3
+  number-bomb period --players 4 --to 1e7 --json")]
+    Period(PeriodArgs),
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleArgs {
+    /// How many players take turns, from 2 to 64
+    #[arg(short, long, value_name = "K", allow_hyphen_values = true)]
+    players: Players,
+    /// Whether players avoid the hidden number or want to find it
+    #[arg(long, value_name = "avoid|find", default_value_t)]
+    goal: Goal,
+    /// Of equal calls, whether a player takes the worst or the best for the next seats
+    #[arg(long, value_name = "hurt-next|help-next", default_value_t)]
+    ties: Ties,
+}
+
+impl RuleArgs {
+    pub fn rules(&self) -> Rules {
+        let RuleArgs {
+            players,
+            goal,
+            ties,
+        } = *self;
+        Rules {
+            players,
+            goal,
+            ties,
+        }
+    }
+}
+
+#[derive(Debug, Args)]
+#[command(
+    group = ArgGroup::new("size").args(["sizes", "n"]).required(true),
+    override_usage = "number-bomb solve [OPTIONS] --players <K> <SIZE>..."
+)]
+pub struct SolveArgs {
+    /// How many numbers are in play. Several sizes share one computation
+    #[arg(value_name = "SIZE", allow_negative_numbers = true)]
+    pub sizes: Vec<Size>,
+    /// A size, under the name that it has in links and the API
+    #[arg(short, long, value_name = "SIZE", allow_hyphen_values = true)]
+    pub n: Vec<Size>,
+    /// Write one JSON object a line: n, counts, offsets, calls, callCount
+    #[arg(long)]
+    pub json: bool,
+    /// List at most this many best calls [default: 20, or 1000 with --json]
+    #[arg(long, value_name = "COUNT", value_parser = call_limit, allow_hyphen_values = true)]
+    pub max_calls: Option<usize>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct TableArgs {
+    /// The first size
+    #[arg(
+        long,
+        value_name = "SIZE",
+        default_value = "1",
+        allow_hyphen_values = true
+    )]
+    pub from: Size,
+    /// The last size
+    #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
+    pub to: Size,
+    /// How rows are written [default: text on a terminal, csv otherwise]
+    #[arg(long, ignore_case = true)]
+    pub format: Option<Format>,
+    /// Add each size's best calls, which is slower
+    #[arg(long)]
+    pub calls: bool,
+    /// List at most this many best calls a row [default: 20 as text, 1000 otherwise]
+    #[arg(long, value_name = "COUNT", value_parser = call_limit, allow_hyphen_values = true, requires = "calls")]
+    pub max_calls: Option<usize>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct PeriodArgs {
+    /// The last size to compute
+    #[arg(
+        long,
+        value_name = "SIZE",
+        default_value = "100,000",
+        allow_hyphen_values = true
+    )]
+    pub to: Size,
+    /// Write {"start":…,"period":…}, or null if there is no period up to the last size
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Csv,
+    Jsonl,
+}
+
+/// How many calls to list: what was asked for, or else a default to suit the reader.
+pub fn calls_to_list(asked: Option<usize>, for_people: bool) -> usize {
+    asked.unwrap_or(if for_people { 20 } else { 1000 })
+}
+
+/// The list is held in memory, and a periodic size can have 10¹⁸ best calls.
+fn call_limit(text: &str) -> Result<usize, NumberError> {
+    parse_number(text, 0..=10_000_000).map(|count| count as usize)
+}

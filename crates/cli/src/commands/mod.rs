@@ -1,0 +1,16 @@
+//! One function for each command.
+
+mod period;
+mod solve;
+mod table;
+
+use std::io::{self, Write};
+
+pub use period::period;
+pub use solve::solve;
+pub use table::table;
+
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

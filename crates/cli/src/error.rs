@@ -1,0 +1,44 @@
+//! Failures after the arguments have been read.
+
+use std::{io, process::ExitCode};
+
+use number_bomb::table::TableError;
+
+use crate::words::{Bytes, Grouped};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("--from {} is past --to {}", Grouped(*from), Grouped(*to))]
+    EmptyRange { from: u64, to: u64 },
+    #[error(
+        "{} is beyond reach: no period was found for these rules, and their limit is {}",
+        Grouped(*n),
+        Grouped(*limit)
+    )]
+    BeyondReach { n: u64, limit: u64 },
+    #[error("this needs about {} of memory, and {} is available", Bytes(*needed), Bytes(*available))]
+    TooLittleMemory { needed: u64, available: u64 },
+    #[error(transparent)]
+    Table(TableError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Error {
+    /// 2 for bad input, as for the errors that clap reports, and 1 for a failure of the machine.
+    pub fn exit_code(&self) -> ExitCode {
+        match self {
+            Error::EmptyRange { .. } | Error::BeyondReach { .. } => ExitCode::from(2),
+            _ => ExitCode::FAILURE,
+        }
+    }
+}
+
+impl From<TableError> for Error {
+    fn from(error: TableError) -> Error {
+        match error {
+            TableError::BeyondReach { n, limit } => Error::BeyondReach { n, limit },
+            other => Error::Table(other),
+        }
+    }
+}

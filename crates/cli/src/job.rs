@@ -1,0 +1,121 @@
+//! Grows a table towards a target, with a progress bar when standard error is a terminal.
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+use number_bomb::{
+    Rules,
+    table::{Progress, Table},
+};
+
+use crate::{
+    error::Error,
+    words::{Bytes, Grouped},
+};
+
+/// The bar is redrawn this often, and not shown at all for a job that is over sooner.
+const REDRAW: Duration = Duration::from_millis(200);
+const BAR_STEPS: u64 = 1000;
+/// Rows computed before memory is checked, since a table that finds a period needs next to none.
+const FIRST_LOOK: u64 = 10_000;
+
+pub struct Job {
+    table: Table,
+    target: u64,
+    started: Instant,
+    drawn: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl Job {
+    /// Refuses a target that is out of reach, so that this happens before anything is written.
+    pub fn new(rules: Rules, target: u64) -> Result<Job, Error> {
+        let (mut table, started) = (Table::new(rules), Instant::now());
+        let needs_period = target > Table::limit(rules);
+        table.extend(if needs_period {
+            target
+        } else {
+            target.min(FIRST_LOOK)
+        })?;
+
+        let needed = Table::memory_estimate(rules, target);
+        if !table.covers(target)
+            && let Some(available) = available_memory()
+            && available < needed
+        {
+            return Err(Error::TooLittleMemory { needed, available });
+        }
+        Ok(Job {
+            table,
+            target,
+            started,
+            drawn: started,
+            bar: None,
+        })
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Works until size `n`, at most the target, is covered.
+    pub fn cover(&mut self, n: u64) -> Result<(), Error> {
+        while !self.table.covers(n) {
+            self.advance()?;
+        }
+        Ok(())
+    }
+
+    /// Works until the target is covered and the search for a period is complete.
+    pub fn finish(mut self) -> Result<Table, Error> {
+        while !self.advance()?.done {}
+        Ok(self.table)
+    }
+
+    /// Takes the bar off the terminal, to make way for output. It returns after a longer silence.
+    pub fn clear_bar(&mut self) {
+        (self.bar, self.drawn) = (None, Instant::now());
+    }
+
+    fn advance(&mut self) -> Result<Progress, Error> {
+        let progress = self.table.advance(self.target)?;
+        if self.drawn.elapsed() >= REDRAW {
+            self.drawn = Instant::now();
+            self.draw(progress);
+        }
+        Ok(progress)
+    }
+
+    fn draw(&mut self, Progress { rows, fraction, .. }: Progress) {
+        let seconds_left = self.started.elapsed().as_secs_f64() * (1.0 - fraction) / fraction;
+        let left = Duration::try_from_secs_f64(seconds_left.ceil()).unwrap_or_default();
+        let memory = Bytes(Table::memory_estimate(self.table.rules(), self.target));
+        let bar = self.bar.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{wide_bar} {msg}").expect("a valid template");
+            ProgressBar::new(BAR_STEPS)
+                .with_style(style)
+                .with_finish(ProgressFinish::AndClear)
+        });
+        bar.set_position((fraction * BAR_STEPS as f64) as u64);
+        bar.set_message(format!(
+            "{} of {}, about {} left, {memory}",
+            Grouped(rows),
+            Grouped(self.target),
+            HumanDuration(left),
+        ));
+    }
+}
+
+/// What Linux can give without swapping. It grants any allocation and kills the process later, so
+/// waiting for a failed one would not do.
+fn available_memory() -> Option<u64> {
+    let report = fs::read_to_string("/proc/meminfo").ok()?;
+    let line = report
+        .lines()
+        .find_map(|line| line.strip_prefix("MemAvailable:"))?;
+    let kibibytes: u64 = line.trim().strip_suffix(" kB")?.parse().ok()?;
+    Some(kibibytes * 1024)
+}

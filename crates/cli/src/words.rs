@@ -1,0 +1,77 @@
+//! Numbers and rules as people read them.
+
+use std::fmt::{self, Display, Formatter};
+
+use number_bomb::{Goal, Rules, Ties, table::Solution};
+
+/// An exact integer with its digits in threes.
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut digits = self.0.to_string();
+        for place in (1..digits.len()).rev().skip(2).step_by(3) {
+            digits.insert(place, ',');
+        }
+        f.pad(&digits)
+    }
+}
+
+/// An amount of memory.
+pub struct Bytes(pub u64);
+
+impl Display for Bytes {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            ..1_000_000_000 => write!(f, "{} MB", self.0.div_ceil(1_000_000)),
+            bytes => write!(f, "{:.1} GB", bytes as f64 / 1e9),
+        }
+    }
+}
+
+/// Two lines that say what "best" means.
+pub fn describe(
+    Rules {
+        players,
+        goal,
+        ties,
+    }: Rules,
+) -> String {
+    let aim = match goal {
+        Goal::Avoid => "Whoever calls the hidden number loses",
+        Goal::Find => "Whoever calls the hidden number wins",
+    };
+    let choice = match ties {
+        Ties::HurtNext => "worst",
+        Ties::HelpNext => "best",
+    };
+    format!(
+        "{players} players. {aim} ({goal}).\n\
+         Of equal calls, a player takes the {choice} for the next seat, and so on round ({ties})."
+    )
+}
+
+/// The listed calls with spaces between, and how many more there are.
+pub fn list_calls(solution: &Solution) -> String {
+    let mut words: Vec<String> = solution.calls.iter().map(u64::to_string).collect();
+    match solution.call_count - solution.calls.len() as u64 {
+        0 => {}
+        all if words.is_empty() => words.push(format!("{} in all", Grouped(all))),
+        more => words.push(format!("and {} more", Grouped(more))),
+    }
+    words.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_from_the_right() {
+        let grouped = [0, 999, 1000, 99_906, 123_456, 39_999_999].map(|n| Grouped(n).to_string());
+        assert_eq!(
+            grouped,
+            ["0", "999", "1,000", "99,906", "123,456", "39,999,999"]
+        );
+    }
+}
