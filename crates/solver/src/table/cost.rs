@@ -1,23 +1,47 @@
-//! What a table costs in time and memory.
+//! What a table costs in time and memory. The figures are fitted to runs of the engine.
 
-use crate::Rules;
+use crate::{Goal, Rules, Ties};
 
-/// How many rows are searched for a period before a size is refused.
-pub(super) const QUICK_LOOK: u64 = 2048;
+/// How many rows are searched for a period before a size is refused. Every period known is proved
+/// by row 1,094, and no rules need more than about a twentieth of a second for this many.
+pub(super) const QUICK_LOOK: u64 = 10_000;
 
+/// The largest size that takes well under an hour, and at most about 1 GB where addresses have
+/// 32 bits, as in WebAssembly, or 10 GB elsewhere.
 pub(super) fn limit(rules: Rules) -> u64 {
-    match rules.players.get() {
-        ..=4 => 2_000_000_000,
-        5..=8 => 10_000_000,
-        _ => 1_000_000,
+    let roomy = usize::BITS > 32;
+    match (rules.players.get(), rules.goal, rules.ties) {
+        (4, Goal::Avoid, Ties::HurtNext) if roomy => 2_000_000_000,
+        (..=4, ..) => 200_000_000,
+        (5..=6, Goal::Find, _) => 10_000_000,
+        (5..=8, ..) if roomy => 50_000_000,
+        (5..=8, ..) => 20_000_000,
+        (9..=16, ..) => 10_000_000,
+        _ => 2_000_000,
     }
 }
 
 pub(super) fn memory(rules: Rules, n: u64) -> u64 {
-    n.saturating_mul(4 * rules.players.get() as u64 + 4)
+    let (per_row, working_space) = match rules.players.get() as u64 {
+        // A key, a tenth of a list entry and the minima; then the sums of two segments.
+        4 => (5, n.saturating_mul(16).min(6_000_000)),
+        // The offsets and the cost; then the minima and the corners.
+        players => (4 * players + 4, n / 2),
+    };
+    n.saturating_mul(per_row).saturating_add(working_space)
 }
 
-pub(super) fn fraction(_: Rules, rows: u64, target: u64) -> f64 {
-    let share = (rows as f64 / target.max(1) as f64).min(1.0);
-    share * share
+/// The share of the work to `target` that is done at `rows`.
+pub(super) fn fraction(rules: Rules, rows: u64, target: u64) -> f64 {
+    // The work to size n is about n·(knee + n): linear at first, and quadratic past the knee.
+    let knee = match (rules.players.get(), rules.goal, rules.ties) {
+        (4, Goal::Avoid, Ties::HurtNext) => 6e7 + target as f64 / 2.0,
+        (4, ..) => 1e7,
+        (5 | 6, Goal::Find, _) => 1e5,
+        (5, ..) => 1e6,
+        (6 | 7, ..) => 4e6,
+        _ => 1e7,
+    };
+    let work = |n: u64| n as f64 * (knee + n as f64);
+    (work(rows) / work(target.max(1))).min(1.0)
 }

@@ -89,7 +89,7 @@ impl Table {
         Table {
             rules,
             rows: Rows::new(rules, tuning.largest_digit),
-            engine: Engine::new(tuning),
+            engine: Engine::new(rules, tuning),
             prover: Prover::default(),
         }
     }
@@ -139,13 +139,15 @@ impl Table {
         } else {
             cost::QUICK_LOOK
         };
-        if self.prover.is_due(&self.rows) {
-            self.prover.advance(&self.rows);
+        if self.prover.is_due(self.rows.len()) {
+            // Every offset of size n is −n modulo the number of players, which so divides a period.
+            let rows = &self.rows;
+            (self.prover).advance(rows.len(), rows.players(), |a, b| rows.same(a, b));
         } else if !self.covers(goal) {
             let last = goal.min(self.prover.next_check());
             self.engine.advance(&mut self.rows, last as usize)?;
         }
-        let done = self.covers(goal) && !self.prover.is_due(&self.rows);
+        let done = self.covers(goal) && !self.prover.is_due(self.rows.len());
         if done && !self.covers(target) {
             return Err(TableError::BeyondReach { n: target, limit });
         }

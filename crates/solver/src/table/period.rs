@@ -10,10 +10,8 @@
 
 use serde::Serialize;
 
-use super::store::Rows;
-
 /// Rows compared in one step of the search: about a millisecond's worth.
-const SLICE: usize = 100_000;
+const SLICE: usize = 50_000;
 
 /// A proved period: from size `start` on, the offsets repeat every `period` sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -65,17 +63,16 @@ impl Prover {
         self.next_check
     }
 
-    /// Whether the rows might prove a period that has not been looked for.
-    pub fn is_due(&self, rows: &Rows) -> bool {
-        self.proved.is_none() && rows.len() as u64 > self.next_check
+    /// Whether `len` rows might prove a period that has not been looked for.
+    pub fn is_due(&self, len: usize) -> bool {
+        self.proved.is_none() && len as u64 > self.next_check
     }
 
-    /// Searches for a short while. The rows must not grow while a search [is due](Self::is_due).
-    pub fn advance(&mut self, rows: &Rows) {
-        let (len, players) = (rows.len(), rows.players());
+    /// Searches `len` rows for a short while, among the periods that are multiples of `unit`. The
+    /// rows must not grow while a search [is due](Self::is_due).
+    pub fn advance(&mut self, len: usize, unit: usize, same: impl Fn(usize, usize) -> bool) {
         for _ in 0..SLICE {
-            // Every offset of size n is −n modulo the number of players, which so divides a period.
-            let shift = self.tried + players;
+            let shift = self.tried + unit;
             if shift + self.longest >= len {
                 *self = Prover {
                     next_check: 2 * (len - self.longest) as u64,
@@ -84,7 +81,7 @@ impl Prover {
                 return;
             }
             let first = len - self.matched;
-            if first > shift && rows.same(first - 1, first - 1 - shift) {
+            if first > shift && same(first - 1, first - 1 - shift) {
                 self.matched += 1;
             } else if 2 * first < len {
                 self.proved = Some(Period {
@@ -94,10 +91,76 @@ impl Prover {
                 return;
             } else {
                 // By the theorem of Fine and Wilf, no shift within a match gives a longer one.
-                self.tried = shift.max(self.matched - self.matched % players);
+                self.tried = shift.max(self.matched - self.matched % unit);
                 self.longest = self.longest.max(self.matched);
                 self.matched = 0;
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Shows `rows` to a prover one at a time, as a growing table does. Returns the period, and the
+    /// last row shown by then.
+    fn prove(rows: &[u32]) -> Option<(Period, u64)> {
+        let mut prover = Prover::default();
+        (1..=rows.len()).find_map(|len| {
+            while prover.is_due(len) {
+                prover.advance(len, 1, |a, b| rows[a] == rows[b]);
+            }
+            Some((prover.period()?, len as u64 - 1))
+        })
+    }
+
+    /// The first `last_row + 1` of a sequence with the given start and period.
+    fn repeating(start: u32, period: u32, last_row: u32) -> Vec<u32> {
+        (0..=last_row)
+            .map(|n| {
+                if n < start {
+                    n
+                } else {
+                    start + (n - start) % period
+                }
+            })
+            .collect()
+    }
+
+    #[test]
+    fn a_repeat_that_is_one_row_too_short_proves_nothing() {
+        for (start, period) in [(0, 1), (0, 7), (5, 3), (40, 1), (511, 36)] {
+            let needed = 2 * (start + period);
+            let expected = Period {
+                start: start.into(),
+                period: period.into(),
+            };
+            assert_eq!(
+                prove(&repeating(start, period, needed)),
+                Some((expected, needed.into()))
+            );
+            assert_eq!(prove(&repeating(start, period, needed - 1)), None);
+
+            let mut broken = repeating(start, period, needed + 1);
+            broken[needed as usize] = u32::MAX;
+            assert_eq!(prove(&broken), None);
+        }
+    }
+
+    /// Sequences of bits need not go on repeating, so only the first proof is compared.
+    #[test]
+    fn every_short_sequence_is_judged_by_the_theorem() {
+        const LEN: usize = 15;
+        for bits in 0..1 << LEN {
+            let rows: Vec<u32> = (0..LEN).map(|n| bits >> n & 1).collect();
+            let holds = |s: usize, p: usize| (s..=2 * s + p).all(|n| rows[n] == rows[n + p]);
+            let expected = (1..=LEN / 2).find_map(|sum| {
+                let period = (1..=sum).find(|&p| holds(sum - p, p))? as u64;
+                let start = sum as u64 - period;
+                Some((Period { start, period }, 2 * sum as u64))
+            });
+            assert_eq!(prove(&rows), expected, "{rows:?}");
         }
     }
 }

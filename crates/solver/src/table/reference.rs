@@ -18,7 +18,7 @@ pub(super) fn solve(rules: Rules, last: usize) -> Vec<Row> {
     for n in 1..=last {
         // The mover is hit by the number it calls. Otherwise everyone moves up one seat.
         let count = |call: usize, seat: usize| {
-            let next = (seat + players - 1) % players;
+            let next = if seat == 0 { players - 1 } else { seat - 1 };
             u64::from(seat == 0) + rows[call - 1].counts[next] + rows[n - call].counts[next]
         };
         let rank = |call| (0..players).map(move |seat| rules.sign(seat) * count(call, seat) as i64);

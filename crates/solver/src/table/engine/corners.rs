@@ -1,29 +1,48 @@
 //! The sizes at which the rows bend upwards.
 //!
-//! Size `i` is a *corner* if the mover prefers the split `(i, i)` to `(i − 1, i + 1)`. Take the
-//! best split `(i, j)` with the least `i`. Unless `i` is 0, it is better than `(i − 1, j + 1)` and
-//! no worse than `(i + 1, j − 1)`. Adding the two comparisons shows that `i` or `j` is a corner.
-//! With many players the rows lie on a few long lines, so nearly all splits tie but few have a corner.
+//! Fix a stride `d`. Size `i` is a *corner* if the mover prefers the split `(i, i)` to
+//! `(i − d, i + d)`. Take the best split `(i, j)` with the least `i`. Unless `i < d`, it is better
+//! than `(i − d, j + d)` and no worse than `(i + d, j − d)`. Adding the two comparisons shows that
+//! `i` or `j` is a corner. With many players the rows lie on a few long lines, so nearly all splits
+//! tie but few have a corner.
 
-use crate::table::{
-    error::{TableError, reserve},
-    store::{Minima, Rows, TILE},
+use crate::{
+    Goal, Rules, Ties,
+    table::{
+        error::{TableError, reserve},
+        store::{Column, Minima, Rows, TILE},
+    },
 };
 
-/// The corners among the sizes examined so far.
+/// The corners among the sizes at least a stride below the newest row.
 #[derive(Default)]
 pub(super) struct Corners {
+    /// Less than a tile.
+    pub stride: usize,
     /// For each tile, a bit for each corner.
     pub masks: Vec<u64>,
     /// The least cost of a corner in each tile and group.
     pub costs: Minima,
     pub count: usize,
-    /// Bit `d` is set if the size `d + 1` below the newest row is a corner.
+    /// Bit `b` is set if the size `stride + b` below the newest row is a corner.
     recent: u64,
 }
 
 impl Corners {
-    /// Makes room to examine the size below `newest`.
+    pub fn new(rules: Rules) -> Corners {
+        // Any stride is exact. Under these rules the lines are staircases of one step a round, and
+        // striding over whole steps leaves twelve players a sixteenth of the corners.
+        let stride = match (rules.goal, rules.ties) {
+            (Goal::Avoid, Ties::HelpNext) => rules.players.get() - 1,
+            _ => 1,
+        };
+        Corners {
+            stride,
+            ..Corners::default()
+        }
+    }
+
+    /// Makes room for the sizes up to `newest`, which is the next in turn.
     #[inline(always)]
     pub fn reserve(&mut self, newest: usize) -> Result<(), TableError> {
         if newest / TILE == self.masks.len() {
@@ -34,11 +53,16 @@ impl Corners {
         Ok(())
     }
 
-    /// Examines size `i`, the next in turn, given the costs of `i − 1`, `i` and `i + 1`.
+    /// Examines the size a stride below the newest of `costs`.
     #[inline(always)]
-    pub fn examine(&mut self, rows: &Rows, i: usize, [before, cost, after]: [i32; 3]) {
-        let bend = before + after - 2 * cost;
-        let is_corner = bend > 0 || bend == 0 && rows.tie_order((i, i), (i - 1, i + 1)).is_lt();
+    pub fn examine(&mut self, rows: &Rows, costs: &Column) {
+        let after = costs.len() - 1;
+        let Some(before) = after.checked_sub(2 * self.stride) else {
+            return;
+        };
+        let (i, cost) = (after - self.stride, costs.value(after - self.stride));
+        let bend = costs.value(before) + costs.value(after) - 2 * cost;
+        let is_corner = bend > 0 || bend == 0 && rows.tie_order((i, i), (before, after)).is_lt();
         self.recent = self.recent << 1 | u64::from(is_corner);
         if is_corner {
             self.masks[i / TILE] |= 1 << (i % TILE);
@@ -47,10 +71,10 @@ impl Corners {
         }
     }
 
-    /// The `i` in the first tile that are worth trying for the next row: 0, the corners, and those
-    /// whose other part is a corner.
+    /// The `i` in the first tile, which must be examined, that are worth trying for the next row:
+    /// those below the stride, the corners, and those whose other part is a corner.
     #[inline(always)]
     pub fn near(&self) -> u64 {
-        1 | self.masks[0] | self.recent << 1
+        !(u64::MAX << self.stride) | self.masks[0] | self.recent << self.stride
     }
 }

@@ -22,6 +22,7 @@ use super::{
     TableError,
     store::{LONG_PAGE, Rows, key},
 };
+use crate::Rules;
 use cut::Margin;
 use push::Push;
 use simd::{Simd, Task};
@@ -65,10 +66,10 @@ pub(super) struct Engine {
 }
 
 impl Engine {
-    pub fn new(tuning: Tuning) -> Engine {
+    pub fn new(rules: Rules, tuning: Tuning) -> Engine {
         Engine {
             tuning,
-            tiles: Tiles::new(),
+            tiles: Tiles::new(rules),
             finder: WaveFinder::default(),
             push: None,
             restart: tuning.segment,

@@ -7,7 +7,10 @@ use super::{
     simd::{Bits, Simd},
     wave::CLASSES,
 };
-use crate::table::store::key;
+use crate::table::{
+    error::{TableError, reserve},
+    store::key,
+};
 
 /// New rows meet the favourites in runs of this length. It is below 48 so that size 47, one of the
 /// best under the default rules, can be a favourite.
@@ -26,18 +29,19 @@ pub(super) struct Near {
 }
 
 impl Near {
-    pub fn new(mut first: Segment) -> Near {
+    pub fn new(mut first: Segment) -> Result<Near, TableError> {
         let mut favourites = Vec::new();
+        reserve(&mut favourites, FAVOURITES)?;
         while favourites.len() < FAVOURITES
             && let Some(entry) = first.take_cheapest(RUN)
         {
             favourites.push(entry);
         }
-        Near {
+        Ok(Near {
             favourites,
             others: first,
             dearest: [0; CLASSES],
-        }
+        })
     }
 
     pub fn set_cuts(&mut self, cuts: &Cuts) {

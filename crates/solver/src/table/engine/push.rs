@@ -109,7 +109,7 @@ impl Push {
         let first = self.segments.len() * self.length;
         let keys = &rows.keys().run(first)[..self.length];
         if first == 0 {
-            self.near = Near::new(Segment::new(keys, 0, self.wave, &mut self.spare)?);
+            self.near = Near::new(Segment::new(keys, 0, self.wave, &mut self.spare)?)?;
         }
         reserve(&mut self.segments, 1)?;
         let segment = Segment::new(keys, first, self.wave, &mut self.spare)?;

@@ -13,6 +13,7 @@ use super::{
     corners::Corners,
     simd::{Bits, Simd},
 };
+use crate::Rules;
 use crate::table::{
     error::{TableError, reserve},
     store::{Column, GROUP, LARGEST_OFFSET, NONE, Rows, TILE},
@@ -34,8 +35,6 @@ pub(super) struct Tiles {
 struct Index {
     /// The cost of each size, side by side for vector loads.
     costs: Column,
-    /// The costs of the three newest sizes.
-    newest: [i32; 3],
     /// At `GROUP + t`, the least cost in tiles `t − 1` and `t`: the partners of a tile of drivers.
     tile_partners: Vec<i32>,
     /// At `t`, the least cost in tiles `t − GROUP` to `t`: the partners of a group of drivers.
@@ -62,14 +61,13 @@ struct Block {
 }
 
 impl Tiles {
-    pub fn new() -> Tiles {
+    pub fn new(rules: Rules) -> Tiles {
         Tiles {
             index: Index {
                 costs: Column::new(1),
-                newest: [0; 3],
                 tile_partners: vec![NONE; GROUP + 1],
                 group_partners: vec![NONE],
-                corners: Corners::default(),
+                corners: Corners::new(rules),
             },
             block: Block {
                 tile: 0,
@@ -126,12 +124,8 @@ impl Index {
         if n % TILE == TILE - 1 && n > TILE {
             self.add_tile(rows, n / TILE)?;
         }
-        let cost = rows.cost(n);
-        self.costs.append(1, &[cost]);
-        self.newest = [self.newest[1], self.newest[2], cost];
-        if n >= 2 {
-            self.corners.examine(rows, n - 1, self.newest);
-        }
+        self.costs.append(1, &[rows.cost(n)]);
+        self.corners.examine(rows, &self.costs);
         Ok(())
     }
 
@@ -161,6 +155,12 @@ impl Block {
             if driver != previous && driver >= TILE {
                 self.try_driver(simd, rows, index, driver);
                 previous = driver;
+            }
+        }
+        if self.by_corners {
+            // It is too early to tell whether the newest sizes are corners.
+            for driver in (tile * TILE + 1 - index.corners.stride).max(TILE)..tile * TILE {
+                self.try_driver(simd, rows, index, driver);
             }
         }
     }
@@ -263,8 +263,8 @@ impl Block {
     fn finish_row<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index, m: usize) -> usize {
         let (mut least, mut part) = (self.sums[m % TILE], self.parts[m % TILE]);
         let (minima, costs) = (rows.costs(), &index.costs);
-        let hopeful = if self.tile == 0 {
-            u64::MAX >> (TILE - 1 - m)
+        let hopeful = if self.tile < 2 {
+            u64::MAX >> (TILE - 1).saturating_sub(m)
         } else if minima.tile(0) + minima.tile(self.tile - 1).min(minima.tile(self.tile)) > least {
             0
         } else {

@@ -1,0 +1,247 @@
+//! Times the engine against the thread's method on one thread, and checks every answer.
+//!
+//! ```text
+//! cargo bench -p number-bomb --bench engine                about a minute
+//! cargo bench -p number-bomb --bench engine -- --full      also the baselines that take minutes
+//! cargo bench -p number-bomb --bench engine -- --reach     also how far ten minutes get
+//! ```
+
+mod baseline;
+
+use std::{collections::BTreeSet, time::Instant};
+
+use number_bomb::{Goal, Players, Rules, Size, Ties, table::Table};
+use serde_json::{Value, json};
+
+/// The engine's runs are short enough for a moment of other load to spoil one, so it takes the best
+/// of this many. So does the baseline, while its runs add up to less than [`PATIENCE`] seconds.
+const RUNS: usize = 3;
+const PATIENCE: f64 = 15.0;
+const REACH_SECONDS: f64 = 600.0;
+
+fn main() {
+    let flag = |name: &str| std::env::args().any(|arg| arg == name);
+    let full = flag("--full");
+    print_row(["Work", "Engine", "Baseline", "Measured", "Target", ""]);
+
+    let (table, large) = run_engine(4, 40_000_000);
+    check_published(&table);
+    compare(
+        "4 players to 4e7",
+        (table, large),
+        full.then_some(baseline::solve::<i8>),
+        60.0,
+    );
+    compare(
+        "4 players to 1e7",
+        run_engine(4, 10_000_000),
+        Some(baseline::solve::<i8>),
+        25.0,
+    );
+
+    let small = run_engine(4, 4_000_000).1;
+    let (ratio, times) = (large / small, seconds(small));
+    let verdict = verdict(ratio <= 20.0);
+    print_row([
+        "4e6 to 4e7",
+        &times,
+        "",
+        &format!("{ratio:.1} times"),
+        "at most 20",
+        verdict,
+    ]);
+
+    compare(
+        "5 players to 1e6",
+        run_engine(5, 1_000_000),
+        Some(baseline::solve::<i16>),
+        5.0,
+    );
+    compare(
+        "6 players to 1e6",
+        run_engine(6, 1_000_000),
+        Some(baseline::solve::<i16>),
+        10.0,
+    );
+    compare(
+        "8 players to 1e6",
+        run_engine(8, 1_000_000),
+        full.then_some(baseline::solve::<i32>),
+        50.0,
+    );
+    every_rule_set();
+    if flag("--reach") {
+        reach();
+    }
+}
+
+fn print_row([work, engine, baseline, measured, target, verdict]: [&str; 6]) {
+    let row = format!("{work:<22}{engine:>10}{baseline:>11}{measured:>14}{target:>13}  {verdict}");
+    println!("{}", row.trim_end());
+}
+
+fn seconds(time: f64) -> String {
+    format!("{time:.0$} s", if time < 10.0 { 3 } else { 1 })
+}
+
+fn verdict(met: bool) -> &'static str {
+    if met { "met" } else { "MISSED" }
+}
+
+/// The result of `work`, and its least time in seconds.
+fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
+    let (mut times, began) = (Vec::new(), Instant::now());
+    loop {
+        let start = Instant::now();
+        let result = work();
+        times.push(start.elapsed().as_secs_f64());
+        if times.len() == RUNS || began.elapsed().as_secs_f64() > PATIENCE {
+            return (result, times.into_iter().fold(f64::MAX, f64::min));
+        }
+    }
+}
+
+fn default_rules(players: usize) -> Rules {
+    Rules::new(Players::new(players).unwrap())
+}
+
+fn extended(rules: Rules, last: u64) -> Table {
+    let mut table = Table::new(rules);
+    table.extend(last).unwrap();
+    table
+}
+
+fn run_engine(players: usize, last: u64) -> (Table, f64) {
+    timed(|| extended(default_rules(players), last))
+}
+
+type Baseline = fn(usize, usize) -> Vec<i32>;
+
+/// Prints one row, having checked that the baseline agrees with the table on every offset.
+fn compare(work: &str, (table, time): (Table, f64), baseline: Option<Baseline>, target: f64) {
+    let (engine, goal) = (seconds(time), format!("{target} times"));
+    let Some(baseline) = baseline else {
+        return print_row([work, &engine, "", "", &goal, "needs --full"]);
+    };
+    let (players, last) = (table.rules().players.get(), table.reach() as usize);
+    let (rows, slow) = timed(|| baseline(players, last));
+    let mut offsets = vec![0; last + 1];
+    for seat in 0..players {
+        table.read_offsets(seat, 0, &mut offsets);
+        let expected = rows[seat..].iter().step_by(players);
+        assert!(
+            offsets.iter().eq(expected),
+            "{work}: seat {seat} differs from the baseline"
+        );
+    }
+    let (ratio, verdict) = (
+        format!("{:.1} times", slow / time),
+        verdict(slow / time >= target),
+    );
+    print_row([work, &engine, &seconds(slow), &ratio, &goal, verdict]);
+}
+
+fn check_published(table: &Table) {
+    let thread: Value = serde_json::from_str(include_str!("../../data/thread.json")).unwrap();
+    for row in thread["fourPlayers"]["rows"].as_array().unwrap() {
+        let n = row["n"].as_u64().unwrap();
+        let printed = row["calls"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(Value::as_u64);
+        let calls: BTreeSet<u64> = printed.flat_map(|call| [call, n + 1 - call]).collect();
+        let found = table.solution(Size::new(n).unwrap(), 1000).unwrap();
+        assert_eq!(
+            json!([found.offsets, found.calls]),
+            json!([row["offsets"], calls]),
+            "n = {n}"
+        );
+    }
+}
+
+/// The slowest of all 252 rule sets, natively. The target itself is for the browser.
+fn every_rule_set() {
+    let mut slowest = 0.0f64;
+    for players in (2..=64).map(|count| Players::new(count).unwrap()) {
+        for goal in [Goal::Avoid, Goal::Find] {
+            for ties in [Ties::HurtNext, Ties::HelpNext] {
+                let (table, time) = timed(|| {
+                    extended(
+                        Rules {
+                            players,
+                            goal,
+                            ties,
+                        },
+                        10_000,
+                    )
+                });
+                assert_eq!(table.counts(10_000).unwrap().iter().sum::<u64>(), 10_000);
+                slowest = slowest.max(time);
+            }
+        }
+    }
+    print_row([
+        "Any rules to 10,000",
+        &seconds(slowest),
+        "",
+        "",
+        "under 1 s",
+        verdict(slowest < 1.0),
+    ]);
+}
+
+/// Extends four players until the time or the table's limit runs out.
+fn reach() {
+    const AIM: u64 = 1_000_000_000;
+    let rules = default_rules(4);
+    let (mut table, limit, start) = (Table::new(rules), Table::limit(rules), Instant::now());
+    let gigabytes = Table::memory_estimate(rules, limit) as f64 / 1e9;
+    println!("\nFour players for up to ten minutes, in up to {gigabytes:.0} GB:");
+    let (mut milestone, mut longest_step) = (AIM / 4, 0.0f64);
+    while table.reach() < limit && start.elapsed().as_secs_f64() < REACH_SECONDS {
+        let step = Instant::now();
+        if let Err(error) = table.advance(limit) {
+            println!("  {error}");
+            break;
+        }
+        longest_step = longest_step.max(step.elapsed().as_secs_f64());
+        if table.reach() >= milestone {
+            println!(
+                "  {milestone:>10} rows after {}",
+                seconds(start.elapsed().as_secs_f64())
+            );
+            milestone *= 2;
+        }
+    }
+    let (rows, time) = (table.reach(), seconds(start.elapsed().as_secs_f64()));
+    check_last_rows(&table);
+    println!(
+        "  {rows} rows in {time}; the longest step took {:.1} ms",
+        longest_step * 1e3
+    );
+    println!("  the aim of {AIM} rows is {}", verdict(rows >= AIM));
+}
+
+/// No baseline gets this far, so the last rows are checked against every split of them.
+fn check_last_rows(table: &Table) {
+    const STRETCH: u64 = 1 << 16;
+    let [mut lower, mut upper] = [(); 2].map(|()| vec![0; STRETCH as usize]);
+    for n in table.reach() - 3..=table.reach() {
+        let mut least = i32::MAX;
+        for first in (0..=n / 2).step_by(STRETCH as usize) {
+            table.read_offsets(3, first, &mut lower);
+            table.read_offsets(3, n - first - STRETCH, &mut upper);
+            least = lower
+                .iter()
+                .zip(upper.iter().rev())
+                .map(|(a, b)| a + b)
+                .fold(least, i32::min);
+        }
+        assert_eq!(
+            table.offsets(n).unwrap()[0],
+            i64::from(least) + 3,
+            "n = {n}"
+        );
+    }
+}

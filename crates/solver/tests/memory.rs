@@ -1,0 +1,91 @@
+//! A table under an allocator that counts its memory, and can refuse it.
+
+#![allow(unsafe_code, reason = "an allocator is an unsafe trait")]
+
+use std::{
+    alloc::{GlobalAlloc, Layout, System},
+    cell::Cell,
+};
+
+use number_bomb::{
+    Players, Rules,
+    table::{Table, TableError},
+};
+
+thread_local! {
+    static HELD: Cell<isize> = const { Cell::new(0) };
+    static PEAK: Cell<isize> = const { Cell::new(0) };
+    /// How many more allocations succeed before one fails.
+    static UNTIL_REFUSAL: Cell<usize> = const { Cell::new(usize::MAX) };
+}
+
+struct Watched;
+
+#[global_allocator]
+static ALLOCATOR: Watched = Watched;
+
+// SAFETY: every request is either refused or passed on unchanged to the system's allocator.
+unsafe impl GlobalAlloc for Watched {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if UNTIL_REFUSAL.replace(UNTIL_REFUSAL.get().wrapping_sub(1)) == 0 {
+            return std::ptr::null_mut();
+        }
+        HELD.set(HELD.get() + layout.size() as isize);
+        PEAK.set(PEAK.get().max(HELD.get()));
+        // SAFETY: the caller keeps the contract of `alloc`.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HELD.set(HELD.get() - layout.size() as isize);
+        // SAFETY: the pointer came from `System` with this layout.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+fn rules(players: usize) -> Rules {
+    Rules::new(Players::new(players).unwrap())
+}
+
+#[test]
+fn a_table_survives_the_failure_of_every_allocation() {
+    for (players, last) in [(4, 400_000), (7, 20_000)] {
+        let (mut table, mut undisturbed) = (Table::new(rules(players)), Table::new(rules(players)));
+        undisturbed.extend(last).unwrap();
+
+        // A failed step is tried again from its start, so each try lets one more allocation pass.
+        let (mut failures, mut allowed) = (0, 0);
+        loop {
+            let before = table.reach();
+            UNTIL_REFUSAL.set(allowed);
+            let result = table.extend(last);
+            UNTIL_REFUSAL.set(usize::MAX);
+            let Err(error) = result else { break };
+            assert!(matches!(error, TableError::OutOfMemory { bytes: 1.. }));
+            assert!(table.reach() >= before);
+            allowed = if table.reach() > before {
+                0
+            } else {
+                allowed + 1
+            };
+            failures += 1;
+        }
+        assert!(failures > 20, "{failures}");
+        assert!((0..=last).all(|n| table.offsets(n) == undisturbed.offsets(n)));
+    }
+}
+
+#[test]
+fn the_estimate_is_close_to_the_peak() {
+    for (players, last) in [(4, 6_000_000), (8, 1_000_000)] {
+        let before = HELD.get();
+        PEAK.set(before);
+        let mut table = Table::new(rules(players));
+        table.extend(last / 4).unwrap();
+        table.extend(last).unwrap();
+        // A fifth either way allows for the last page, of 2 MB, and for the size of the segments.
+        let ratio =
+            (PEAK.get() - before) as f64 / Table::memory_estimate(rules(players), last) as f64;
+        assert!((0.8..1.2).contains(&ratio), "{players} players: {ratio}");
+    }
+}
