@@ -2,7 +2,7 @@
 
 import { type Connection, connect } from "./connection.js";
 import type { operations } from "./operations/index.js";
-import { CRASHED, type Job, type Progress, type Reply, toError } from "./protocol.js";
+import { CRASHED, type Job, NOT_DATA, type Progress, type Reply, toError } from "./protocol.js";
 
 type Operations = typeof operations;
 export type Operation = keyof Operations;
@@ -55,7 +55,11 @@ export async function request<Name extends Operation>(
         reject,
         onProgress: (progress) => onProgress?.(progress as ProgressOf<Name>),
       });
-      runner.send({ type: "start", id, name, input });
+      try {
+        runner.send({ type: "start", id, name, input });
+      } catch {
+        reject(toError(NOT_DATA));
+      }
     })) as Output<Name>;
   } finally {
     signal?.removeEventListener("abort", cancel);

@@ -38,6 +38,11 @@ export const NO_WASM: Failure = {
   message: "WebAssembly with SIMD is blocked or not supported here",
 };
 
+export const NOT_DATA: Failure = {
+  code: "wrongType",
+  message: "options must be plain data, with no functions, symbols or proxies",
+};
+
 /** An `Error` that carries a failure's fields. */
 export function toError(failure: Failure): Error & Failure {
   return Object.assign(new Error(failure.message), failure);

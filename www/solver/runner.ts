@@ -76,7 +76,7 @@ export function createRunner(reply: (reply: Reply) => void): (request: Request) 
 
 /** Makes a job of any operation, whether it is a generator or a plain function. */
 function* perform(name: keyof typeof operations, input: unknown): Job<unknown> {
-  const outcome: unknown = operations[name](input as never);
+  const outcome: unknown = operations[name]((input ?? {}) as never);
   const isJob = Object.prototype.toString.call(outcome) === "[object Generator]";
   return isJob ? yield* outcome as Job<unknown> : outcome;
 }
