@@ -30,14 +30,14 @@ test("advises in the table's own numbering, as the API does, and survives a relo
   const view = await open({ view: "advise" });
   await view.getByLabel("Players").selectOption("3");
   await view.getByLabel("You call").selectOption("2nd");
-  await view.getByLabel("Your friends").selectOption("middle");
+  await view.getByLabel("Your friends").selectOption("edge");
   await press(view, "1000 – 9999").click();
   await press(view, "Get advice").click();
   await expect(status(view)).toContainText("Seat 1 to call");
   await expect(advised(view)).toHaveCount(0);
   await call(view, "1,040", "It’s lower");
 
-  const seats = ["perfect", "middle", "middle"];
+  const seats = ["perfect", "edge", "edge"];
   const { chances, calls, afterCall } = await odds({ n: 40, seats, everyCall: true });
   const [best, middle] = [chances[0], afterCall[19][0]].map((chance) => 100 * chance);
   for (let visit = 0; visit < 2; visit++) {

@@ -260,3 +260,22 @@ test("axe-core finds nothing before, during or after a game", async ({ open, pag
     }
   }
 });
+
+test("a long table shows progress, stops, and leaves the set-up usable", async ({ open }) => {
+  const seats = `${"person,".repeat(11)}edge`;
+  const view = await open({ view: "play", seats, high: "100000" });
+  await press(view, "Start the game").click();
+  await press(view, "Stop").click();
+  await expect(press(view, "Continue")).toBeVisible();
+  await view.getByText("Players, range and rules").click();
+  await press(view, "0 – 99").click();
+  await press(view, "Start the game").click();
+  await expect(status(view)).toContainText("0 – 99");
+});
+
+test("a table of bots plays itself out", async ({ open }) => {
+  const view = await open({ view: "play", seats: "edge,perfect", high: "3" });
+  await press(view, "Start the game").click();
+  await expect(status(view)).toContainText("hit the bomb");
+  await expect(view.locator(".calls li").first()).toContainText("Inch called 1");
+});

@@ -66,7 +66,7 @@ export const partyText = catalogue({
     habitsNote:
       "高手摸清了别人的习惯，总按最佳策略报；随机是在剩下的数里随便报；折半总报正中间；贴边总报最小的。",
     more: (count) => `另有 ${int(count)} 个`,
-    riskTitle: (name) => `${name}：每种报法的后果`,
+    riskTitle: (name) => `${among(name).trimStart()}每种报法的后果`,
     riskCaption: "报出各个数后，报数人整局的概率。纵轴经过放大，请留意刻度。",
     bestCall: "最佳报数",
     otherCall: "其他报数",
@@ -94,7 +94,7 @@ export const partyText = catalogue({
     habitsNote:
       "高手摸清了別人的習慣，總是照最佳策略喊；隨機是在剩下的數裡隨便喊；對半總是喊正中間；貼邊總是喊最小的。",
     more: (count) => `另有 ${int(count)} 個`,
-    riskTitle: (name) => `${name}：每種喊法的後果`,
+    riskTitle: (name) => `${among(name).trimStart()}每種喊法的後果`,
     riskCaption: "喊出各個數之後，喊的人整局的機率。縱軸經過放大，請留意刻度。",
     bestCall: "最佳喊法",
     otherCall: "其他喊法",

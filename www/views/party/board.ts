@@ -108,7 +108,7 @@ export class Board {
         );
       };
       fill(this.#seats, cards.map(card));
-      this.#seats.classList.toggle("thirds", [5, 6, 9].includes(cards.length));
+      this.#seats.classList.toggle("thirds", [2, 3, 5, 6, 9].includes(cards.length));
     }
     this.#seats.querySelectorAll(".seat").forEach((card, seat) => {
       card.setAttribute("aria-current", String(seat === mover));

@@ -3,7 +3,7 @@
 import type { Context } from "../../element/view.js";
 import { partyText } from "../../messages/party.js";
 import type { Course, Report, Step } from "../../solver/operations/habits.js";
-import { isFailure } from "../../solver/protocol.js";
+import { CRASHED, isFailure, NO_WASM } from "../../solver/protocol.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { DEFAULT_RULES } from "../../ui/rules.js";
@@ -31,6 +31,9 @@ interface Parts {
   /** Where the focus goes when its control disappears, given whether a keyboard put it there. */
   focus(byKeyboard: boolean): HTMLElement;
 }
+
+/** Any other failure to replay a saved game is the fault of the game. */
+const DEVICE_FAILURES = [CRASHED.code, NO_WASM.code, "noRoomForOdds"];
 
 /** 52 random bits. */
 export function randomDraw(): number {
@@ -153,12 +156,11 @@ export class Session {
     if (option !== this.#loaded || !this.shown) {
       const game = decode(option);
       if ((game.draw === undefined) === (this.#parts.view === "play")) refuseGame("otherViewsGame");
-      await ask("gameCourse", solverInput(game)).catch((error) => {
-        if (isFailure(error) && !["crashed", "noWasm"].includes(error.code))
-          refuseGame("damagedGame");
+      const report = await ask("gameReport", solverInput(game)).catch((error) => {
+        if (isFailure(error) && !DEVICE_FAILURES.includes(error.code)) refuseGame("damagedGame");
         throw error;
       });
-      this.shown = { game, report: await ask("gameReport", solverInput(game)) };
+      this.shown = { game, report };
       this.#loaded = option;
     }
     this.#parts.render(this.shown);

@@ -66,7 +66,7 @@ export class PlayPanel {
     );
     this.#hints = h(
       "div",
-      { class: "part stack tight" },
+      { class: "part stack" },
       this.#best,
       this.#risks.element,
       this.#assumption,
