@@ -53,6 +53,9 @@ test.describe("on a phone @chromium", () => {
   test("twelve seats hold at 320 px, with targets of 44 px", async ({ open, page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     const view = await open({ ...saved.games.twelveSeats.link, hints: "on" });
+    // After seat 1's call a person is next, so the board stands still.
+    await press(view, "Undo").tap();
+    await expect(status(view)).toContainText("Seat 1 to call");
     await enter(field(view), "9985");
     await expect(view.locator(".tiles button")).toHaveCount(14);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
