@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { defineConfig, type LibraryOptions, type Plugin } from "vite";
+import { build, defineConfig, type LibraryOptions, type Plugin, type Rolldown } from "vite";
+
+const TARGET = "es2022";
 
 /** `vite build --mode <name>` writes one of these to `dist/`. */
 const bundles: Record<string, LibraryOptions> = {
@@ -9,14 +10,34 @@ const bundles: Record<string, LibraryOptions> = {
   api: { entry: "www/api.ts", formats: ["es"] },
 };
 
-/** `import text from "file?gzip"`. Compressing before base64 saves a quarter on the wire. */
-const gzipImports: Plugin = {
-  name: "gzip-imports",
+/** `import text from "file?base64"`. */
+const base64Imports: Plugin = {
+  name: "base64-imports",
   enforce: "pre",
   load(id) {
-    if (!id.endsWith("?gzip")) return null;
-    const packed = gzipSync(readFileSync(id.slice(0, -"?gzip".length)), { level: 9 });
-    return `export default "${packed.toString("base64")}";`;
+    const [file = "", query] = id.split("?");
+    return query === "base64" ? `export default "${readFileSync(file, "base64")}";` : null;
+  },
+};
+
+/**
+ * `import load from "module?standalone"` bundles a module inside one function. The same code can
+ * then be called on the main thread and, as text, start a worker, without being shipped twice.
+ */
+const standaloneImports: Plugin = {
+  name: "standalone-imports",
+  enforce: "pre",
+  async load(id) {
+    const [entry = "", query] = id.split("?");
+    if (query !== "standalone") return null;
+    const lib: LibraryOptions = { entry, formats: ["iife"], name: "bundled" };
+    const built = await build({
+      configFile: false,
+      logLevel: "warn",
+      build: { lib, target: TARGET, write: false },
+    });
+    const [{ output }] = built as [Rolldown.RolldownOutput];
+    return `export default function () { ${output[0].code}; return bundled; }`;
   },
 };
 
@@ -56,11 +77,10 @@ const singleFile: Plugin = {
 export default defineConfig(({ mode }) => {
   const bundle = bundles[mode];
   return {
-    plugins: [gzipImports, mode === "page" ? singleFile : asciiOnly],
-    worker: { format: "iife" },
+    plugins: [base64Imports, standaloneImports, mode === "page" ? singleFile : asciiOnly],
     build: {
       lib: bundle && { ...bundle, fileName: () => `${mode}.js` },
-      target: "es2022",
+      target: TARGET,
       emptyOutDir: false,
     },
   };

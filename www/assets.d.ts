@@ -1,5 +1,11 @@
-/** A file's bytes, gzipped, in base64. See `vite.config.ts`. */
-declare module "*?gzip" {
+// Imports that `vite.config.ts` provides.
+
+declare module "*?base64" {
   const base64: string;
   export default base64;
+}
+
+declare module "*/runner.js?standalone" {
+  /** Evaluates the module afresh. The function uses nothing outside itself. */
+  export default function load(): typeof import("./solver/runner.js");
 }

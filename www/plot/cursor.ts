@@ -1,6 +1,7 @@
 /** Reads and picks a plot's values, the same way by pointer, touch and keyboard. */
 
 import { type Child, fill, h, svg } from "../ui/dom.js";
+import { pointIn } from "./gestures.js";
 
 /** A plot's values, numbered from `min` to `max`. */
 export interface Picker {
@@ -47,13 +48,9 @@ export class Cursor {
     this.#render();
   }
 
-  /** Goes by the plot's box on screen, so it holds inside scaled and scrolled parents. */
   #under(event: MouseEvent): number | undefined {
-    const box = this.#plot.getBoundingClientRect();
-    const { width, height } = this.#plot.viewBox.baseVal;
-    const x = ((event.clientX - box.left) * width) / box.width;
-    const y = ((event.clientY - box.top) * height) / box.height;
-    return this.#picker && clamp(this.#picker, Math.round(this.#picker.at(x, y)));
+    const picker = this.#picker;
+    return picker && clamp(picker, Math.round(picker.at(...pointIn(this.#plot, event))));
   }
 
   #hover(value: number | undefined): void {

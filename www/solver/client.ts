@@ -73,12 +73,13 @@ export async function request<Name extends Operation>(
 
 function onReply(reply: Reply): void {
   silentSeconds = 0;
+  if (reply.type === "crashed") onCrash();
   if (reply.type === "progress") pending.get(reply.id)?.onProgress(reply.progress);
   if (reply.type === "result") pending.get(reply.id)?.resolve(reply.result);
   if (reply.type === "failure") pending.get(reply.id)?.reject(toError(reply.failure));
 }
 
-/** Fails what was running. The next request starts a new worker. */
+/** Fails what was running. The next request starts a new runner. */
 function onCrash(): void {
   connection?.then((runner) => runner.close());
   connection = undefined;

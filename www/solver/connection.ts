@@ -1,9 +1,13 @@
 /** Starts a runner: in a worker where that is allowed, and on this thread otherwise. */
 
-import packedWasm from "../generated/solver.wasm?gzip";
+import packedWasm from "../generated/solver.wasm.gz?base64";
 import { NO_WASM, type Reply, type Request, toError } from "./protocol.js";
-import { createRunner } from "./runner.js";
-import SolverWorker from "./worker.js?worker&inline";
+import loadRunner from "./runner.js?standalone";
+
+/** A classic script, since module workers fail from disk and in sandboxes. */
+const WORKER_SOURCE = `
+  const receive = (${loadRunner})().createRunner((reply) => postMessage(reply));
+  onmessage = (event) => receive(event.data);`;
 
 export interface Connection {
   send(request: Request): void;
@@ -57,17 +61,24 @@ function load(
 }
 
 function inWorker(listener: Listener): Connection {
-  const worker = new SolverWorker({ name: "number-bomb" });
+  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  const worker = new Worker(url, { name: "number-bomb" });
   worker.onmessage = (event: MessageEvent<Reply>) => listener.onReply(event.data);
   worker.onerror = (event) => {
     event.preventDefault();
     listener.onCrash();
   };
-  return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
+  return {
+    send: (request) => worker.postMessage(request),
+    close() {
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    },
+  };
 }
 
 /** Messages are copied as they would be to a worker, so neither side can change the other's data. */
 function onThisThread(listener: Listener): Connection {
-  const receive = createRunner((reply) => listener.onReply(structuredClone(reply)));
+  const receive = loadRunner().createRunner((reply) => listener.onReply(structuredClone(reply)));
   return { send: (request) => receive(structuredClone(request)), close() {} };
 }

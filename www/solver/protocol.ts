@@ -24,6 +24,7 @@ export type Request =
 
 export type Reply =
   | { type: "loaded"; ok: boolean }
+  | { type: "crashed" }
   | { type: "progress"; id: number; progress: Progress }
   | { type: "result"; id: number; result: unknown }
   | { type: "failure"; id: number; failure: Failure };

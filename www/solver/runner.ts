@@ -1,9 +1,8 @@
 /** Runs jobs in turns, a slice at a time. It lives in the worker, or on the main thread without one. */
 
-import init, { __wbg_reset_state } from "../generated/bindings.js";
+import init from "../generated/bindings.js";
 import { operations } from "./operations/index.js";
-import { CRASHED, isFailure, type Job, type Reply, type Request } from "./protocol.js";
-import { dropCaches } from "./recovery.js";
+import { isFailure, type Job, type Reply, type Request } from "./protocol.js";
 
 /** A job reports at most this often, which is plenty for a progress bar. */
 const REPORT_MS = 40;
@@ -42,19 +41,15 @@ export function createRunner(reply: (reply: Reply) => void): (request: Request) 
       running.reportedAt = performance.now();
       reply({ type: "progress", id, progress: step.value });
     } catch (error) {
-      if (!isFailure(error)) recover(id, error);
-      else reply({ type: "failure", id, failure: { ...error, message: error.message } });
+      if (isFailure(error)) {
+        reply({ type: "failure", id, failure: { ...error, message: error.message } });
+        return;
+      }
+      // After a trap nothing in the instance can be trusted. The client starts a new runner.
+      console.error(error);
+      queue.clear();
+      reply({ type: "crashed" });
     }
-  }
-
-  /** After a trap nothing in the instance can be trusted, so every job in it fails. */
-  function recover(culprit: number, error: unknown): void {
-    console.error(error);
-    const lost = new Set([culprit, ...queue.keys()]);
-    queue.clear();
-    dropCaches();
-    __wbg_reset_state();
-    for (const id of lost) reply({ type: "failure", id, failure: CRASHED });
   }
 
   return (request) => {

@@ -2,7 +2,6 @@
 
 import { checkRules, checkSize, Table } from "../generated/bindings.js";
 import type { Job, Progress } from "./protocol.js";
-import { createCache } from "./recovery.js";
 
 export interface TableProgress extends Progress {
   /** The largest size computed. */
@@ -16,7 +15,7 @@ export const PERIOD_SEARCH = 10_000;
 const MOST_TABLES = 12;
 const MOST_BYTES = 256e6;
 
-const pool = createCache<string, { table: Table; users: number }>();
+const pool = new Map<string, { table: Table; users: number }>();
 
 /** Runs `job` on the table for the rules in `options`, which is kept alive meanwhile. */
 export function* withTable<Result, P extends Progress>(

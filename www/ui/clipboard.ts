@@ -14,6 +14,7 @@ export function copyButton(
       await navigator.clipboard.writeText(source.value);
       element.textContent = text.copied;
     } catch {
+      source.hidden = false;
       source.select();
       element.textContent = document.execCommand("copy") ? text.copied : text.selected;
     }

@@ -1,8 +1,11 @@
 //! From Rust and TypeScript to the files in `dist/`.
 
+use std::fs::File;
+
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
+use zopfli::{Format, Options};
 
 use crate::{
     NPM,
@@ -37,7 +40,7 @@ fn types(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Writes the optimised module and its JavaScript glue to `www/generated/`.
+/// Writes the compressed module and its JavaScript glue to `www/generated/`.
 fn wasm(sh: &Shell) -> Result<()> {
     // A directory of its own, since the toolchain may differ from the native one.
     setup::wasm_cargo(sh, "build")?
@@ -50,7 +53,8 @@ fn wasm(sh: &Shell) -> Result<()> {
     ));
     let generated = root.join("www/generated");
     let optimised = generated.join("solver.wasm");
-    if setup::is_newer(&optimised, &compiled) {
+    let packed = generated.join("solver.wasm.gz");
+    if setup::is_newer(&packed, &compiled) {
         return Ok(());
     }
     Bindgen::new()
@@ -59,7 +63,6 @@ fn wasm(sh: &Shell) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .reset_state_function(true)
         .generate(&generated)?;
     let bound = generated.join("bindings_bg.wasm");
     cmd!(
@@ -67,5 +70,8 @@ fn wasm(sh: &Shell) -> Result<()> {
         "{NPM} exec -- wasm-opt -O2 --strip-debug --strip-producers {bound} -o {optimised}"
     )
     .run()?;
+    // The bundles carry it in base64, which a server's own gzip handles a quarter worse.
+    let (module, file) = (File::open(optimised)?, File::create(packed)?);
+    zopfli::compress(Options::default(), Format::Gzip, module, file)?;
     Ok(())
 }

@@ -3,7 +3,6 @@
 import type { Exact, Whole } from "../../api/types.js";
 import { CallTally, checkSize, Density, Spread, type Table } from "../../generated/bindings.js";
 import type { Job } from "../protocol.js";
-import { createCache } from "../recovery.js";
 import { cover, reduce, type TableProgress, withTable } from "../tables.js";
 import type { RulesInput, SizeInput, Status } from "./table.js";
 
@@ -62,7 +61,7 @@ const CALLS_LISTED = 8;
 /** The range and the picture, for two elements. */
 const REDUCTIONS_KEPT = 4;
 
-const reductions = createCache<string, Spread | Density>();
+const reductions = new Map<string, Spread | Density>();
 
 /** What extending the table to `n` will take. It fails at once if `n` is out of reach. */
 export function plan(input: SizeInput): Job<Plan> {

@@ -8,7 +8,6 @@ import type { Whole } from "../../api/types.js";
 import { checkFlag, Game, HabitTable } from "../../generated/bindings.js";
 import type { CheckedRules } from "../../ui/rules.js";
 import type { Job } from "../protocol.js";
-import { createCache } from "../recovery.js";
 
 export type HostAnswer = "higher" | "lower" | "hit";
 
@@ -78,7 +77,7 @@ const MOST_TABLES = 6;
 const MOST_BYTES = 64e6;
 const CALLS_PER_SLICE = 1000;
 
-const pool = createCache<string, { table: HabitTable; users: number; bytes: number }>();
+const pool = new Map<string, { table: HabitTable; users: number; bytes: number }>();
 
 export function odds(input: OddsOptions): Job<Odds> {
   return withTable(input, function* (table, size) {

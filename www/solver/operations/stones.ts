@@ -5,7 +5,6 @@ import type { Period } from "../../api/table.js";
 import type { Exact, Whole } from "../../api/types.js";
 import { checkTake, StonesBatch, StonesPeriods, StonesSolver } from "../../generated/bindings.js";
 import type { Job } from "../protocol.js";
-import { createCache } from "../recovery.js";
 
 /** An array of numbers, or the same as typed text. */
 type List = ArrayLike<Whole> | string;
@@ -73,7 +72,7 @@ export interface Checked {
 }
 
 /** The last solver used, whose tables serve the next move of a game. A job takes it out. */
-const idle = createCache<"solver", StonesSolver>();
+const idle = new Map<"solver", StonesSolver>();
 
 function* finish(work: { advance(): number | undefined }): Job<void> {
   for (let fraction = work.advance(); fraction !== undefined; fraction = work.advance()) {
