@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import links from "../fixtures/links.json" with { type: "json" };
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
 import { DIST } from "../support/server.js";
 
@@ -47,6 +48,13 @@ test("a link opens its view, and Back, Forward and reload restore every view", a
   await expect(odds.getByLabel("Numbers in play")).toHaveValue("11");
   await page.evaluate(() => history.forward());
   await expect(first).toContainText("/ 10,000");
+});
+
+test("stored links still open", async ({ page, site }) => {
+  for (const [query, text] of links.links) {
+    await page.goto(`${site.url}/index.html?${query}`);
+    await expect(element(page, new URLSearchParams(query).get("view"))).toContainText(text);
+  }
 });
 
 test("a drag is one step of the Back button", async ({ page, site }) => {

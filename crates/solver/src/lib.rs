@@ -1,4 +1,23 @@
 //! Exact solvers for the number bomb (数字炸弹) and the classic stone games.
+//!
+//! In the number bomb one of `n` numbers is hidden. Players take turns to call a number, the range
+//! shrinks to the side that holds the hidden one, and whoever calls it is hit.
+//!
+//! - [`table`] gives best play when everyone is perfect, and proves its periods.
+//! - [`habits`] gives it when some seats call at random, in the middle or at the edge.
+//! - [`stones`] solves Bash, Nim, ordered Nim and subtraction games.
+//!
+//! ```
+//! use number_bomb::{Players, Rules, table::solve};
+//!
+//! // Three players on eleven numbers are hit with chances 5/11, 4/11 and 2/11.
+//! let solution = solve(Rules::new(Players::new(3)?), "11".parse()?)?;
+//! assert_eq!(solution.counts, [5, 4, 2]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate does no I/O and reads no clock. Long work advances in bounded steps, so that the caller
+//! can show progress, stop and resume.
 
 pub mod habits;
 mod number;

@@ -87,7 +87,6 @@ macro_rules! choices {
         }
     };
 }
-#[allow(unused_imports)]
 pub(crate) use choices;
 
 /// What a player wants of the hidden number.
