@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { odds } from "../dist/api.js";
 import { median, report } from "./support.js";
 
-const RUNS = 5;
+const RUNS = 7;
+/** Nobody taps sooner than this, and until then the browser is still starting the tab. */
+const READING_MS = 1000;
 
 /** From the tap on the start button to the frame after the advice is in the page. */
 function timeAdvice(element) {
@@ -17,7 +19,10 @@ function timeAdvice(element) {
       observer.disconnect();
       const finish = () =>
         resolve({ ms: performance.now() - start, call: Number(calls[0].textContent) });
-      requestAnimationFrame(() => setTimeout(finish));
+      // A message posted from the frame's callback arrives once the frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = finish;
+      requestAnimationFrame(() => port2.postMessage(null));
     });
     observer.observe(root, { subtree: true, childList: true, attributes: true });
     root.querySelector(".start").click();
@@ -37,7 +42,7 @@ async function advice({ browser, site }, name, friends) {
     const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
     await page.goto(`${site.url}/?${query}`);
     await page.locator(".start").waitFor();
-    await page.locator("[aria-busy]").waitFor({ state: "detached" });
+    await page.waitForTimeout(READING_MS);
     const { ms, call } = await page.locator("number-bomb").evaluate(timeAdvice);
     assert.equal(call, calls[0]);
     times.push(ms);

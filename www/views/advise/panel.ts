@@ -89,6 +89,7 @@ export class AdvisePanel {
     this.#advice.hidden = this.#entry.element.hidden = this.#assumption.hidden = !advice;
     this.#again.hidden = !hit;
     this.#undo.setAttribute("aria-disabled", String(game.steps.length === 0));
+    const plotted = this.#risks.spec !== undefined;
     this.#risks.show(undefined);
     this.#entry.show(report.left, report.opening, ownAdvice);
     if (!advice) return;
@@ -99,7 +100,14 @@ export class AdvisePanel {
         : h("p", {}, rich(text.waiting(rules.goal, percent(advice.chances[own] ?? 0)))),
     );
     fill(this.#assumption, text.assumption, context.text.tieRule(rules.ties));
-    if (ownAdvice) showRisks(this.#risks, report, advice, mover, this.#entry.keypad);
+    if (!ownAdvice) return;
+    const plot = () => {
+      if (this.session.shown?.report !== report) return;
+      showRisks(this.#risks, report, advice, mover, this.#entry.keypad);
+    };
+    // The advice is what the reader waits for, so a new plot waits until that has been painted.
+    if (plotted) plot();
+    else requestAnimationFrame(() => setTimeout(plot));
   }
 
   /** A tap must not bring up the phone's keyboard. */

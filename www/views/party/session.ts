@@ -10,7 +10,7 @@ import { DEFAULT_RULES } from "../../ui/rules.js";
 import { type Ask, Task } from "../../ui/task.js";
 import { type Keeper, keep } from "./memory.js";
 import { decode, encode, refuseGame, type SavedGame, solverInput } from "./saved.js";
-import type { SeatKind } from "./seats.js";
+import { habitOf, type SeatKind } from "./seats.js";
 
 export const PARTY_DEFAULTS = { names: "", low: "1", high: "100", ...DEFAULT_RULES, game: "" };
 export type PartyOptions = typeof PARTY_DEFAULTS & { seats: string };
@@ -55,6 +55,8 @@ export class Session {
   readonly #parts: Parts;
   /** The option that `shown` came from. */
   #loaded = "";
+  /** The last set-up, if the solver accepted it, with the options that it came from. */
+  #checked: { options: string; game: SavedGame } | undefined;
 
   constructor(context: Context<PartyOptions>, parts: Parts) {
     this.#context = context;
@@ -73,9 +75,7 @@ export class Session {
     const restoreFocus = this.#watchFocus();
     this.keeper.save();
     this.resume.hidden = !this.keeper.drafts.game;
-    this.setup.run(async (ask) => {
-      await this.#check(ask);
-    });
+    if (!this.#isChecked()) this.#check();
     if (game !== this.#loaded) this.moving.clear();
     if (game) await this.loading.run((ask) => this.#load(ask, game));
     else {
@@ -93,8 +93,9 @@ export class Session {
   }
 
   /** Starts a game on the set-up in the options. */
-  start(): void {
-    this.setup.run(async (ask) => this.restart(await this.#check(ask)));
+  async start(): Promise<void> {
+    if (!this.#isChecked()) await this.#check();
+    if (this.#checked && this.#isChecked()) this.restart(this.#checked.game);
   }
 
   /** Starts a game at the same table as `game`. */
@@ -143,13 +144,31 @@ export class Session {
     for (const name of ["call", "from", "to"]) delete this.keeper.drafts[name];
   }
 
-  async #check(ask: Ask): Promise<SavedGame> {
-    const { low, high, goal, ties } = this.#context.options;
-    const seats = this.#parts.seats();
-    const table = solverInput({ low: 0, high: 0, goal, ties, seats, steps: [] });
-    const course = await ask("gameCourse", { ...table, low, high });
-    this.#parts.preview(seats, course);
-    return { ...course.opening, ...course.rules, seats, steps: [] };
+  #setupOptions(): string {
+    return JSON.stringify({ ...this.#context.options, game: undefined });
+  }
+
+  #isChecked(): boolean {
+    return this.#checked?.options === this.#setupOptions();
+  }
+
+  #check(): Promise<boolean> {
+    this.#checked = undefined;
+    return this.setup.run(async (ask) => {
+      const options = this.#setupOptions();
+      const { low, high, goal, ties } = this.#context.options;
+      const seats = this.#parts.seats();
+      const course = await ask("gameCourse", {
+        low,
+        high,
+        goal,
+        ties,
+        seats: seats.map(habitOf),
+        steps: [],
+      });
+      this.#parts.preview(seats, course);
+      this.#checked = { options, game: { ...course.opening, ...course.rules, seats, steps: [] } };
+    });
   }
 
   async #load(ask: Ask, option: string): Promise<void> {
