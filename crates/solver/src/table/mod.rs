@@ -99,7 +99,8 @@ impl Table {
         cost::limit(rules)
     }
 
-    /// Roughly how many bytes a table takes once extended to `n`, if it finds no period.
+    /// Roughly how many bytes a table takes once extended to `n`, if it finds no period. In
+    /// WebAssembly the heap is grown ahead of need, by up to 40 MB.
     pub fn memory_estimate(rules: Rules, n: u64) -> u64 {
         cost::memory(rules, n)
     }

@@ -10,8 +10,9 @@
 
 use serde::Serialize;
 
-/// Rows compared in one step of the search: about a millisecond's worth.
-const SLICE: usize = 50_000;
+/// One step of the search compares rows up to `SLICE × STRIDE` times: about a millisecond's worth.
+const SLICE: usize = 2000;
+const STRIDE: usize = 64;
 
 /// A proved period: from size `start` on, the offsets repeat every `period` sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -72,6 +73,12 @@ impl Prover {
     /// rows must not grow while a search [is due](Self::is_due).
     pub fn advance(&mut self, len: usize, unit: usize, same: impl Fn(usize, usize) -> bool) {
         for _ in 0..SLICE {
+            if self.matched == 0 {
+                // Most shifts fail on the very last row, and are passed over in a tight loop.
+                let differs = |shift: &usize| *shift < len && !same(len - 1, len - 1 - shift);
+                let shifts = (1..=STRIDE).map(|count| self.tried + count * unit);
+                self.tried += unit * shifts.take_while(differs).count();
+            }
             let shift = self.tried + unit;
             if shift + self.longest >= len {
                 *self = Prover {

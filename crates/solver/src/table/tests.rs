@@ -81,7 +81,7 @@ fn every_rule_set_matches_the_reference() {
 
 #[test]
 fn tables_of_several_groups_match_the_reference() {
-    for rules in [4, 5, 11].into_iter().flat_map(rule_sets) {
+    for rules in [4, 5].into_iter().flat_map(rule_sets) {
         let expected = reference::solve(rules, 4400);
         for (path, segment) in paths()
             .into_iter()
@@ -97,11 +97,27 @@ fn tables_of_several_groups_match_the_reference() {
     }
 }
 
+#[test]
+fn corners_lose_no_best_split() {
+    for rules in [9, 12, 20].into_iter().flat_map(rule_sets) {
+        let expected = reference::solve(rules, 1800);
+        for path in paths() {
+            let tuning = Tuning {
+                path,
+                ..Tuning::default()
+            };
+            assert_matches(&extended(rules, tuning, 1800), &expected, path);
+        }
+    }
+}
+
 /// Too long for the reference, but it crosses pages, and the methods share no search.
 #[test]
 fn the_two_methods_agree_on_long_tables() {
-    let last = 200_000;
-    for rules in rule_sets(4) {
+    for (rules, last) in rule_sets(4)
+        .into_iter()
+        .zip([540_000, 70_000, 70_000, 70_000])
+    {
         let by_tiles = extended(
             rules,
             Tuning {

@@ -25,7 +25,7 @@ use super::{
 use crate::Rules;
 use cut::Margin;
 use push::Push;
-use simd::{Simd, Task};
+use simd::{Builtin, Simd};
 use tiles::Tiles;
 use wave::WaveFinder;
 
@@ -81,12 +81,31 @@ impl Engine {
     /// Does one step of work towards size `last`, which is not yet stored. After an error, the
     /// step can be tried again.
     pub fn advance(&mut self, rows: &mut Rows, last: usize) -> Result<(), TableError> {
-        let engine = self;
-        engine.tuning.path.run(Step { engine, rows, last })
+        match self.tuning.path {
+            Path::Builtin => self.step(Builtin, rows, last),
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx2(avx2) => self.step(avx2, rows, last),
+        }
     }
-}
 
-impl Engine {
+    fn step(&mut self, simd: impl Simd, rows: &mut Rows, last: usize) -> Result<(), TableError> {
+        let mut work = 0;
+        while work < self.tuning.step && rows.len() <= last {
+            let mut tiles_last = last;
+            if rows.is_packed() {
+                tiles_last = last.min(self.tuning.segment - 1);
+            } else {
+                self.push = None;
+            }
+            work += match &mut self.push {
+                _ if rows.len() <= tiles_last => self.tiles.advance(simd, rows, tiles_last)?,
+                Some(push) if rows.len() < self.restart => push.advance(simd, rows, last)?,
+                _ => self.prepare_push(rows)?,
+            };
+        }
+        Ok(())
+    }
+
     /// Takes a step towards a fresh start of the push method, and says how much work it was.
     ///
     /// A longer table shows its wave more exactly, and has so many pairs of segments that longer
@@ -107,36 +126,5 @@ impl Engine {
         self.restart = self.restart.saturating_mul(8);
         self.segment = LONG_PAGE.min(2 * self.segment);
         Ok(2 * self.segment)
-    }
-}
-
-struct Step<'a> {
-    engine: &'a mut Engine,
-    rows: &'a mut Rows,
-    last: usize,
-}
-
-impl Task for Step<'_> {
-    type Output = Result<(), TableError>;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> Result<(), TableError> {
-        let Step { engine, rows, last } = self;
-        let mut work = 0;
-        while work < engine.tuning.step && rows.len() <= last {
-            work += if !rows.is_packed() {
-                engine.push = None;
-                engine.tiles.advance(simd, rows, last)?
-            } else if rows.len() == engine.restart {
-                engine.prepare_push(rows)?
-            } else if let Some(push) = &mut engine.push {
-                push.advance(simd, rows, last)?
-            } else {
-                engine
-                    .tiles
-                    .advance(simd, rows, last.min(engine.restart - 1))?
-            };
-        }
-        Ok(())
     }
 }

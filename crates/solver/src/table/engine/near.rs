@@ -58,9 +58,9 @@ impl Near {
     /// Pushes the splits of a new row with all but the favourites. `sums` begins at the row after
     /// it, `cuts` at its class, and `first` is the first segment. Returns the work done.
     #[inline(always)]
-    pub fn push_row<S: Simd>(
+    pub fn push_row(
         &self,
-        simd: S,
+        simd: impl Simd,
         sums: &mut [i32],
         key: i32,
         cuts: &[i32; CLASSES],
@@ -86,7 +86,7 @@ impl Near {
     /// Pushes the splits of a whole run of new rows with the favourites. `sums` begins at the row
     /// after the run.
     #[inline(always)]
-    pub fn push_run<S: Simd>(&self, simd: S, sums: &mut [i32], run: &[i32; RUN]) {
+    pub fn push_run(&self, simd: impl Simd, sums: &mut [i32], run: &[i32; RUN]) {
         for favourite in &self.favourites {
             simd.lower(
                 &mut sums[favourite.place as usize + 1 - RUN..],

@@ -10,51 +10,57 @@ use super::{
 };
 use crate::table::store::key;
 
-/// Pushes the splits within `cuts` whose cheaper part is of `class` in `drivers`, and whose other
-/// part is in `partners`, which has the rows `keys`. Returns the work done.
-#[inline(always)]
-pub(super) fn push_class<S: Simd>(
-    simd: S,
-    sums: &mut [i32],
-    cuts: &[i32; CLASSES],
-    (drivers, class): (&Segment, usize),
-    (partners, keys): (&Segment, &[i32]),
-) -> usize {
-    let cheapest = drivers.cheapest[class];
-    let hopeful = simd.sums_at_most(&partners.cheapest, cheapest, cuts)
-        & !simd.at_most(cuts, 2 * cheapest - 1);
-    if hopeful == 0 {
-        return 4;
-    }
+/// Two segments: one for the cheaper part of each split, and one for the other part.
+pub(super) struct Pair<'a> {
+    pub drivers: &'a Segment,
+    pub partners: &'a Segment,
+    pub partner_keys: &'a [i32],
+}
 
-    // The very cheapest drivers have partners that are not listed, so they meet every row.
-    let (mut drivers, mut work) = (drivers.list(class), 20);
-    while let [driver, rest @ ..] = drivers
-        && simd.sums_at_most(&partners.listed, key::cost(driver.key) + 1, cuts) != 0
-    {
-        simd.lower(&mut sums[driver.place as usize + 1..], keys, driver.key);
-        work += keys.len() / 3;
-        drivers = rest;
-    }
-
-    for class in Bits(hopeful) {
-        let partners = partners.list(class);
-        let Some(first) = partners.first() else {
-            continue;
-        };
-        let cut = key::ceiling(cuts[class]);
-        let dearest = key::ceiling(cuts[class] >> 1).min(cut - first.key);
-        work += 20;
-        for driver in drivers.iter().take_while(|driver| driver.key <= dearest) {
-            work += push_list(
-                &mut sums[driver.place as usize + 1..],
-                driver.key,
-                partners,
-                cut,
-            );
+impl Pair<'_> {
+    /// Pushes the splits whose driver is of `class` and that are within `cuts`, which go by the
+    /// partner's class. Returns the work done.
+    #[inline(always)]
+    pub fn push_class(
+        &self,
+        simd: impl Simd,
+        sums: &mut [i32],
+        class: usize,
+        cuts: &[i32; CLASSES],
+    ) -> usize {
+        let cheapest = self.drivers.cheapest[class];
+        let hopeful = simd.sums_at_most(&self.partners.cheapest, cheapest, cuts)
+            & !simd.at_most(cuts, 2 * cheapest - 1);
+        if hopeful == 0 {
+            return 4;
         }
+
+        // The very cheapest drivers have partners that are not listed, so they meet every row.
+        let (mut drivers, mut work) = (self.drivers.list(class), 20);
+        while let [driver, rest @ ..] = drivers
+            && simd.sums_at_most(&self.partners.listed, key::cost(driver.key) + 1, cuts) != 0
+        {
+            let sums = &mut sums[driver.place as usize + 1..];
+            simd.lower(sums, self.partner_keys, driver.key);
+            work += self.partner_keys.len() / 3;
+            drivers = rest;
+        }
+
+        for class in Bits(hopeful) {
+            let partners = self.partners.list(class);
+            let Some(first) = partners.first() else {
+                continue;
+            };
+            let cut = key::ceiling(cuts[class]);
+            let dearest = key::ceiling(cuts[class] >> 1).min(cut - first.key);
+            work += 20;
+            for driver in drivers.iter().take_while(|driver| driver.key <= dearest) {
+                let sums = &mut sums[driver.place as usize + 1..];
+                work += push_list(sums, driver.key, partners, cut);
+            }
+        }
+        work
     }
-    work
 }
 
 /// Pushes the splits of a size with the key `key` and those `partners` that keep the sum within

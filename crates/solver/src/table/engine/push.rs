@@ -12,7 +12,7 @@
 use super::{
     cut::{Cuts, Margin},
     near::{Near, RUN},
-    pairs::push_class,
+    pairs::Pair,
     search::Search,
     segment::{Entry, Segment},
     simd::Simd,
@@ -76,43 +76,50 @@ impl Push {
     }
 
     /// Does a little work towards size `last`, and says how much.
-    #[inline(always)]
-    pub fn advance<S: Simd>(
+    pub fn advance(
         &mut self,
-        simd: S,
+        simd: impl Simd,
         rows: &mut Rows,
         last: usize,
     ) -> Result<usize, TableError> {
-        let open = rows.len() / self.length;
+        let open = rows.len() >> self.length.ilog2();
         if self.segments.len() < open {
-            self.list_segment(rows)?;
-            Ok(3 * self.length)
+            self.list_segment(simd, rows)?;
+            Ok(4 * self.length)
         } else if !self.pending.is_empty() {
-            Ok(self.push_pending(simd, rows))
+            Ok(simd.enable(
+                #[inline(always)]
+                || self.push_pending(simd, rows),
+            ))
         } else if self.served < open {
             self.serve_next(rows);
             Ok(self.length)
-        } else if let Some(search) = self
-            .search
-            .as_mut()
-            .filter(|search| search.searched <= open)
+        } else if let Some(search) = &mut self.search
+            && search.searched <= open
         {
-            let work = search.advance(simd, rows, &self.segments, self.length, self.wave);
+            let (segments, length, wave) = (&self.segments, self.length, self.wave);
+            let work = simd.enable(
+                #[inline(always)]
+                || search.advance(simd, rows, segments, length, wave),
+            );
             self.cuts.margin.searching += work;
             Ok(work)
         } else {
-            self.settle_run(simd, rows, last)
+            simd.enable(
+                #[inline(always)]
+                || self.settle_run(simd, rows, last),
+            )
         }
     }
 
-    fn list_segment(&mut self, rows: &Rows) -> Result<(), TableError> {
+    fn list_segment(&mut self, simd: impl Simd, rows: &Rows) -> Result<(), TableError> {
         let first = self.segments.len() * self.length;
         let keys = &rows.keys().run(first)[..self.length];
         if first == 0 {
-            self.near = Near::new(Segment::new(keys, 0, self.wave, &mut self.spare)?)?;
+            self.near = Near::new(Segment::new(simd, keys, 0, self.wave, &mut self.spare)?)?;
         }
         reserve(&mut self.segments, 1)?;
-        let segment = Segment::new(keys, first, self.wave, &mut self.spare)?;
+        let segment = Segment::new(simd, keys, first, self.wave, &mut self.spare)?;
         self.listed = self.listed.min(segment.all_listed());
         self.segments.push(segment);
         Ok(())
@@ -122,8 +129,8 @@ impl Push {
     fn serve_next(&mut self, rows: &Rows) {
         let (open, is_first) = (self.segments.len(), !self.cuts.are_set());
         // The cheaper part of every split within a cut must be listed.
-        self.cuts
-            .review(rows, self.length, self.wave, 2 * self.listed);
+        let highest = 2 * self.listed;
+        self.cuts.review(rows, self.length, self.wave, highest);
         if is_first {
             // The pairs of the sum before also serve the open segment.
             (self.served, self.pending) = (open - 1, 0..open * CLASSES);
@@ -135,27 +142,21 @@ impl Push {
         }
     }
 
-    /// Pushes the next few classes of drivers.
+    /// Pushes the next few classes of drivers, and says how much work that was.
     #[inline(always)]
-    fn push_pending<S: Simd>(&mut self, simd: S, rows: &Rows) -> usize {
+    fn push_pending(&mut self, simd: impl Simd, rows: &Rows) -> usize {
         let a = self.pending.start / CLASSES;
         let b = self.served - a;
-        let partners = (
-            &self.segments[b],
-            &rows.keys().run(b * self.length)[..self.length],
-        );
-        self.segments[a].warm();
-        self.segments[b].warm();
-        let mut work = 0;
+        let pair = Pair {
+            drivers: &self.segments[a],
+            partners: &self.segments[b],
+            partner_keys: &rows.keys().run(b * self.length)[..self.length],
+        };
+        pair.drivers.warm();
+        pair.partners.warm();
+        let mut work = 100;
         for class in self.pending.start % CLASSES..CLASSES {
-            let drivers = (&self.segments[a], class);
-            work += push_class(
-                simd,
-                &mut self.sums,
-                self.cuts.for_class(class),
-                drivers,
-                partners,
-            );
+            work += pair.push_class(simd, &mut self.sums, class, self.cuts.for_class(class));
             self.pending.start += 1;
             if work > self.length {
                 break;
@@ -167,50 +168,41 @@ impl Push {
 
     /// Settles rows to the end of a run, or to the first that needs a search.
     #[inline(always)]
-    fn settle_run<S: Simd>(
+    fn settle_run(
         &mut self,
-        simd: S,
+        simd: impl Simd,
         rows: &mut Rows,
         last: usize,
     ) -> Result<usize, TableError> {
-        let (base, codec, m) = (
-            self.segments.len() * self.length,
-            rows.codec(),
-            rows.len() - 1,
-        );
+        let (sums, near, cuts) = (&mut self.sums[..], &self.near, &self.cuts);
+        let (codec, wave) = (rows.codec(), self.wave);
+        let (base, m) = (self.segments.len() * self.length, rows.len() - 1);
         let start = rows.len() - base;
         let end = (start / RUN * RUN + RUN).min(last + 1 - base);
         rows.reserve_keys(end - start)?;
 
-        let (sums, near) = (&mut self.sums[..], &self.near);
-        let (wave, limits) = (self.wave, &self.cuts.certain);
-        if let Some(Search { sum, part, .. }) = self.search.take() {
+        if let Some(Search { sum, part, .. }) = self.search {
+            self.search = None;
             if codec.after(sum).is_none() {
                 // The row does not fit a key. It widens the table, which ends this method.
                 return rows.push_split(part, m - part).map(|()| 0);
             }
             sums[start] = sum;
-        } else if sums[start] > limits[wave.class(m)] || codec.after(sums[start]).is_none() {
+        } else if sums[start] > cuts.certain[wave.class(m)] || codec.after(sums[start]).is_none() {
             self.search = Some(Search::new(sums[start]));
             return Ok(0);
         }
 
-        let first_segment = &rows.keys().run(0)[..self.length];
+        let first = &rows.keys().run(0)[..self.length];
         let (mut place, mut work) = (start, 0);
         while let Some(key) = codec.after(sums[place]) {
             let class = wave.class(base + place);
             sums[place] = key;
             place += 1;
             if key <= near.dearest[class] {
-                work += near.push_row(
-                    simd,
-                    &mut sums[place..],
-                    key,
-                    self.cuts.for_class(class),
-                    first_segment,
-                );
+                work += near.push_row(simd, &mut sums[place..], key, cuts.for_class(class), first);
             }
-            if place == end || sums[place] > limits[class] {
+            if place == end || sums[place] > cuts.certain[class] {
                 break;
             }
         }
@@ -223,6 +215,6 @@ impl Push {
             near.push_run(simd, open, run);
         }
         self.cuts.margin.pushing += work;
-        Ok(8 * (place - start) + work)
+        Ok(12 * (place - start) + work)
     }
 }

@@ -40,9 +40,9 @@ impl Search {
     /// Searches the next segment, and says how much work that was. `segments` are the complete
     /// ones, each of `length` rows. The search is complete after the open one, which follows them.
     #[inline(always)]
-    pub fn advance<S: Simd>(
+    pub fn advance(
         &mut self,
-        simd: S,
+        simd: impl Simd,
         rows: &Rows,
         segments: &[Segment],
         length: usize,
@@ -81,7 +81,7 @@ impl Search {
                 .take_while(|entry| entry.key <= key::ceiling(dearest))
             {
                 self.offer(rows, first + entry.place as usize, entry.key);
-                work += 6;
+                work += 10;
             }
             work += 30;
         }
@@ -90,7 +90,7 @@ impl Search {
 
     /// Searches `sizes` without the help of lists.
     #[inline(always)]
-    fn scan<S: Simd>(&mut self, simd: S, rows: &Rows, sizes: std::ops::Range<usize>) -> usize {
+    fn scan(&mut self, simd: impl Simd, rows: &Rows, sizes: std::ops::Range<usize>) -> usize {
         let (half, work) = (key::cost(self.sum) >> 1, sizes.len() / 16);
         for first in sizes
             .step_by(TILE)

@@ -2,11 +2,15 @@
 
 use super::{
     histogram::{Histogram, PARTS},
+    simd::{Bits, Simd},
     wave::{CLASSES, Wave},
 };
 use crate::table::{
     error::{TableError, filled},
-    store::key::{self, LARGEST_DIGIT},
+    store::{
+        TILE,
+        key::{self, LARGEST_DIGIT},
+    },
 };
 
 /// About this many 1024ths of the sizes are listed.
@@ -36,6 +40,7 @@ impl Segment {
     /// Lists the cheapest of `keys`, which begin at size `first`, by a counting sort. `spare` is
     /// working space as long as `keys`.
     pub fn new(
+        simd: impl Simd,
         keys: &[i32],
         first: usize,
         wave: Wave,
@@ -50,12 +55,22 @@ impl Segment {
             (sample.quantile(class, LISTED)).map_or(LARGEST_DIGIT, |level| level.div_euclid(PARTS))
         });
 
-        // Whether a size is listed is unpredictable, so this loop has no branch on it.
-        let (ceilings, mut length) = (listed.map(key::ceiling), 0);
-        for (place, &key) in (0..).zip(keys) {
-            spare[length] = Entry { key, place };
-            length += usize::from(key <= ceilings[class(place)]);
-        }
+        let ceilings = listed.map(key::ceiling);
+        let length = simd.enable(
+            #[inline(always)]
+            || {
+                let (highest, mut length) = (ceilings.into_iter().fold(i32::MIN, i32::max), 0);
+                for (tile, keys) in keys.as_chunks::<TILE>().0.iter().enumerate() {
+                    for place in Bits(simd.at_most(keys, highest)) {
+                        // Whether a size is listed is unpredictable, so there is no branch on it.
+                        let (key, place) = (keys[place], (tile * TILE + place) as u32);
+                        spare[length] = Entry { key, place };
+                        length += usize::from(key <= ceilings[class(place)]);
+                    }
+                }
+                length
+            },
+        );
 
         let mut counts = Histogram::new()?;
         for entry in &spare[..length] {

@@ -83,10 +83,9 @@ impl Tiles {
     }
 
     /// Does a little work towards size `last`, and says how much.
-    #[inline(always)]
-    pub fn advance<S: Simd>(
+    pub fn advance(
         &mut self,
-        simd: S,
+        simd: impl Simd,
         rows: &mut Rows,
         last: usize,
     ) -> Result<usize, TableError> {
@@ -101,14 +100,15 @@ impl Tiles {
             block.begin(simd, rows, index, m / TILE);
         }
         if block.next < block.tile {
-            block.search(simd, rows, index);
+            simd.enable(
+                #[inline(always)]
+                || block.search(simd, rows, index),
+            );
         } else {
-            for m in m..last.min((block.tile + 1) * TILE) {
-                let part = block.finish_row(simd, rows, index, m);
-                rows.push_split(part, m - part)?;
-                index.add_row(rows)?;
-                block.work += 30 + rows.players();
-            }
+            simd.enable(
+                #[inline(always)]
+                || block.finish(simd, rows, index, last),
+            )?;
         }
         Ok(std::mem::take(&mut block.work))
     }
@@ -144,8 +144,7 @@ impl Index {
 
 impl Block {
     /// Starts a block from the last one's winners, which mostly give tight bounds at once.
-    #[inline(always)]
-    fn begin<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index, tile: usize) {
+    fn begin(&mut self, simd: impl Simd, rows: &Rows, index: &Index, tile: usize) {
         let winners = self.parts;
         (self.tile, self.next) = (tile, 1);
         (self.sums, self.worst) = ([UNSETTLED; TILE], UNSETTLED);
@@ -153,32 +152,36 @@ impl Block {
         let mut previous = 0;
         for &driver in winners.iter().rev() {
             if driver != previous && driver >= TILE {
-                self.try_driver(simd, rows, index, driver);
+                self.try_drivers(simd, rows, index, driver, 1);
                 previous = driver;
             }
         }
-        if self.by_corners {
+        if self.by_corners && tile > 1 {
             // It is too early to tell whether the newest sizes are corners.
-            for driver in (tile * TILE + 1 - index.corners.stride).max(TILE)..tile * TILE {
-                self.try_driver(simd, rows, index, driver);
-            }
+            let newest = !(u64::MAX >> (index.corners.stride - 1));
+            self.try_drivers(simd, rows, index, (tile - 1) * TILE, newest);
+        }
+    }
+
+    /// The most that any driver may cost.
+    #[inline(always)]
+    fn dearest(&self) -> i32 {
+        if self.by_corners {
+            UNSETTLED
+        } else {
+            self.worst >> 1
         }
     }
 
     /// The most that a driver may cost, given the least cost among its partners.
     #[inline(always)]
-    fn driver_limit(&self, partners: i32) -> i32 {
-        let cap = if self.by_corners {
-            UNSETTLED
-        } else {
-            self.worst >> 1
-        };
-        cap.min(self.worst - partners)
+    fn dearest_with(&self, partners: i32) -> i32 {
+        self.dearest().min(self.worst - partners)
     }
 
     /// Searches the far splits for a short while.
     #[inline(always)]
-    fn search<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index) {
+    fn search(&mut self, simd: impl Simd, rows: &Rows, index: &Index) {
         let drivers = if self.by_corners {
             &index.corners.costs
         } else {
@@ -191,7 +194,7 @@ impl Block {
             self.work += 1;
             // Drivers in tile 0 are near, so their partners, which are not yet stored, do not count.
             let partners = index.group_partners[self.tile - first.max(1)];
-            if drivers.groups[group] > self.driver_limit(partners) {
+            if drivers.groups[group] > self.dearest_with(partners) {
                 continue;
             }
             let mut spare = [NONE; GROUP];
@@ -202,11 +205,19 @@ impl Block {
             });
             let costs = &drivers.tiles[group];
             let hopeful = simd.mirrored_at_most(costs, partners, self.worst)
-                & simd.at_most(costs, self.driver_limit(-UNSETTLED));
+                & simd.at_most(costs, self.dearest());
             self.work += 10;
             for place in Bits(hopeful >> skipped << skipped) {
-                let limit = self.driver_limit(partners[GROUP - 1 - place]);
-                self.search_tile(simd, rows, index, first + place, limit);
+                let (tile, limit) = (
+                    first + place,
+                    self.dearest_with(partners[GROUP - 1 - place]),
+                );
+                let mut drivers =
+                    simd.at_most(index.costs.window(tile * TILE, &mut self.spare), limit);
+                if self.by_corners {
+                    drivers &= index.corners.masks[tile];
+                }
+                self.try_drivers(simd, rows, index, tile * TILE, drivers);
                 if self.work > BURST {
                     self.next = first + place + 1;
                     return;
@@ -215,52 +226,68 @@ impl Block {
         }
     }
 
+    /// Tries the driver `first + b` for each bit `b` of `drivers`.
     #[inline(always)]
-    fn search_tile<S: Simd>(
+    fn try_drivers(
         &mut self,
-        simd: S,
+        simd: impl Simd,
         rows: &Rows,
         index: &Index,
-        tile: usize,
-        limit: i32,
+        first: usize,
+        drivers: u64,
     ) {
-        let mut drivers = simd.at_most(index.costs.window(tile * TILE, &mut self.spare), limit);
-        if self.by_corners {
-            drivers &= index.corners.masks[tile];
-        }
-        self.work += 20;
-        for place in Bits(drivers) {
-            self.try_driver(simd, rows, index, tile * TILE + place);
-        }
+        self.work += 30;
+        simd.enable(
+            #[inline(always)]
+            || {
+                for place in Bits(drivers) {
+                    self.try_driver(simd, rows, index, first + place);
+                }
+            },
+        );
     }
 
     /// Tries the splits with the part `driver`, which is past the first tile, for every row.
     #[inline(always)]
-    fn try_driver<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index, driver: usize) {
-        let (cost, first) = (index.costs.value(driver), self.tile * TILE - driver);
-        let partners = index.costs.window(first, &mut self.spare);
-        let hopeful = simd.sums_at_most(partners, cost, &self.sums);
-        self.work += 20;
-        if hopeful == 0 {
-            return;
-        }
-        for row in Bits(hopeful) {
-            let (sum, m, held) = (
-                cost + partners[row],
-                self.tile * TILE + row,
-                self.parts[row],
-            );
-            if sum < self.sums[row] || wins_tie(rows, m, driver, held, &mut self.work) {
+    fn try_driver(&mut self, simd: impl Simd, rows: &Rows, index: &Index, driver: usize) {
+        let (cost, first_m) = (index.costs.value(driver), self.tile * TILE);
+        let partners = index.costs.window(first_m - driver, &mut self.spare);
+        let mut worst_fell = false;
+        for row in Bits(simd.sums_at_most(partners, cost, &self.sums)) {
+            let (sum, held) = (cost + partners[row], self.parts[row]);
+            if sum < self.sums[row] || wins_tie(rows, first_m + row, driver, held, &mut self.work) {
+                worst_fell |= self.sums[row] == self.worst;
                 (self.sums[row], self.parts[row]) = (sum, driver);
             }
+            self.work += 4;
         }
-        self.worst = self.sums.iter().copied().fold(i32::MIN, i32::max);
-        self.work += 40;
+        if worst_fell {
+            self.worst = self.sums.iter().copied().fold(i32::MIN, i32::max);
+        }
+        self.work += 30;
+    }
+
+    /// Stores the block's rows, up to size `last` at most.
+    #[inline(always)]
+    fn finish(
+        &mut self,
+        simd: impl Simd,
+        rows: &mut Rows,
+        index: &mut Index,
+        last: usize,
+    ) -> Result<(), TableError> {
+        for m in rows.len() - 1..last.min((self.tile + 1) * TILE) {
+            let part = self.finish_row(simd, rows, index, m);
+            rows.push_split(part, m - part)?;
+            index.add_row(rows)?;
+            self.work += 70 + 2 * rows.players();
+        }
+        Ok(())
     }
 
     /// Tries the near splits of row `m + 1`, and returns one part of its best split.
     #[inline(always)]
-    fn finish_row<S: Simd>(&mut self, simd: S, rows: &Rows, index: &Index, m: usize) -> usize {
+    fn finish_row(&mut self, simd: impl Simd, rows: &Rows, index: &Index, m: usize) -> usize {
         let (mut least, mut part) = (self.sums[m % TILE], self.parts[m % TILE]);
         let (minima, costs) = (rows.costs(), &index.costs);
         let hopeful = if self.tile < 2 {

@@ -13,7 +13,7 @@ pub(super) const CLASSES: usize = 16;
 /// The rows on which every frequency is tried. The wave stands six times above their noise.
 const FIRST_LOOK: usize = 512;
 /// A long span of rows is judged by this many evenly spread stretches, each as long as the first look.
-const STRETCHES: usize = 256;
+const STRETCHES: usize = 128;
 /// The search ends at this fraction of the spacing that the whole table can tell apart.
 const FINENESS: u64 = 16;
 

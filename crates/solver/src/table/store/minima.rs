@@ -2,10 +2,10 @@
 
 use crate::table::error::{TableError, reserve};
 
-/// Sizes in a tile: one bit each in a `u64`. With 32, five players took a third longer.
+/// Sizes in a tile: one bit each in a `u64`.
 pub(in crate::table) const TILE: usize = 64;
-/// Tiles in a group. Of 8, 16, 32 and 64, the best for five to eight players at 10⁶.
-pub(in crate::table) const GROUP: usize = 32;
+/// Tiles in a group. Of 8, 16, 32 and 64, the last was the fastest for five and for eight players.
+pub(in crate::table) const GROUP: usize = 64;
 /// Stands for "no value". Added to any offset it exceeds every true sum, and it can be doubled.
 pub(in crate::table) const NONE: i32 = (1 << 30) - 1;
 

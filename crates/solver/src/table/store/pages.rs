@@ -10,6 +10,8 @@ pub(in crate::table) struct Pages<const PAGE: usize> {
     pages: Vec<Vec<i32>>,
     width: usize,
     len: usize,
+    /// The number of rows that the heap was last grown for.
+    foreseen: usize,
 }
 
 impl<const PAGE: usize> Pages<PAGE> {
@@ -18,6 +20,7 @@ impl<const PAGE: usize> Pages<PAGE> {
             pages: Vec::new(),
             width,
             len: 0,
+            foreseen: PAGE,
         }
     }
 
@@ -61,6 +64,9 @@ impl<const PAGE: usize> Pages<PAGE> {
     pub fn reserve(&mut self, count: usize) -> Result<(), TableError> {
         let index = self.len / PAGE;
         if index == self.pages.len() {
+            if cfg!(target_arch = "wasm32") && self.len >= self.foreseen {
+                self.grow_heap();
+            }
             reserve(&mut self.pages, 1)?;
             self.pages.push(Vec::new());
         }
@@ -71,6 +77,20 @@ impl<const PAGE: usize> Pages<PAGE> {
             PAGE - self.len % PAGE
         };
         reserve(&mut self.pages[index], rows * self.width)
+    }
+
+    /// Asks for the memory of many pages at once, and frees it for them to use. Each growth of
+    /// WebAssembly's memory can set off the host's garbage collector, which cost a sixth of the time.
+    #[cold]
+    fn grow_heap(&mut self) {
+        const MOST_VALUES: usize = 1 << 23;
+        let rows = self.len.min(MOST_VALUES / self.width);
+        self.foreseen = self.len + rows;
+        // A quarter more covers the engine's lists. A refusal is left for a real page to report.
+        let mut room = Vec::<i32>::new();
+        if room.try_reserve(rows * self.width / 4 * 5).is_ok() {
+            std::hint::black_box(&room);
+        }
     }
 
     /// Appends `count` rows, given end to end, for which there is room.

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Simd, Task};
+use super::Simd;
 
 /// Proof that the processor has AVX2 and BMI: only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
@@ -17,20 +17,21 @@ impl Avx2 {
             && is_x86_feature_detected!("bmi2");
         found.then_some(Avx2(()))
     }
-
-    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
-        #[target_feature(enable = "avx2,bmi1,bmi2")]
-        fn enabled<T: Task>(avx2: Avx2, task: T) -> T::Output {
-            task.run(avx2)
-        }
-        // SAFETY: `self` proves that the processor has these features.
-        unsafe { enabled(self, task) }
-    }
 }
 
 impl Simd for Avx2 {
     type Vector = __m256i;
     const LANES: usize = 8;
+
+    #[inline(always)]
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves that the processor has these features.
+        unsafe { enabled(work) }
+    }
 
     #[inline(always)]
     fn splat(self, value: i32) -> __m256i {

@@ -1,8 +1,8 @@
 //! The engine's vector kernels, written once over [`Simd`], which has a short adapter for each
 //! instruction set. All of the crate's `unsafe` is in those adapters.
 //!
-//! Kernels and their callers are `#[inline(always)]`, so that a whole step of the engine is
-//! compiled inside the one function that enables the instructions.
+//! The instructions are enabled only inside [`Simd::enable`], so kernels and all that stands between
+//! them and that call are `#[inline(always)]`.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -12,16 +12,9 @@ mod portable;
 mod simd128;
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use portable::Portable as Builtin;
+pub(super) use portable::Portable as Builtin;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use simd128::Simd128 as Builtin;
-
-/// Work that can run on any instruction set.
-pub(super) trait Task {
-    type Output;
-
-    fn run<S: Simd>(self, simd: S) -> Self::Output;
-}
+pub(super) use simd128::Simd128 as Builtin;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
@@ -40,14 +33,6 @@ impl Path {
         }
         Path::Builtin
     }
-
-    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
-        match self {
-            Path::Builtin => task.run(Builtin),
-            #[cfg(target_arch = "x86_64")]
-            Path::Avx2(avx2) => avx2.run(task),
-        }
-    }
 }
 
 /// Vectors of `i32`. Holding a value of the type proves that the processor has its instructions.
@@ -56,6 +41,13 @@ impl Path {
 pub(super) trait Simd: Copy {
     type Vector: Copy;
     const LANES: usize;
+
+    /// Runs `work`, an `#[inline(always)]` closure, as a function of its own with the instructions
+    /// enabled.
+    #[inline(never)]
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
 
     fn splat(self, value: i32) -> Self::Vector;
     /// Reads the first `LANES` values.

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use super::Simd;
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
+pub(in crate::table) struct Portable;
 
 impl Simd for Portable {
     type Vector = [i32; 4];

@@ -7,7 +7,7 @@ use std::arch::wasm32::*;
 use super::Simd;
 
 #[derive(Clone, Copy)]
-pub(super) struct Simd128;
+pub(in crate::table) struct Simd128;
 
 impl Simd for Simd128 {
     type Vector = v128;
