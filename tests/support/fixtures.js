@@ -26,7 +26,10 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await use(page);
-    expect(errors).toEqual([]);
+    // Firefox counts what a host's policy blocks as errors, even when we handle it.
+    expect(
+      errors.filter((message) => !message.includes("violates the following directive")),
+    ).toEqual([]);
   },
 
   /** `await open({ view: "odds", n: "11" })` shows one view alone and returns its element. */

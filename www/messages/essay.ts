@@ -18,7 +18,7 @@ export const essayText = catalogue({
         "Your friends are not perfect, and you can use that. Say how they tend to call, enter each call as it is made, and see **what to say on your turn**.",
       proofTitle: "Why the cycle never ends",
       proof:
-        "A pattern that holds for a thousand sizes could still break at the next. This one cannot: a short argument turns **a finite check** into a proof for every size, and your browser runs the check.",
+        "The three-player cycle was first spotted in a Chinese forum thread. But a pattern that holds for a thousand sizes could still break at the next. This one cannot: a short argument turns **a finite check** into a proof for every size, and your browser runs the check.",
       exploreTitle: "Four players and beyond",
       explore:
         "Add a fourth player and no cycle has been found, though the thread searched tens of millions of sizes. Your browser can repeat that search while you watch. Add a fifth, and the odds begin to move in **long waves**.",
@@ -59,7 +59,7 @@ export const essayText = catalogue({
         "朋友们不是高手，这正是你的机会。说说他们的报数习惯，再把每次报数记下来，就知道**轮到你时该报几**。",
       proofTitle: "为什么会永远循环",
       proof:
-        "一条规律连对一千次，下一次照样可能出错。这一条不会：只要一段简短的论证，**有限次验证**就成了对一切 n 的证明，而验证就在你的浏览器里完成。",
+        "三人局的周期最早是在一个论坛帖子里发现的。可一条规律连对一千次，下一次照样可能出错。这一条不会：只要一段简短的论证，**有限次验证**就成了对一切 n 的证明，而验证就在你的浏览器里完成。",
       exploreTitle: "四个人，以及更多",
       explore:
         "加到四个人，原帖算了几千万行也没找到周期。你的浏览器可以当场重算一遍。再加到五个人，概率开始像**长长的波浪**一样起伏。",
@@ -99,7 +99,7 @@ export const essayText = catalogue({
         "朋友們不是高手，這正是你的機會。說說他們喊數字的習慣，再把每次喊的數記下來，就知道**輪到你時該喊多少**。",
       proofTitle: "為什麼會永遠循環",
       proof:
-        "一條規律連對一千次，下一次照樣可能出錯。這一條不會：只要一段簡短的論證，**有限次驗證**就成了對所有 n 的證明，而驗證就在你的瀏覽器裡完成。",
+        "三人局的週期最早是在一篇論壇文章裡發現的。但一條規律連對一千次，下一次照樣可能出錯。這一條不會：只要一段簡短的論證，**有限次驗證**就成了對所有 n 的證明，而驗證就在你的瀏覽器裡完成。",
       exploreTitle: "四個人，以及更多",
       explore:
         "加到四個人，原文算了幾千萬筆也沒找到週期。你的瀏覽器可以當場重算一遍。再加到五個人，機率開始像**長長的波浪**一樣起伏。",
