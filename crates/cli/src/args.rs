@@ -5,10 +5,10 @@ use number_bomb::{Goal, NumberError, Players, Rules, Size, Ties, parse_number};
 
 /// Exact odds and best calls for the number bomb (数字炸弹).
 ///
-/// One of n numbers is hidden. Players call a number in turn, and whoever calls the hidden one is
-/// hit. After a miss the range shrinks to the side that holds it.
+/// One of n numbers is hidden. Players call a number in turn, and whoever calls
+/// the hidden one is hit. After a miss the range shrinks to the side that holds it.
 #[derive(Debug, Parser)]
-#[command(name = "number-bomb", version, after_help = EXAMPLES)]
+#[command(name = "number-bomb", version, after_help = EXAMPLES, verbatim_doc_comment)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

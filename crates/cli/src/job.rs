@@ -99,13 +99,13 @@ impl Job {
                 .with_style(style)
                 .with_finish(ProgressFinish::AndClear)
         });
-        bar.set_position((fraction * BAR_STEPS as f64) as u64);
         bar.set_message(format!(
             "{} of {}, about {} left, {memory}",
             Grouped(rows),
             Grouped(self.target),
             HumanDuration(left),
         ));
+        bar.set_position((fraction * BAR_STEPS as f64) as u64);
     }
 }
 

@@ -12,6 +12,7 @@ mod error;
 mod period;
 #[cfg(test)]
 mod reference;
+mod simd;
 mod store;
 mod tally;
 #[cfg(test)]

@@ -2,7 +2,11 @@
 
 use serde::Serialize;
 
-use super::Table;
+use super::{
+    Period, Table,
+    simd::{Builtin, Path, Simd},
+    store::{Rows, TILE},
+};
 
 /// How many calls are counted exactly.
 const CANDIDATES: usize = 32;
@@ -12,8 +16,8 @@ const SAMPLES: u64 = 2048;
 const NOMINEES: usize = 64;
 /// The work in one step, in rough nanoseconds.
 const STEP: u64 = 1_000_000;
-/// Sizes counted for one call before the next call takes its turn, so that they stay in the cache.
-const STRETCH: u64 = 1 << 14;
+/// Sizes counted together for every candidate, so that they stay in the cache.
+const STRETCH: usize = 1024;
 
 /// How often a call is best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +34,8 @@ pub struct CallUses {
 ///
 /// Every count is exact, but the calls to count are chosen by sampling. Up to 2,048 sizes, spread
 /// over the range, each nominate their 64 lowest best calls, and the 32 calls with most votes are
-/// counted. So a call that is best at well under 1% of the sizes can be missed.
+/// counted. So a call that is best at well under 1% of the sizes can be missed. Large tables of
+/// more than eight players get as few as 32 samples, and one sample can outlast a step.
 ///
 /// ```
 /// use number_bomb::{Players, Rules, table::{CallTally, Table}};
@@ -49,10 +54,8 @@ pub struct CallTally {
     sampled: u64,
     /// While sampling, the votes for each call, by call. Afterwards, the candidates' uses.
     calls: Vec<CallUses>,
-    /// The first size of the stretch being counted.
-    stretch: u64,
-    /// The candidate whose turn it is.
-    turn: usize,
+    /// The sizes below this one have been counted.
+    counted: u64,
 }
 
 impl CallTally {
@@ -63,15 +66,14 @@ impl CallTally {
         } else {
             table.reach()
         };
-        // Fewer samples are taken where one can be slow: about half a second's worth at worst.
-        let affordable = (500 * STEP / sample_work(table, last)).clamp(64, SAMPLES);
+        // Fewer samples are taken where one can be slow: about half a second's worth.
+        let affordable = (500 * STEP / sample_work(table, last)).clamp(32, SAMPLES);
         CallTally {
             last,
             samples: affordable.min(last),
             sampled: 0,
             calls: Vec::new(),
-            stretch: 1,
-            turn: 0,
+            counted: 0,
         }
     }
 
@@ -95,7 +97,7 @@ impl CallTally {
     }
 
     fn is_done(&self) -> bool {
-        self.stretch > self.last
+        self.counted > self.last || self.last == 0
     }
 
     fn sample(&mut self, table: &Table) -> u64 {
@@ -122,48 +124,86 @@ impl CallTally {
         sample_work(table, n)
     }
 
-    /// Counts one stretch of sizes for one candidate.
+    /// Counts a stretch of sizes, or all of them through the period, and says how much work it was.
     fn count(&mut self, table: &Table) -> u64 {
-        let CallUses { call, uses } = &mut self.calls[self.turn];
-        let first = self.stretch.max(2 * *call - 1);
-        let (end, work);
         if let Some(period) = table.period() {
-            // Once the larger part is periodic, so is whether the call is best.
-            let periodic = first.max(period.start + *call);
-            end = self.last + 1;
-            for n in (first..end.min(periodic + period.period)).filter(|&n| table.is_best(n, *call))
-            {
-                *uses += if n < periodic {
-                    1
-                } else {
-                    (self.last - n) / period.period + 1
-                };
+            for CallUses { call, uses } in &mut self.calls {
+                *uses = periodic_uses(table, period, *call, self.last);
             }
-            work = 20 * period.last_row_needed();
-        } else {
-            end = (self.last + 1).min(self.stretch + STRETCH);
-            *uses += table
-                .rows
-                .count_best(*call as usize - 1, first as usize..end as usize);
-            work = STRETCH
-                * if table.rows.is_packed() {
-                    1
-                } else {
-                    4 + table.rows.players() as u64 / 2
+            self.counted = self.last + 1;
+            return STEP;
+        }
+        let (rows, first) = (&table.rows, self.counted as usize);
+        let end = (first + STRETCH).min(self.last as usize + 1);
+        self.counted = end as u64;
+        let is_whole_and_packed = first + STRETCH == end && end <= rows.keys().len();
+        let mut best_sums = [0; STRETCH];
+        if is_whole_and_packed {
+            for (sum, &key) in best_sums.iter_mut().zip(rows.keys().run(first)) {
+                *sum = rows.codec().before(key);
+            }
+        }
+        let mut work = 0;
+        for CallUses { call, uses } in &mut self.calls {
+            let (part, least) = (*call as usize - 1, 2 * *call as usize - 1);
+            if is_whole_and_packed && least <= first {
+                *uses += match Path::fastest() {
+                    Path::Builtin => packed_uses(Builtin, rows, part, first, &best_sums),
+                    #[cfg(target_arch = "x86_64")]
+                    Path::Avx2(avx2) => packed_uses(avx2, rows, part, first, &best_sums),
                 };
+                work += STRETCH / 2;
+            } else {
+                let sizes = least.max(first)..end;
+                work += 20 + sizes.len() * (6 + rows.players() / 2);
+                *uses += sizes.filter(|&n| rows.gives(part, n - 1 - part, n)).count() as u64;
+            }
         }
-        self.turn = (self.turn + 1) % self.calls.len();
-        if self.turn == 0 {
-            self.stretch = end;
-        }
-        work
+        work as u64
     }
+}
+
+/// At how many sizes of the stretch from `first` a split with `part` has the best sum of keys.
+fn packed_uses(simd: impl Simd, rows: &Rows, part: usize, first: usize, best_sums: &[i32]) -> u64 {
+    simd.enable(
+        #[inline(always)]
+        || {
+            let (keys, spare, mut uses) = (rows.keys(), &mut [0; TILE], 0);
+            for (tile, best) in best_sums.as_chunks().0.iter().enumerate() {
+                let partners = keys.window(first + tile * TILE - 1 - part, spare);
+                uses += simd
+                    .sums_at_most(partners, keys.value(part), best)
+                    .count_ones();
+            }
+            uses.into()
+        },
+    )
+}
+
+/// Once the larger part of the split is periodic, so is whether `call` is best.
+fn periodic_uses(table: &Table, Period { start, period }: Period, call: u64, last: u64) -> u64 {
+    let (first, periodic) = (2 * call - 1, (2 * call - 1).max(start + call));
+    let sizes = (first..(last + 1).min(periodic + period)).filter(|&n| table.is_best(n, call));
+    sizes
+        .map(|n| {
+            if n < periodic {
+                1
+            } else {
+                (last - n) / period + 1
+            }
+        })
+        .sum()
 }
 
 /// Roughly the work of finding the lowest best calls at size `n`.
 fn sample_work(table: &Table, n: u64) -> u64 {
-    let skipped = if table.rows.players() <= 8 { 64 } else { 1 };
-    20_000 + n.min(table.reach()) / skipped
+    let sizes = n.min(table.reach());
+    // With many players most splits have the same cost, so none is passed over.
+    20_000
+        + match table.rows.players() as u64 {
+            ..=8 => sizes / 64,
+            players => sizes * players / 2,
+        }
 }
 
 /// The `count` calls with most uses, of those with any. The lower of two equal calls comes first.

@@ -2,12 +2,7 @@
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use super::{
-    Table,
-    engine::{Path, Tuning},
-    reference,
-    store::key::LARGEST_DIGIT,
-};
+use super::{Table, engine::Tuning, reference, simd::Path, store::key::LARGEST_DIGIT};
 use crate::{Goal, Players, Rules, Size, Ties};
 
 fn rule_sets(players: usize) -> Vec<Rules> {

@@ -12,20 +12,17 @@ mod pairs;
 mod push;
 mod search;
 mod segment;
-mod simd;
 mod tiles;
 mod wave;
 
-pub(super) use simd::Path;
-
 use super::{
     TableError,
+    simd::{Builtin, Path, Simd},
     store::{LONG_PAGE, Rows, key},
 };
 use crate::Rules;
 use cut::Margin;
 use push::Push;
-use simd::{Builtin, Simd};
 use tiles::Tiles;
 use wave::WaveFinder;
 

@@ -4,11 +4,11 @@ use super::{
     cut::Cuts,
     pairs::push_list,
     segment::{Entry, Segment},
-    simd::{Bits, Simd},
     wave::CLASSES,
 };
 use crate::table::{
     error::{TableError, reserve},
+    simd::{Bits, Simd},
     store::key,
 };
 

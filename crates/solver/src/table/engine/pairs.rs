@@ -5,10 +5,12 @@
 
 use super::{
     segment::{Entry, Segment},
-    simd::{Bits, Simd},
     wave::CLASSES,
 };
-use crate::table::store::key;
+use crate::table::{
+    simd::{Bits, Simd},
+    store::key,
+};
 
 /// Two segments: one for the cheaper part of each split, and one for the other part.
 pub(super) struct Pair<'a> {

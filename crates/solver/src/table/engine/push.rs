@@ -15,11 +15,11 @@ use super::{
     pairs::Pair,
     search::Search,
     segment::{Entry, Segment},
-    simd::Simd,
     wave::{CLASSES, Wave},
 };
 use crate::table::{
     error::{TableError, filled, reserve},
+    simd::Simd,
     store::{Rows, key},
 };
 

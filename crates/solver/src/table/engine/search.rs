@@ -6,10 +6,12 @@
 
 use super::{
     segment::Segment,
-    simd::{Bits, Simd},
     wave::{CLASSES, Wave},
 };
-use crate::table::store::{Rows, TILE, key};
+use crate::table::{
+    simd::{Bits, Simd},
+    store::{Rows, TILE, key},
+};
 
 const BATCH: usize = 64;
 

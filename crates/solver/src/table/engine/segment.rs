@@ -2,11 +2,11 @@
 
 use super::{
     histogram::{Histogram, PARTS},
-    simd::{Bits, Simd},
     wave::{CLASSES, Wave},
 };
 use crate::table::{
     error::{TableError, filled},
+    simd::{Bits, Simd},
     store::{
         TILE,
         key::{self, LARGEST_DIGIT},

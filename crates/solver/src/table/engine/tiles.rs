@@ -9,13 +9,11 @@
 //! Only one part of a split need be a driver. That is the cheaper part, whose cost is at most half
 //! the sum; or, where [corners](super::corners) are rare, the part that is a corner.
 
-use super::{
-    corners::Corners,
-    simd::{Bits, Simd},
-};
+use super::corners::Corners;
 use crate::Rules;
 use crate::table::{
     error::{TableError, reserve},
+    simd::{Bits, Simd},
     store::{Column, GROUP, LARGEST_OFFSET, NONE, Rows, TILE},
 };
 

@@ -12,6 +12,7 @@ pub(in crate::table) const LARGEST_DIGIT: i32 = 255;
 
 const BITS: u32 = 10;
 const HALF: i32 = 1 << (BITS - 1);
+const UNITS: [[i32; 3]; 3] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
 
 /// The leading digit of a key, or of a sum of two: the cost.
 #[inline(always)]
@@ -64,7 +65,7 @@ impl Codec {
             join(codec.signed([last + 3, first - 1, second - 1, third - 1]))
         };
         let origin = after([0; 3]);
-        let weights = [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|unit| after(unit) - origin);
+        let weights = UNITS.map(|unit| after(unit) - origin);
         (codec.origin, codec.weights) = (origin, weights);
         codec
     }
@@ -86,6 +87,15 @@ impl Codec {
         let [high, middle, low] = digits(key);
         let (first, second, last) = (self.others * middle, self.others * low, self.own * high);
         [first, second, -first - second - last, last]
+    }
+
+    /// Fills `out` with one seat's offsets in `keys`, as far as both go.
+    pub fn unpack_seat(self, keys: &[i32], seat: usize, out: &mut [i32]) {
+        let [a, b, c] = UNITS.map(|unit| self.unpack(join(unit))[seat]);
+        for (offset, &key) in out.iter_mut().zip(keys) {
+            let [high, middle, low] = digits(key);
+            *offset = a * high + b * middle + c * low;
+        }
     }
 
     /// The key of the row whose best split has the keys that add up to `sum`, if it fits.

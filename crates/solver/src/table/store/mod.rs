@@ -7,7 +7,7 @@ pub(super) mod key;
 mod minima;
 mod pages;
 
-use std::{cmp::Ordering, ops::Range};
+use std::cmp::Ordering;
 
 pub(super) use minima::{GROUP, Minima, NONE, TILE};
 
@@ -114,14 +114,9 @@ impl Rows {
     /// Fills `out` with the offsets of `seat` from size `first` on.
     pub fn read(&self, seat: usize, first: usize, out: &mut [i32]) {
         let mut done = 0;
-        // A weighted sum, unlike an index, lets the loop below be vectorised.
-        let weights = [0, 1, 2, 3].map(|s| -i32::from(s == seat));
         while done < out.len() && first + done < self.keys.len() {
             let keys = self.keys.run(first + done);
-            for (offset, &key) in out[done..].iter_mut().zip(keys) {
-                let row = self.codec.unpack(key);
-                *offset = (0..4).map(|s| row[s] & weights[s]).sum();
-            }
+            self.codec.unpack_seat(keys, seat, &mut out[done..]);
             done += keys.len();
         }
         for (index, offset) in out.iter_mut().enumerate().skip(done) {
@@ -176,9 +171,9 @@ impl Rows {
         let least = self.own * (self.offset(n, 0) + 1 - self.players as i32);
         let (m, mut next) = (n - 1, 0);
         let hopeless = move |minima: &[i32], span: usize, first: usize| {
-            let partners =
-                minima[(m - first) / span].min(minima[(m - first).saturating_sub(span - 1) / span]);
-            first.is_multiple_of(span) && minima[first / span] + partners > least
+            let partners = |back: usize| minima[(m - first).saturating_sub(back) / span];
+            first.is_multiple_of(span)
+                && minima[first / span] + partners(0).min(partners(span - 1)) > least
         };
         std::iter::from_fn(move || {
             while next <= m / 2 {
@@ -196,24 +191,6 @@ impl Rows {
             }
             None
         })
-    }
-
-    /// At how many of the stored `sizes`, all above `i`, it is best to leave a part of size `i`.
-    pub fn count_best(&self, i: usize, sizes: Range<usize>) -> u64 {
-        let (mut count, mut n) = (0, sizes.start);
-        while n < sizes.end.min(self.keys.len()) {
-            let (rows, partners) = (self.keys.run(n), self.keys.run(n - 1 - i));
-            let length = rows.len().min(partners.len()).min(sizes.end - n);
-            let (part, pairs) = (self.keys.value(i), rows[..length].iter().zip(partners));
-            let hits =
-                pairs.map(|(&row, &partner)| u32::from(self.codec.before(row) == part + partner));
-            count += u64::from(hits.sum::<u32>());
-            n += length;
-        }
-        count
-            + (n..sizes.end)
-                .filter(|&n| self.gives(i, n - 1 - i, n))
-                .count() as u64
     }
 
     /// Appends the row whose best split leaves the sizes `i` and `j`.

@@ -1,4 +1,4 @@
-//! The engine's vector kernels, written once over [`Simd`], which has a short adapter for each
+//! The vector kernels, written once over [`Simd`], which has a short adapter for each
 //! instruction set. All of the crate's `unsafe` is in those adapters.
 //!
 //! The instructions are enabled only inside [`Simd::enable`], so kernels and all that stands between
@@ -18,7 +18,7 @@ pub(super) use simd128::Simd128 as Builtin;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::table) enum Path {
+pub(super) enum Path {
     /// Chosen at build time: simd128 in WebAssembly that enables it, and portable code elsewhere.
     Builtin,
     #[cfg(target_arch = "x86_64")]

@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 
 use super::Simd;
 
-/// Proof that the processor has AVX2 and BMI: only [`Avx2::detect`] makes one.
+/// Proof that the processor has AVX2 and its bit instructions: only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::table) struct Avx2(());
 
@@ -14,7 +14,8 @@ impl Avx2 {
     pub(super) fn detect() -> Option<Avx2> {
         let found = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2");
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
         found.then_some(Avx2(()))
     }
 }
@@ -25,7 +26,7 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
