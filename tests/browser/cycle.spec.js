@@ -3,6 +3,7 @@ import { enter, expect, settled, test } from "../support/fixtures.js";
 const figure = (view, name) => view.locator(`[data-figure=${name}]`);
 const readout = (view, name) => figure(view, name).locator(".readout");
 const plot = (view, name) => figure(view, name).locator("svg[role=slider]");
+const ticks = (view) => figure(view, "odds-by-size").locator(".axis:not(.grid)").textContent();
 
 test("finds the seven patterns, the period and the 82 exceptions", async ({ open }) => {
   const view = await open({ view: "cycle" });
@@ -79,12 +80,11 @@ test("the plain wheel scrolls the page; Ctrl and the wheel zoom; a drag pans", a
   page,
 }) => {
   const view = await open({ view: "cycle" });
-  const ticks = () => figure(view, "odds-by-size").locator(".axis:not(.grid)").textContent();
-  const whole = await ticks();
+  const whole = await ticks(view);
   await plot(view, "odds-by-size").hover();
   await page.mouse.wheel(0, 40);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  expect(await ticks()).toBe(whole);
+  expect(await ticks(view)).toBe(whole);
 
   const box = await plot(view, "odds-by-size").boundingBox();
   const at = { clientX: box.x + box.width / 2, clientY: box.y + 100 };
@@ -92,17 +92,17 @@ test("the plain wheel scrolls the page; Ctrl and the wheel zoom; a drag pans", a
     for (let turn = 0; turn < 6; turn++)
       svg.dispatchEvent(new WheelEvent("wheel", { ...at, ctrlKey: true, deltaY: -100 }));
   }, at);
-  const zoomed = await ticks();
+  const zoomed = await ticks(view);
   expect(zoomed).not.toBe(whole);
   await page.mouse.move(at.clientX, at.clientY);
   await page.mouse.down();
   await page.mouse.move(at.clientX + 300, at.clientY, { steps: 3 });
   await page.mouse.up();
   await settled(view);
-  expect(await ticks()).not.toBe(zoomed);
+  expect(await ticks(view)).not.toBe(zoomed);
   await expect(view).not.toHaveAttribute("n");
   await view.getByRole("button", { name: "Show all" }).click();
-  expect(await ticks()).toBe(whole);
+  expect(await ticks(view)).toBe(whole);
 });
 
 test.describe("on a phone", () => {
@@ -113,8 +113,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     const view = await open({ view: "cycle" });
-    const ticks = () => figure(view, "odds-by-size").locator(".axis:not(.grid)").textContent();
-    const whole = await ticks();
+    const whole = await ticks(view);
     await plot(view, "odds-by-size").tap({ position: { x: 60, y: 100 } });
     await expect(readout(view, "odds-by-size")).toContainText(/^n = \d{2,3}: /);
 
@@ -130,10 +129,10 @@ test.describe("on a phone", () => {
     await gesture((step) =>
       [-1, 1].map((side, id) => ({ id, x: 180 + side * (20 + 10 * step), y })),
     );
-    const zoomed = await ticks();
+    const zoomed = await ticks(view);
     expect(zoomed).not.toBe(whole);
     await gesture((step) => [{ x: 180, y: y - 10 * step }]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    expect(await ticks()).toBe(zoomed);
+    expect(await ticks(view)).toBe(zoomed);
   });
 });

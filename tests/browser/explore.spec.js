@@ -67,8 +67,8 @@ test("a long table waits to be asked, fills as it goes, and keeps its rows when 
     Number((await view.locator(".verdict").textContent()).split(" ")[0].replaceAll(",", ""));
   const unasked = await rows();
   await view.getByRole("button", { name: "Compute", exact: true }).click();
-  await expect(view.locator(".progress").first()).toContainText(/About .* left/);
-  await view.getByRole("button", { name: "Stop" }).first().click();
+  await expect(view.locator(".progress")).toContainText(/About .* left/);
+  await view.getByRole("button", { name: "Stop" }).click();
   await settled(view);
   const stopped = await rows();
   expect(stopped).toBeGreaterThan(unasked);

@@ -117,7 +117,7 @@ export function snapshot({ root }: Context): SVGSVGElement {
     const radius =
       Number.parseFloat(style.borderTopLeftRadius) *
       (style.borderRadius.includes("%") ? box.height : 1);
-    const stroke = Number.parseFloat(style.borderLeftWidth) > 0 ? style.borderLeftColor : "none";
+    const stroke = Number.parseFloat(style.borderTopWidth) > 0 ? style.borderTopColor : "none";
     parts.push(
       svg("rect", {
         ...area,

@@ -34,19 +34,22 @@ export class Task {
   #controller = new AbortController();
   #invalid: Element | null = null;
 
-  /** `output`, if given, is hidden while an error or a pause would make it stale. */
+  /** `output`, if given, fades during long work, and is hidden after an error or a pause. */
   constructor(context: Context, output?: HTMLElement) {
     this.#context = context;
     this.#output = output;
     context.signal.addEventListener("abort", () => this.#controller.abort());
   }
 
-  /** Cancels the work in hand and runs `work`. Resolves to whether it ran to its end. */
-  async run(work: (ask: Ask) => Promise<void> | void): Promise<boolean> {
+  /**
+   * Cancels the work in hand and runs `work`. Resolves to whether it ran to its end. `quiet` work,
+   * which only sharpens a picture that is already there, has no progress bar and never pauses.
+   */
+  async run(work: (ask: Ask) => Promise<void> | void, { quiet = false } = {}): Promise<boolean> {
     this.clear();
     if (this.#context.signal.aborted) return false;
     const { signal } = this.#controller;
-    const again = () => this.run(work);
+    const again = () => this.run(work, { quiet });
     const report = this.#reporter(again);
     this.element.setAttribute("aria-busy", "true");
     try {
@@ -55,7 +58,7 @@ export class Task {
           signal,
           onProgress(progress) {
             onProgress?.(progress);
-            report(progress);
+            if (!quiet) report(progress);
           },
         });
         signal.throwIfAborted();
@@ -85,6 +88,7 @@ export class Task {
     this.element.removeAttribute("aria-busy");
     fill(this.element, message);
     if (!this.#output) return;
+    this.#output.classList.remove("stale");
     this.#output.hidden = !fresh;
     // A figure filled while hidden had no width. Drawing it now spares a frame without it.
     if (fresh) for (const figure of this.#context.figures) figure.fit();
@@ -122,7 +126,10 @@ export class Task {
       const nearlyDone = secondsLeft !== undefined && secondsLeft * 1000 < UNASKED_MS;
       if (!this.#context.asked && time - started > UNASKED_MS && !nearlyDone) {
         pause(text.takesLong, text.compute);
-      } else if (time - started > QUIET_MS && !row.parentNode) fill(this.element, row);
+      } else if (time - started > QUIET_MS && !row.parentNode) {
+        fill(this.element, row);
+        this.#output?.classList.add("stale");
+      }
     };
   }
 

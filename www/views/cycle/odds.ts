@@ -30,6 +30,7 @@ export function oddsPart(context: Context<{ scale: string }>) {
   figure.tools.append(scale.element);
   const zoom = new Zoom(figure);
   let shown: Survey | undefined;
+  let marked: number | undefined;
 
   function show(scene: Scene): void {
     const { survey } = scene;
@@ -40,7 +41,8 @@ export function oddsPart(context: Context<{ scale: string }>) {
     const n = chosenSize(scene);
     if (survey !== shown) zoom.reset([0, last + 1]);
     shown = survey;
-    if (n !== undefined && n <= last) zoom.reveal(n);
+    if (n !== undefined && n !== marked && n <= last) zoom.reveal(n);
+    marked = n;
     scale.set(asChance ? "chance" : "distance");
     figure.show({
       title: text.oddsTitle,

@@ -11,7 +11,7 @@ import type { Picture, PictureInput, Plan } from "../../solver/operations/explor
 import { fill, h } from "../../ui/dom.js";
 import { int, signed } from "../../ui/format.js";
 import { colour, plottedSeats } from "../../ui/seats.js";
-import { Task } from "../../ui/task.js";
+import { type Ask, Task } from "../../ui/task.js";
 import { columnData, extremesAt, Layer, paintLayers, seatColours } from "./layer.js";
 import { spreadFigure } from "./spread.js";
 
@@ -33,6 +33,7 @@ export class DensityPlot {
   #overview: Layer | undefined;
   #detail: Layer | undefined;
   #wanted: PictureInput | undefined;
+  #marked: number | undefined;
   #stale = false;
   #loading = false;
 
@@ -53,7 +54,7 @@ export class DensityPlot {
   clear(): void {
     this.#task.clear();
     this.#loading = false;
-    this.#plan = this.#overview = this.#detail = this.#wanted = undefined;
+    this.#plan = this.#overview = this.#detail = this.#wanted = this.#marked = undefined;
     this.#figure.show(undefined);
     this.spread.show(undefined);
   }
@@ -68,7 +69,7 @@ export class DensityPlot {
     this.show();
   }
 
-  /** Follows the options `seat` and `row`. */
+  /** Follows the option `seat`. */
   show(): void {
     const { context, text } = this;
     const plan = this.#plan;
@@ -100,22 +101,31 @@ export class DensityPlot {
   refresh(): void {
     this.#stale = true;
     if (this.#loading || !this.#wanted) return;
+    this.#task.run((ask) => this.#load(ask), { quiet: true });
+  }
+
+  /** Marks a size, and brings it on screen. */
+  mark(n: number): void {
+    if (n === this.#marked) return;
+    this.#marked = n;
+    if (this.#plan && n <= this.#plan.last) this.#zoom.reveal(n);
+    this.#figure.redraw();
+  }
+
+  async #load(ask: Ask): Promise<void> {
     const plan = this.#plan;
-    this.#task.run(async (ask) => {
-      this.#loading = true;
-      try {
-        while (this.#stale && this.#wanted && plan === this.#plan) {
-          const input = this.#wanted;
-          const due = performance.now() + FRAME_MS;
-          this.#stale = false;
-          this.#accept(input, await ask("picture", input));
-          if (this.#stale)
-            await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
-        }
-      } finally {
-        if (plan === this.#plan) this.#loading = false;
+    this.#loading = true;
+    try {
+      while (this.#stale && this.#wanted && plan === this.#plan) {
+        const input = this.#wanted;
+        const due = performance.now() + FRAME_MS;
+        this.#stale = false;
+        this.#accept(input, await ask("picture", input));
+        if (this.#stale) await new Promise((done) => setTimeout(done, due - performance.now()));
       }
-    });
+    } finally {
+      if (plan === this.#plan) this.#loading = false;
+    }
   }
 
   #accept(input: PictureInput, picture: Picture): void {
@@ -169,7 +179,7 @@ export class DensityPlot {
     return {
       min: 1,
       max: plan.last,
-      value: Number(context.options.row.replaceAll(",", "")) || undefined,
+      value: this.#marked,
       at: (x) => axes.x.invert(x),
       mark: (n) => axes.clip(axes.vertical(n)),
       describe: (n) => {
@@ -179,7 +189,10 @@ export class DensityPlot {
           ? text.rowReadout(int(n), context.text.list(offsets))
           : text.pickReadout(int(n));
       },
-      onPick: (n, byKey) => context.set({ row: String(n) }, { continuous: byKey }),
+      onPick: (n, byKey) => {
+        this.#marked = n;
+        context.set({ row: String(n) }, { continuous: byKey });
+      },
     };
   }
 

@@ -42,7 +42,7 @@ export const explore = defineView({
     const verdict = h("p", { class: "verdict" });
     const plot = new DensityPlot(context, text);
     const calls = h("div", { class: "stack tight" });
-    const row = rowPart(context, text);
+    const row = rowPart(context, text, (n) => plot.mark(n));
     const task = new Task(context);
     fill(
       context.root,

@@ -14,7 +14,11 @@ import { answerDetails } from "../odds/answer.js";
 const PAGE = 8n;
 const CALLS_LISTED = 3;
 
-export function rowPart(context: Context<{ row: string }>, text: ExploreText) {
+export function rowPart(
+  context: Context<{ row: string }>,
+  text: ExploreText,
+  onRow: (n: number) => void,
+) {
   const field = textField({
     name: "row",
     label: text.goTo,
@@ -72,6 +76,7 @@ export function rowPart(context: Context<{ row: string }>, text: ExploreText) {
         maxCalls: CALLS_LISTED,
       });
       current = last;
+      if (row.trim()) onRow(Number(last));
       fill(output, answerDetails(context, answer), listing(rows));
     });
   }

@@ -33,7 +33,9 @@ export class RiskPlot {
   ) {
     this.#figure = new Figure(context, "risk");
     this.#task = new Task(context);
-    this.#zoom = new Zoom(this.#figure, () => this.#task.run((ask) => this.#refine(ask)));
+    this.#zoom = new Zoom(this.#figure, () =>
+      this.#task.run((ask) => this.#refine(ask), { quiet: true }),
+    );
     this.element = h(
       "div",
       { class: "part stack tight" },
