@@ -1,8 +1,8 @@
 //! Chooses the push method's cuts, which affect its speed and never a row.
 //!
 //! Each class of rows is cut a margin above the sum that nearly all its rows have lately been
-//! within. A margin greater by one makes about a third more pushes and leaves a fifth as many rows
-//! to be searched. The total is least when searching takes a fraction of the time that pushing does.
+//! within. A margin greater by one makes about a third more pushes and leaves several times fewer
+//! rows to be searched. The total is least when searching takes a fraction of the time that pushing does.
 
 use super::{
     histogram::{Histogram, PARTS},

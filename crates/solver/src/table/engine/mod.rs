@@ -3,6 +3,8 @@
 //! - [`tiles`] works for any rules. It passes over stretches of splits by their least costs.
 //! - [`push`] takes over for four players, whose costs look like noise, so that no stretch is
 //!   hopeless but very few pairs are good.
+//!
+//! That page also says how each tuned constant was chosen.
 
 mod corners;
 mod cut;

@@ -1,8 +1,8 @@
 //! The short wave hidden in the costs of four players.
 //!
 //! The costs look like noise, but they ride on a wave: about 20.8 sizes long under the default
-//! rules. Cheap sizes gather at its troughs, so some rows have hundreds of good splits and others
-//! hardly one. Sorting sizes into classes by phase lets each class of rows have its own cut.
+//! rules. Cheap sizes gather at its troughs, so a sum that is common for some rows is rare for
+//! others. Sorting sizes into classes by phase lets each class of rows have its own cut.
 //!
 //! Phases add exactly for any frequency, so a poor estimate costs time and never a row.
 
@@ -10,7 +10,7 @@ use crate::table::store::{Column, key};
 
 /// How many classes a turn of the wave is divided into.
 pub(super) const CLASSES: usize = 16;
-/// The rows on which every frequency is tried. The wave stands six times above their noise.
+/// The rows on which every frequency is tried. The default rules' wave stands clear of their noise.
 const FIRST_LOOK: usize = 512;
 /// A long span of rows is judged by this many evenly spread stretches, each as long as the first look.
 const STRETCHES: usize = 128;
