@@ -1,6 +1,7 @@
-/** Keeps tables between requests, so that a larger size extends one instead of starting again. */
+/** The steps that every operation on a table of best play is made of. */
 
 import { checkRules, checkSize, Table } from "../generated/bindings.js";
+import { borrow, reserve } from "./pool.js";
 import type { Job, Progress } from "./protocol.js";
 
 export interface TableProgress extends Progress {
@@ -11,33 +12,18 @@ export interface TableProgress extends Progress {
 /** How far a period is looked for, unless a caller says otherwise. */
 export const PERIOD_SEARCH = 10_000;
 
-/** Idle tables are dropped, oldest first, to stay within these. Wasm memory never shrinks. */
-const MOST_TABLES = 12;
-const MOST_BYTES = 256e6;
-
-const pool = new Map<string, { table: Table; users: number }>();
-
-/** Runs `job` on the table for the rules in `options`, which is kept alive meanwhile. */
-export function* withTable<Result, P extends Progress>(
+/** Runs `job` on the table for the rules in `options`. */
+export function withTable<Result, P extends Progress>(
   options: object,
   job: (table: Table) => Job<Result, P>,
 ): Job<Result, P> {
-  const key = JSON.stringify(checkRules(options));
-  const entry = pool.get(key) ?? { table: new Table(options), users: 0 };
-  pool.delete(key);
-  pool.set(key, entry);
-  entry.users++;
-  try {
-    return yield* job(entry.table);
-  } finally {
-    entry.users--;
-  }
+  return borrow(JSON.stringify(checkRules(options)), () => new Table(options), job);
 }
 
 /** Extends the table until it covers the size in the option `field`, and returns that size. */
 export function* cover(table: Table, options: object, field = "n"): Job<bigint, TableProgress> {
   const target = checkSize(options, field);
-  makeRoom(table.memory(target) - table.memory(0n));
+  reserve(table, table.memory(target));
   for (;;) {
     const progress: TableProgress & { done: boolean } = table.advance(target, field);
     if (progress.done) return target;
@@ -55,16 +41,5 @@ export function* reduce<Result>(
     return job.result();
   } finally {
     job.free();
-  }
-}
-
-function makeRoom(needed: number): void {
-  let bytes = [...pool.values()].reduce((sum, { table }) => sum + table.memory(0n), needed);
-  for (const [key, { table, users }] of pool) {
-    if (pool.size <= MOST_TABLES && (needed === 0 || bytes <= MOST_BYTES)) return;
-    if (users > 0) continue;
-    bytes -= table.memory(0n);
-    table.free();
-    pool.delete(key);
   }
 }

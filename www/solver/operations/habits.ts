@@ -7,6 +7,7 @@ import type { Habit, Odds, OddsOptions } from "../../api/odds.js";
 import type { Whole } from "../../api/types.js";
 import { checkFlag, Game, HabitTable } from "../../generated/bindings.js";
 import type { CheckedRules } from "../../ui/rules.js";
+import { borrow, reserve } from "../pool.js";
 import type { Job } from "../protocol.js";
 
 export type HostAnswer = "higher" | "lower" | "hit";
@@ -72,12 +73,7 @@ export interface Report extends Course {
   review?: Review;
 }
 
-/** Idle tables are dropped, oldest first, to stay within these. Wasm memory never shrinks. */
-const MOST_TABLES = 6;
-const MOST_BYTES = 64e6;
 const CALLS_PER_SLICE = 1000;
-
-const pool = new Map<string, { table: HabitTable; users: number; bytes: number }>();
 
 export function odds(input: OddsOptions): Job<Odds> {
   return withTable(input, function* (table, size) {
@@ -137,39 +133,23 @@ function weigh<Result>(
 }
 
 /** Fills the table for the seats and rules in `options` up to its `n`, then runs `job` on it. */
-function* withTable<Result>(
+function withTable<Result>(
   options: Pick<OddsOptions, "n" | "seats"> & { goal?: string; ties?: string },
   job: (table: HabitTable, size: number) => Job<Result>,
 ): Job<Result> {
-  // An empty table costs nothing, and making one checks the options.
-  const empty = new HabitTable(options);
+  // An empty table costs nothing, and making one checks the options before they form a key.
+  new HabitTable(options).free();
   const key = `${options.seats}/${options.goal}/${options.ties}`;
-  const entry = pool.get(key) ?? { table: empty, users: 0, bytes: 0 };
-  if (entry.table !== empty) empty.free();
-  pool.delete(key);
-  pool.set(key, entry);
-  entry.users++;
-  try {
-    const { table } = entry;
-    const size = table.size(options);
-    entry.bytes = Math.max(entry.bytes, 8 * size * options.seats.length ** 2);
-    makeRoom();
-    for (let fraction = table.advance(size); fraction < 1; fraction = table.advance(size)) {
-      yield { fraction };
-    }
-    return yield* job(table, size);
-  } finally {
-    entry.users--;
-  }
-}
-
-function makeRoom(): void {
-  let total = [...pool.values()].reduce((sum, { bytes }) => sum + bytes, 0);
-  for (const [key, { table, users, bytes }] of pool) {
-    if (pool.size <= MOST_TABLES && total <= MOST_BYTES) return;
-    if (users > 0) continue;
-    total -= bytes;
-    table.free();
-    pool.delete(key);
-  }
+  return borrow(
+    key,
+    () => new HabitTable(options),
+    function* (table) {
+      const size = table.size(options);
+      reserve(table, 8 * size * options.seats.length ** 2);
+      for (let fraction = table.advance(size); fraction < 1; fraction = table.advance(size)) {
+        yield { fraction };
+      }
+      return yield* job(table, size);
+    },
+  );
 }
