@@ -1,7 +1,7 @@
 //! Times the engine against the thread's method on one thread, and checks every answer.
 //!
 //! ```text
-//! cargo bench -p number-bomb --bench engine                about a minute
+//! cargo bench -p number-bomb --bench engine                about two minutes
 //! cargo bench -p number-bomb --bench engine -- --full      also the baselines that take minutes
 //! cargo bench -p number-bomb --bench engine -- --reach     also how far ten minutes get
 //! ```
@@ -13,9 +13,9 @@ use std::{collections::BTreeSet, time::Instant};
 use number_bomb::{Goal, Players, Rules, Size, Ties, table::Table};
 use serde_json::{Value, json};
 
-/// The engine's runs are short enough for a moment of other load to spoil one, so it takes the best
-/// of this many. So does the baseline, while its runs add up to less than [`PATIENCE`] seconds.
-const RUNS: usize = 3;
+/// A moment of other load spoils a short run, so each time is the best of this many, or of as many
+/// as begin within [`PATIENCE`] seconds.
+const RUNS: usize = 5;
 const PATIENCE: f64 = 15.0;
 const REACH_SECONDS: f64 = 600.0;
 
@@ -88,14 +88,26 @@ fn verdict(met: bool) -> &'static str {
     if met { "met" } else { "MISSED" }
 }
 
-/// The result of `work`, and its least time in seconds.
+/// The seconds that Linux has let this thread run, which other programs disturb less than the clock.
+fn thread_time() -> Option<f64> {
+    // Giving way brings the figure up to date.
+    std::thread::yield_now();
+    let report = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    let nanoseconds: f64 = report.split(' ').next()?.parse().ok()?;
+    (nanoseconds > 0.0).then_some(nanoseconds / 1e9)
+}
+
+/// The result of `work`, and its least time in seconds: the thread's if known, else the clock's.
 fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
-    let (mut times, began) = (Vec::new(), Instant::now());
+    let mut times = Vec::new();
     loop {
-        let start = Instant::now();
+        let (clock, before) = (Instant::now(), thread_time());
         let result = work();
-        times.push(start.elapsed().as_secs_f64());
-        if times.len() == RUNS || began.elapsed().as_secs_f64() > PATIENCE {
+        let spent = thread_time()
+            .zip(before)
+            .map(|(after, before)| after - before);
+        times.push(spent.unwrap_or(clock.elapsed().as_secs_f64()));
+        if times.len() == RUNS || times.iter().sum::<f64>() > PATIENCE {
             return (result, times.into_iter().fold(f64::MAX, f64::min));
         }
     }
