@@ -10,12 +10,18 @@ import { common } from "./messages/common.js";
 import { setUpEssay } from "./page/essay.js";
 import { showAlone } from "./page/framed.js";
 import { PageHistory } from "./page/history.js";
-import { holdInView } from "./page/scroll.js";
+import { holdInView, isOnScreen } from "./page/scroll.js";
 import { setHome } from "./share/address.js";
 
 const history = new PageHistory((before) => {
   apply();
-  if (history.state.view !== before.view) holdInView(history.state.view ?? "cycle");
+  const { view, views } = history.state;
+  const changed = (name: string) =>
+    JSON.stringify(views[name] ?? {}) !== JSON.stringify(before.views[name] ?? {});
+  // Undoing a change leaves the reader where it can be seen. Undoing a jump jumps back.
+  const undone = [before.view, view].find((name) => name && changed(name));
+  if (!undone && view !== before.view) holdInView(view ?? "cycle");
+  else if (undone && !isOnScreen(undone)) holdInView(undone);
 });
 const { view, settings } = history.state;
 const alone = !["0", "false"].includes(settings.embed ?? "0");

@@ -123,7 +123,7 @@ test.describe("on a phone @chromium", () => {
 
   test("the advised call is entered in two taps, in Chinese", async ({ open, page }) => {
     const view = await open({ view: "advise", lang: "zh-Hans", seats: "person,random" });
-    await press(view, "开始支招").tap();
+    await press(view, "请军师").tap();
     await expect(advised(view)).toHaveText(["2", "99"]);
     await advised(view).first().tap();
     await press(view, "报小了").tap();

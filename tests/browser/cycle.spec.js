@@ -54,6 +54,9 @@ test("other rules give their own period, or none", async ({ open }) => {
   const view = await open({ view: "cycle" });
   await view.getByLabel("Help next").check();
   await expect(view.locator(".lead")).toContainText("every 12");
+  await expect(view).toContainText("so they mark 144");
+  await expect(readout(view, "fold")).toContainText("n = 144");
+  await expect(view).not.toContainText("All the exceptions");
   await view.getByLabel("One player more").click();
   await expect(view.locator(".lead")).toContainText("no period up to 10,000");
   await expect(figure(view, "wheel")).toBeHidden();

@@ -50,7 +50,7 @@ test("n = 1, n = 10^18 and bad input", async ({ open }) => {
   await expect(view.locator(".exact-row .value").first()).toContainText("1 / 1");
   await enter(size, "1e18");
   await expect(view.locator(".verdict")).toContainText("Period 36, proved from n = 511");
-  await expect(view.locator(".exact-row .value").first()).toContainText("333,333,333,333,333,333");
+  await expect(view.locator(".exact-row .below").first()).toContainText("333,333,333,333,333,333");
   await enter(view.getByLabel("Go to n"), "-1");
   await expect(view.getByRole("alert")).toHaveText("Go to n: “-1” is negative.");
   await view.getByLabel("One player more").click();
@@ -74,6 +74,9 @@ test("a long table waits to be asked, fills as it goes, and keeps its rows when 
   expect(stopped).toBeGreaterThan(unasked);
   expect(await filled(view)).toBeGreaterThan(0);
   expect(await filled(view)).toBeLessThan(1);
+  await expect(view.locator(".exact-row tbody tr").last()).toContainText(
+    stopped.toLocaleString("en"),
+  );
   await view.getByRole("button", { name: "Continue" }).click();
   await expect(view.locator(".verdict")).toContainText("rows computed");
   expect(await rows()).toBeGreaterThanOrEqual(stopped);

@@ -26,7 +26,7 @@ test("n = 1 has one call, which seat 1 must make", async ({ open }) => {
 
 test("n = 10^18 is answered exactly", async ({ open }) => {
   const view = await open({ view: "odds", n: "10^18" });
-  await expect(values(view).nth(1)).toContainText(
+  await expect(view.locator(".seat-bars li").nth(1)).toContainText(
     "333,333,333,333,333,334 / 1,000,000,000,000,000,000",
   );
   await expect(calls(view).filter({ hasText: /^12$/ })).toHaveCount(1);
@@ -68,4 +68,15 @@ test("the plot reads by keyboard, and zooms down to single calls", async ({ open
   await settled(view);
   await plot.press("Home");
   await expect(view.locator(".readout")).toContainText(/^Call \d+: \d+ \/ 462/);
+});
+
+test("zooming keeps the picked call, and is part of the state", async ({ open }) => {
+  const view = await open({ view: "odds", n: "10000" });
+  await view.getByRole("slider").press("End");
+  await view.getByRole("slider").press("+");
+  await expect(view).toHaveAttribute("zoom", "6001-10000");
+  await expect(view.locator(".readout")).toContainText("to 10,000");
+  const reopened = await open({ view: "odds", n: "10000", zoom: "6001-6020" });
+  await reopened.getByRole("slider").press("End");
+  await expect(reopened.locator(".readout")).toContainText("Call 6,020:");
 });

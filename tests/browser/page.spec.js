@@ -50,6 +50,26 @@ test("a link opens its view, and Back, Forward and reload restore every view", a
   await expect(first).toContainText("/ 10,000");
 });
 
+test("Back undoes a change in sight, and a new theme does not pause work", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}/?lang=en`);
+  await visitAll(page);
+  const players = element(page, "odds").getByLabel("Players", { exact: true });
+  await element(page, "odds").getByLabel("One player more").click();
+  await page.evaluate(() => history.back());
+  await expect(players).toHaveValue("3");
+  await expect(players).toBeInViewport();
+
+  const explore = element(page, "explore");
+  await explore.getByRole("button", { name: "The thread’s four players" }).click();
+  await page.getByLabel("Dark theme").click();
+  await expect(explore.locator(".verdict")).toHaveText("No period up to 39,999,999.", {
+    timeout: 90_000,
+  });
+});
+
 test("stored links still open", async ({ page, site }) => {
   for (const [query, text] of links.links) {
     await page.goto(`${site.url}/index.html?${query}`);

@@ -20,8 +20,6 @@ interface Mounted {
   context: Context<State>;
   controller: AbortController;
   update(): void;
-  /** The options that `update` last ran with. */
-  shown?: string;
 }
 
 export class NumberBomb extends HTMLElement {
@@ -40,7 +38,9 @@ export class NumberBomb extends HTMLElement {
   #started = false;
   #queued = false;
   #asked = false;
-  #setting = false;
+  /** The state that was last shown, and the one that the reader last made. */
+  #shown = "";
+  #chosen = "";
 
   constructor() {
     super();
@@ -60,7 +60,7 @@ export class NumberBomb extends HTMLElement {
   disconnectedCallback(): void {
     systemDark.removeEventListener("change", this.#paint);
     this.#visibility.disconnect();
-    this.#started = false;
+    this.#started = this.#asked = false;
     this.#unmount();
   }
 
@@ -70,7 +70,6 @@ export class NumberBomb extends HTMLElement {
       this.#paint();
       return;
     }
-    if (name !== "lang") this.#asked = this.#setting;
     if (this.#queued) return;
     // Several attributes set together are one update.
     this.#queued = true;
@@ -109,13 +108,14 @@ export class NumberBomb extends HTMLElement {
       fill(this.#frame, h("p", { class: "notice error", role: "alert" }, message));
       return;
     }
-    if (this.#mounted?.name !== name || this.#mounted.context.lang !== lang) {
-      this.#unmount();
-      this.#mounted = this.#mount(name, lang);
-    }
-    const options = JSON.stringify(this.#mounted.context.options);
-    if (options === this.#mounted.shown) return;
-    this.#mounted.shown = options;
+    const kept =
+      this.#mounted?.name === name && this.#mounted.context.lang === lang && this.#mounted;
+    if (!kept) this.#unmount();
+    this.#mounted = kept || this.#mount(name, lang);
+    const state = JSON.stringify(this.#mounted.context.state());
+    if (state !== this.#shown) this.#asked = state === this.#chosen;
+    else if (kept) return;
+    this.#shown = state;
     this.#mounted.update();
   }
 
@@ -140,10 +140,9 @@ export class NumberBomb extends HTMLElement {
       },
       set: (patch, how) => {
         if (controller.signal.aborted) return;
-        this.#setting = true;
         for (const [key, value] of Object.entries(patch)) this.setAttribute(key, value ?? "");
-        this.#setting = false;
         const detail = { state: context.state(), continuous: how?.continuous ?? false };
+        this.#chosen = JSON.stringify(detail.state);
         this.dispatchEvent(new CustomEvent("change", { detail, bubbles: true }));
       },
       // Defaults are spelled out, so that a link outlives a change of default.

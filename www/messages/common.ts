@@ -24,12 +24,12 @@ export const common = catalogue({
     ties: "Between equal calls",
     tieRules: { "hurt-next": "Hurt next", "help-next": "Help next" },
     tieRule: (ties: Ties): string =>
-      `Between calls that are equally good for them, a perfect player picks the one that is ${ties === "hurt-next" ? "worst" : "best"} for the next seat, then for the seat after that, and so on.`,
+      `Tie rule: between calls that are equally good for them, a perfect player picks the one that is ${ties === "hurt-next" ? "worst" : "best"} for the next seat, then for the seat after that, and so on.`,
     rules: ({ players, goal, ties }: CheckedRules): string =>
       `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"} · ties ${ties === "hurt-next" ? "hurt" : "help"} the next seat`,
     seat: (seat: number) => `Seat ${seat + 1}`,
     chance: (goal: Goal): string => (goal === "avoid" ? "Chance of losing" : "Chance of winning"),
-    list: (items: string[]) => items.join(", "),
+    list: (items: string[]) => items.join(items.some((item) => item.includes(",")) ? "; " : ", "),
     labelled: (label: string, value: string) => `${label}: ${value}`,
     working: "Working…",
     timeLeft: (seconds: number) => `About ${duration(seconds, ["s", "min", "h"])} left`,
@@ -53,7 +53,7 @@ export const common = catalogue({
     panLeft: "Move left",
     panRight: "Move right",
     zoomAll: "Show all",
-    zoomHelp: "Zoom by pinching, Ctrl + wheel or the + and − keys.",
+    zoomHelp: "Ctrl + wheel zooms, and dragging pans.",
     pickHelp: "Point, tap or use the arrow keys to read values.",
   },
   "zh-Hans": {
@@ -64,10 +64,10 @@ export const common = catalogue({
     size: "数字个数 n",
     goal: "报中的人",
     goals: { avoid: "算输", find: "算赢" },
-    ties: "几种报法一样好时",
+    ties: "一样好时的取舍",
     tieRules: { "hurt-next": "坑下家", "help-next": "帮下家" },
     tieRule: (ties) =>
-      `几种报法对自己一样好时，高手会选对下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此类推。`,
+      `取舍规则：几种报法对自己一样好时，高手会选对下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此类推。`,
     rules: ({ players, goal, ties }) =>
       `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${ties === "hurt-next" ? "坑" : "帮"}下家`,
     seat: (seat) => `${seat + 1} 号位`,
@@ -95,7 +95,7 @@ export const common = catalogue({
     panLeft: "左移",
     panRight: "右移",
     zoomAll: "显示全部",
-    zoomHelp: "双指、Ctrl + 滚轮或 + − 键可缩放。",
+    zoomHelp: "Ctrl + 滚轮缩放，拖动平移。",
     pickHelp: "悬停、点按或用方向键可查看数值。",
   },
   "zh-Hant": {
@@ -106,10 +106,10 @@ export const common = catalogue({
     size: "數字個數 n",
     goal: "喊中的人",
     goals: { avoid: "算輸", find: "算贏" },
-    ties: "幾種喊法一樣好時",
+    ties: "一樣好時的取捨",
     tieRules: { "hurt-next": "害下家", "help-next": "幫下家" },
     tieRule: (ties) =>
-      `幾種喊法對自己一樣好時，高手會選對下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此類推。`,
+      `取捨規則：幾種喊法對自己一樣好時，高手會選對下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此類推。`,
     rules: ({ players, goal, ties }) =>
       `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${ties === "hurt-next" ? "害" : "幫"}下家`,
     seat: (seat) => `${seat + 1} 號位`,
@@ -137,7 +137,7 @@ export const common = catalogue({
     panLeft: "左移",
     panRight: "右移",
     zoomAll: "顯示全部",
-    zoomHelp: "雙指、Ctrl + 滾輪或 + − 鍵可縮放。",
+    zoomHelp: "Ctrl + 滾輪縮放，拖曳平移。",
     pickHelp: "移上游標、點按或用方向鍵可查看數值。",
   },
 });

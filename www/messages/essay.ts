@@ -10,7 +10,7 @@ export const essayText = catalogue({
       rules:
         "One hidden number in a range is the bomb, and players take turns calling a number. A miss shrinks the range to the side that holds the bomb, and **whoever calls it loses**.",
       oddsTitle: "Where should I sit, and what should I call?",
-      odds: "The game looks like pure luck, and the next call is: every number is as likely to be the bomb. But your call also decides **how many numbers the others are left with**, and so how often the turn comes back to you. Here is best play for any table.",
+      odds: "Any one call is pure luck, since every number is as likely to be the bomb. But your call also decides **how many numbers the others are left with**, and so how often the turn comes back to you. Here is best play for any table.",
       playTitle: "Play a round",
       play: "Take on the bots, or pass the phone around. Hints show the risk of every call, and afterwards a review tells **skill from luck**.",
       adviseTitle: "Get advice at a real table",
@@ -53,7 +53,7 @@ export const essayText = catalogue({
       oddsTitle: "坐哪儿？报几？",
       odds: "这游戏看似全凭运气。单看这一报确实如此：每个数是炸弹的机会都一样。可你报的数还决定了**给别人剩下多少个数**，也就决定了还会不会轮回你头上。下面是任意人数的最佳策略。",
       playTitle: "来一局",
-      play: "可以挑战电脑，也可以传着手机轮流报。提示会标出每个数的风险，赛后复盘还能分清**哪些靠本事，哪些靠运气**。",
+      play: "可以挑战电脑，也可以传着手机轮流报。提示会标出每个数的风险，赛后复盘还能分清**哪些靠实力，哪些靠运气**。",
       adviseTitle: "聚会现场的军师",
       advise:
         "朋友们不是高手，这正是你的机会。说说他们的报数习惯，再把每次报数记下来，就知道**轮到你时该报几**。",
@@ -102,7 +102,7 @@ export const essayText = catalogue({
         "三人局的週期最早是在一篇論壇文章裡發現的。但一條規律連對一千次，下一次照樣可能出錯。這一條不會：只要一段簡短的論證，**有限次驗證**就成了對所有 n 的證明，而驗證就在你的瀏覽器裡完成。",
       exploreTitle: "四個人，以及更多",
       explore:
-        "加到四個人，原文算了幾千萬筆也沒找到週期。你的瀏覽器可以當場重算一遍。再加到五個人，機率開始像**長長的波浪**一樣起伏。",
+        "加到四個人，原文算了幾千萬項也沒找到週期。你的瀏覽器可以當場重算一遍。再加到五個人，機率開始像**長長的波浪**一樣起伏。",
       stonesTitle: "取石子遊戲",
       stones:
         "去掉運氣，只留兩個人，同樣是「先解決小局面」，就得到程式競賽裡的幾道經典賽局題。每個局面**不是先手必勝，就是先手必敗**，一條簡單的規則就能判斷。",

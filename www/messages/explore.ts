@@ -34,7 +34,7 @@ export const exploreText = catalogue({
     spreadColumns: ["Average", "Standard deviation", "Least", "Greatest"],
     callsTitle: "The most used calls",
     callsCaption:
-      "A good call cuts off a lopsided size, one that favours the last seat. That seat (in bold) is the caller.",
+      "The caller moves last in the numbers it cuts off, so it seeks a lopsided size that favours the last seat (in bold).",
     callsColumns: ["Call", "Best at", "Cuts off", "Its offsets"],
     callsSampled:
       "Shares of all sizes are exact. Candidates come from a sample, which can miss a call used well under 1% of the time.",
@@ -74,8 +74,7 @@ export const exploreText = catalogue({
       `统计前 ${rows} 行。标记是平均值，方框是上下各一个标准差，细线是全部范围。`,
     spreadColumns: ["平均值", "标准差", "最小值", "最大值"],
     callsTitle: "最常用的报数",
-    callsCaption:
-      "好的报数会切下一段“偏心”的区间，它对末位特别有利，而末位（加粗）正是报数者自己。",
+    callsCaption: "在切下的那一段里，报数者排在末位（加粗），所以要尽量切出对末位“偏心”的长度。",
     callsColumns: ["报数", "占比", "切下", "该段的偏移量"],
     callsSampled: "占比是精确值；候选报数来自抽样，占比远低于 1% 的可能被漏掉。",
     goTo: "跳到 n",
@@ -94,9 +93,9 @@ export const exploreText = catalogue({
     presets: { four: "原文的四人局", five: "五人的波浪", six: "六人的波浪", eight: "八人的波浪" },
     upTo: "n 算到",
     computed: (rows, all, memory) =>
-      `已算出 ${rows} 筆，共 ${all} 筆。整張表約佔 ${memory} 記憶體。`,
+      `已算出 ${rows} 項，共 ${all} 項。整張表約佔 ${memory} 記憶體。`,
     proved: ({ start, period }, plotted) =>
-      `**已證明週期為 ${period}**，從 n = ${int(start)} 開始。圖中畫的是前 ${int(plotted)} 筆。`,
+      `**已證明週期為 ${period}**，從 n = ${int(start)} 開始。圖中畫的是前 ${int(plotted)} 項。`,
     unproved: (searched) => `**算到 ${int(searched)} 仍未出現週期。**`,
     densityTitle: "每個 n 上各座位的偏移量",
     densityCaption: (players, goal) =>
@@ -105,30 +104,29 @@ export const exploreText = catalogue({
     seatAxis: "座位",
     seatShown: "顯示的座位",
     together: "一起看",
-    pickReadout: (n) => `n = ${n}，點選後可在下方查看這一筆。`,
+    pickReadout: (n) => `n = ${n}，點選後可在下方查看這一項。`,
     rowReadout: (n, offsets) => `n = ${n}：偏移量 ${offsets}`,
     spanColumns: ["n 起", "n 迄"],
     extremeColumns: (seat) => [`${seat + 1} 號位最小值`, `${seat + 1} 號位最大值`],
     spreadTitle: "平均值與波動",
     spreadCaption: (rows) =>
-      `統計前 ${rows} 筆。標記是平均值，方框是上下各一個標準差，細線是全部範圍。`,
+      `統計前 ${rows} 項。標記是平均值，方框是上下各一個標準差，細線是全部範圍。`,
     spreadColumns: ["平均值", "標準差", "最小值", "最大值"],
     callsTitle: "最常用的喊法",
-    callsCaption:
-      "好的喊法會切下一段「偏心」的區間，它對末位特別有利，而末位（粗體）正是喊的人自己。",
+    callsCaption: "在切下的那一段裡，喊的人排在末位（粗體），所以要盡量切出對末位「偏心」的長度。",
     callsColumns: ["喊", "佔比", "切下", "該段的偏移量"],
     callsSampled: "佔比是精確值；候選喊法來自抽樣，佔比遠低於 1% 的可能被漏掉。",
     goTo: "跳到 n",
     earlier: "往前",
     later: "往後",
-    rowsTitle: "此前各筆的偏移量",
+    rowsTitle: "此前各項的偏移量",
     bestCalls: "最佳喊法",
     checkTitle: "核對原文的紀錄",
     checkCaption: (author, title, rows, last) =>
-      `${author} 在〈${title}〉中公布了四人局的 ${rows} 筆結果，最遠到 n = ${last}。要核對它們，就得把之前的每一筆都算出來。`,
-    recompute: (rows) => `驗算全部 ${rows} 筆`,
-    agreeing: (agree, all) => `${all} 筆中有 ${agree} 筆一致。`,
-    mirrors: "每筆列出偏移量和最佳喊法。互為鏡像的一對喊法，原文大多只列一個。",
+      `${author} 在〈${title}〉中公布了四人局的 ${rows} 項結果，最遠到 n = ${last}。要核對它們，就得把之前的每一項都算出來。`,
+    recompute: (rows) => `驗算全部 ${rows} 項`,
+    agreeing: (agree, all) => `${all} 項中有 ${agree} 項一致。`,
+    mirrors: "每項列出偏移量和最佳喊法。互為鏡像的一對喊法，原文大多只列一個。",
   },
 });
 

@@ -4,19 +4,25 @@ import { catalogue } from "./catalogue.js";
 
 type Verdict = "best" | "tied" | "worse";
 
-/** `2, 3 or 5`, with a run such as 1, 2, 3, 4 shortened to `1–4`. */
-function oneOf(seats: number[], comma: string, or: string): string {
+function oneOf(items: (number | string)[], comma: string, or: string): string {
+  return items.length > 1 ? items.slice(0, -1).join(comma) + or + items.at(-1) : String(items[0]);
+}
+
+/** `3–64`, if the seats are a long run. */
+function run(seats: number[]): string | false {
   const [first = 0, last = 0] = [seats[0], seats.at(-1)];
-  if (seats.length > 3 && last - first + 1 === seats.length) return `${first}–${last}`;
-  return seats.length > 1 ? seats.slice(0, -1).join(comma) + or + last : String(first);
+  return seats.length > 3 && last - first + 1 === seats.length && `${first}–${last}`;
 }
 
 export const oddsText = catalogue({
   en: {
-    sit: (seats: number[]) => `Take **seat ${oneOf(seats, ", ", " or ")}**. `,
+    sit: (seats: number[]) =>
+      run(seats)
+        ? `Take **any of seats ${run(seats)}**. `
+        : `Take **seat ${oneOf(seats, ", ", " or ")}**. `,
     fairSeats: "**Every seat is as good** as another. ",
-    call: (call: string, others: boolean) =>
-      `Seat 1 goes first, and should **call ${call}**${others ? " or another best call" : ""}.`,
+    call: (calls: string[], mirrored: boolean) =>
+      `Seat 1 goes first, and should **call ${oneOf(calls, ", ", " or ")}**${mirrored ? ", counting from either end" : ""}.`,
     anyCall: "Seat 1 goes first, and **any call** will do.",
     bestCalls: (count: Exact) => (count === 1 ? "The best call" : `The ${int(count)} best calls`),
     listCalls: (listed: number, count: Exact) =>
@@ -27,17 +33,18 @@ export const oddsText = catalogue({
     bestCall: "Best call",
     otherCall: "Other calls",
     callAxis: "Number called, counting from 1",
-    changeAxis: "Hidden numbers on seat 1, against a best call",
+    changeAxis: "Seat 1’s cases, compared with a best call",
     riskColumns: ["First call", "Last call", "Least count", "Greatest count", "Has a best call"],
     callReadout: (call: string, chance: string, verdict: Verdict) =>
       `Call ${call}: ${chance}${{ best: ", a best call", tied: ", as good for seat 1 but not by the tie rule", worse: "" }[verdict]}`,
     bandReadout: (first: string, last: string, least: string, most: string, best: boolean) =>
-      `Calls ${first} to ${last}: ${least} to ${most} hidden numbers${best ? ", with a best call" : ""}`,
+      `Calls ${first} to ${last}: ${least} to ${most} cases${best ? ", with a best call" : ""}`,
   },
   "zh-Hans": {
-    sit: (seats) => `坐 **${oneOf(seats, "、", " 或 ")} 号位**最划算。`,
+    sit: (seats) => `坐 **${run(seats) || oneOf(seats, "、", " 或 ")} 号位**最划算。`,
     fairSeats: "**坐哪儿都一样**。",
-    call: (call, others) => `1 号位先报，应该**报 ${call}**${others ? " 或其他最佳报数" : ""}。`,
+    call: (calls, mirrored) =>
+      `1 号位先报，应该**报 ${oneOf(calls, "、", " 或 ")}**${mirrored ? "，从哪头数都行" : ""}。`,
     anyCall: "1 号位先报，**报哪个都行**。",
     bestCalls: (count) => `最佳报数（共 ${int(count)} 个）`,
     listCalls: (listed, count) => (listed < count ? `列出前 ${int(listed)} 个` : "全部列出"),
@@ -47,17 +54,18 @@ export const oddsText = catalogue({
     bestCall: "最佳报数",
     otherCall: "其他报数",
     callAxis: "所报的数（从 1 数起）",
-    changeAxis: "1 号位报中的情形比最佳报数多几种",
-    riskColumns: ["起始报数", "末尾报数", "最少情形数", "最多情形数", "含最佳报数"],
+    changeAxis: "比最佳报法多出的报中情形数",
+    riskColumns: ["起点", "终点", "最少情形数", "最多情形数", "含最佳报数"],
     callReadout: (call, chance, verdict) =>
       `报 ${call}：${chance}${{ best: "，是最佳报数", tied: "，对自己一样好，但按取舍规则落选", worse: "" }[verdict]}`,
     bandReadout: (first, last, least, most, best) =>
       `报 ${first} 至 ${last}：相差 ${least} 至 ${most} 种情形${best ? "，其中有最佳报数" : ""}`,
   },
   "zh-Hant": {
-    sit: (seats) => `坐 **${oneOf(seats, "、", " 或 ")} 號位**最划算。`,
+    sit: (seats) => `坐 **${run(seats) || oneOf(seats, "、", " 或 ")} 號位**最划算。`,
     fairSeats: "**坐哪裡都一樣**。",
-    call: (call, others) => `1 號位先喊，應該**喊 ${call}**${others ? " 或其他最佳喊法" : ""}。`,
+    call: (calls, mirrored) =>
+      `1 號位先喊，應該**喊 ${oneOf(calls, "、", " 或 ")}**${mirrored ? "，從哪頭數都行" : ""}。`,
     anyCall: "1 號位先喊，**喊哪個都行**。",
     bestCalls: (count) => `最佳喊法（共 ${int(count)} 個）`,
     listCalls: (listed, count) => (listed < count ? `列出前 ${int(listed)} 個` : "全部列出"),
@@ -67,8 +75,8 @@ export const oddsText = catalogue({
     bestCall: "最佳喊法",
     otherCall: "其他喊法",
     callAxis: "喊的數（從 1 數起）",
-    changeAxis: "1 號位喊中的情形比最佳喊法多幾種",
-    riskColumns: ["起始喊數", "末尾喊數", "最少情形數", "最多情形數", "含最佳喊法"],
+    changeAxis: "比最佳喊法多出的喊中情形數",
+    riskColumns: ["起點", "終點", "最少情形數", "最多情形數", "含最佳喊法"],
     callReadout: (call, chance, verdict) =>
       `喊 ${call}：${chance}${{ best: "，是最佳喊法", tied: "，對自己一樣好，但依取捨規則落選", worse: "" }[verdict]}`,
     bandReadout: (first, last, least, most, best) =>

@@ -153,8 +153,7 @@ export const partyErrors = catalogue({
     oneOwnSeat: () => "必须恰好有一个座位是你的。",
     damagedGame: () => "链接里的对局已损坏，可能是没复制完整。请重新获取链接，或在下面另开一局。",
     newerGame: () => "这一局是用更新的版本保存的。请用新版本打开，或在下面另开一局。",
-    otherViewsGame: () =>
-      "这一局属于另一个视图：对局请用 play 打开，现场支招的记录请用 advise 打开。",
+    otherViewsGame: () => "这一局放错了地方：“对局”和“军师”的记录不能混用。",
   },
   "zh-Hant": {
     tooManyNumbers: (e) => `這樣共有 ${int(e.size)} 個數，上限是 ${int(e.max)} 個。`,
@@ -175,7 +174,6 @@ export const partyErrors = catalogue({
     oneOwnSeat: () => "必須剛好有一個座位是你的。",
     damagedGame: () => "連結裡的對局已損毀，可能是沒複製完整。請重新取得連結，或在下面另開一局。",
     newerGame: () => "這一局是用較新的版本儲存的。請用新版本開啟，或在下面另開一局。",
-    otherViewsGame: () =>
-      "這一局屬於另一個檢視：對局請用 play 開啟，現場建議的紀錄請用 advise 開啟。",
+    otherViewsGame: () => "這一局放錯了地方：「對局」和「軍師」的紀錄不能混用。",
   },
 });

@@ -10,7 +10,7 @@ export const shareText = catalogue({
     badAddress: "That is not a web address. Write it like example.com/bomb/.",
     kinds: {
       link: "Link",
-      iframe: "Iframe: works on most blogs",
+      iframe: "Iframe: works on most blogs; a long view scrolls inside it",
       script: "Script: fits its own height",
       html: "Picture in HTML",
       markdown: "Picture in Markdown",
@@ -31,7 +31,7 @@ export const shareText = catalogue({
     badAddress: "这不是有效的网址，请照 example.com/bomb/ 的格式填写。",
     kinds: {
       link: "链接",
-      iframe: "iframe：多数博客都能用",
+      iframe: "iframe：多数博客都能用，内容长时在框内滚动",
       script: "脚本：高度自动适应",
       html: "图片（HTML）",
       markdown: "图片（Markdown）",
@@ -51,7 +51,7 @@ export const shareText = catalogue({
     badAddress: "這不是有效的網址，請照 example.com/bomb/ 的格式填寫。",
     kinds: {
       link: "連結",
-      iframe: "iframe：多數部落格都能用",
+      iframe: "iframe：多數部落格都能用，內容長時在框內捲動",
       script: "指令碼：高度自動調整",
       html: "圖片（HTML）",
       markdown: "圖片（Markdown）",

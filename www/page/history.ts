@@ -30,7 +30,7 @@ export class PageHistory {
 
   constructor(onRestore: (before: PageState) => void) {
     // The views load lazily, so a remembered scroll position would point at something else.
-    if (this.state.view) history.scrollRestoration = "manual";
+    history.scrollRestoration = "manual";
     addEventListener("popstate", () => {
       clearTimeout(this.#delayed);
       this.#delayed = undefined;

@@ -22,6 +22,11 @@ export function holdInView(id: string | undefined, { focus = false } = {}): void
   section.focus({ preventScroll: true });
 }
 
+export function isOnScreen(id: string): boolean {
+  const box = document.getElementById(id)?.getBoundingClientRect();
+  return box !== undefined && box.bottom > innerHeight / 4 && box.top < innerHeight;
+}
+
 /** Marks the link of the section that crosses the upper part of the window. */
 export function watchSections(sections: Element[], links: HTMLElement[]): void {
   const observer = new IntersectionObserver(

@@ -9,6 +9,8 @@ export interface Picker {
   max: number;
   /** The picked value, if the view keeps it. Otherwise the figure remembers it. */
   value?: number | undefined;
+  /** How far the left and right keys move. @default 1 */
+  step?: number;
   /** How far the up and down keys move, for plots laid out in rows. */
   rowStep?: number;
   /** The value under a point. It is rounded and brought into range. */
@@ -71,10 +73,11 @@ export class Cursor {
     const picker = this.#picker;
     if (!picker || event.altKey || event.ctrlKey || event.metaKey) return;
     const page = Math.ceil((picker.max - picker.min) / 10);
-    const down = picker.rowStep ?? -1;
+    const right = picker.step ?? 1;
+    const down = picker.rowStep ?? -right;
     const steps: Record<string, number> = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
+      ArrowLeft: -right,
+      ArrowRight: right,
       ArrowUp: -down,
       ArrowDown: down,
       PageDown: -page,
@@ -85,7 +88,7 @@ export class Cursor {
     const step = steps[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    this.#pick(clamp(picker, (this.picked ?? picker.min - 1) + step), true);
+    this.#pick(clamp(picker, (this.picked ?? picker.min - right) + step), true);
   }
 
   #render(): void {

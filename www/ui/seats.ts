@@ -29,6 +29,8 @@ export interface SeatBar {
   chance: number;
   /** The figure at the end of the bar. */
   value: Child;
+  /** What is too long for that place, on a line of its own. */
+  below?: Child;
   current?: boolean;
 }
 
@@ -44,6 +46,7 @@ export function seatBars(bars: SeatBar[]): HTMLElement {
       h("span", { class: "name" }, bar.name),
       h("span", { class: "track" }, h("span", { class: colour(bar.seat), style })),
       h("span", { class: "value" }, bar.value),
+      bar.below && h("span", { class: "below" }, bar.below),
     );
   };
   return h("ol", { class: "seat-bars" }, bars.map(row));

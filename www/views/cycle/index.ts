@@ -6,6 +6,7 @@ import type { Survey } from "../../solver/operations/survey.js";
 import type { Answer } from "../../solver/operations/table.js";
 import { textField } from "../../ui/controls.js";
 import { fill, h, rich } from "../../ui/dom.js";
+import { int } from "../../ui/format.js";
 import { DEFAULT_RULES, rulesControls } from "../../ui/rules.js";
 import { Task } from "../../ui/task.js";
 import { patternNames } from "../thread.js";
@@ -13,10 +14,11 @@ import styles from "./cycle.css?inline";
 import { foldPart } from "./fold.js";
 import { oddsPart } from "./odds.js";
 import { patternsPart } from "./patterns.js";
+import { chosenSize } from "./scene.js";
 import { usualPart } from "./usual.js";
 
 export const cycle = defineView({
-  defaults: { players: "3", n: "600", ...DEFAULT_RULES, scale: "distance", fold: "35" },
+  defaults: { players: "3", n: "600", ...DEFAULT_RULES, scale: "distance", fold: "35", zoom: "" },
   styles,
 
   create(context) {
@@ -30,12 +32,13 @@ export const cycle = defineView({
     const task = new Task(context);
     const verdict = h("p", { class: "lead", "aria-live": "polite" });
     const parts = [oddsPart(context), patternsPart(context), foldPart(context), usualPart()];
+    const hint = h("p", { class: "note" });
     const controls = h(
       "div",
       { class: "card stack tight" },
       h("div", { class: "controls" }, size.element, rules.players, rules.goal, rules.ties),
       task.element,
-      h("p", { class: "note" }, text.tryRules),
+      hint,
     );
     const tieRule = h("p", { class: "note" });
     const [first, ...rest] = parts.map((part) => part.element);
@@ -46,6 +49,14 @@ export const cycle = defineView({
     function show(survey: Survey, chosen: Answer | undefined): void {
       const choose = (n: number, continuous = false) =>
         context.set({ n: String(n) }, { continuous });
+      const marked = chosenSize({ survey, chosen });
+      const beyond =
+        chosen &&
+        chosen.n !== marked &&
+        text.beyond(int(chosen.n), marked ? int(marked) : undefined);
+      const { rules, period } = survey.status;
+      const tiesMatter = rules.players > 2 && period !== null;
+      fill(hint, beyond || text.linked, tiesMatter && text.tryRules);
       for (const part of parts)
         part.show({ context, text, survey, chosen, choose, names: patternNames(survey) });
     }

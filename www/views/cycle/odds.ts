@@ -7,7 +7,6 @@ import type { Picker } from "../../plot/cursor.js";
 import { Figure, type Surface } from "../../plot/figure.js";
 import { dots, label, type Point } from "../../plot/marks.js";
 import { Zoom } from "../../plot/zoom.js";
-import type { Survey } from "../../solver/operations/survey.js";
 import { segmented } from "../../ui/controls.js";
 import { svg } from "../../ui/dom.js";
 import { int, percentTicks, signed } from "../../ui/format.js";
@@ -17,7 +16,7 @@ import { chosenSize, describeSize, type Scene } from "./scene.js";
 /** Lines join the points once each size has this many pixels. */
 const JOIN_PITCH = 5;
 
-export function oddsPart(context: Context<{ scale: string }>) {
+export function oddsPart(context: Context<{ scale: string; zoom: string }>) {
   const text = cycleText[context.lang];
   const figure = new Figure(context, "odds-by-size");
   const scale = segmented({
@@ -28,8 +27,7 @@ export function oddsPart(context: Context<{ scale: string }>) {
     onChange: (scale) => context.set({ scale }),
   });
   figure.tools.append(scale.element);
-  const zoom = new Zoom(figure);
-  let shown: Survey | undefined;
+  const zoom = new Zoom(context, figure);
   let marked: number | undefined;
 
   function show(scene: Scene): void {
@@ -39,10 +37,10 @@ export function oddsPart(context: Context<{ scale: string }>) {
     const asChance = context.options.scale === "chance";
     const seats = plottedSeats(rules.players);
     const n = chosenSize(scene);
-    if (survey !== shown) zoom.reset([0, last + 1]);
-    shown = survey;
-    if (n !== undefined && n !== marked && n <= last) zoom.reveal(n);
-    marked = n;
+    zoom.follow([0, last + 1]);
+    // The first mark leaves a link's own zoom alone.
+    if (n !== undefined && marked !== undefined && n !== marked) zoom.reveal(n);
+    marked = n ?? marked;
     scale.set(asChance ? "chance" : "distance");
     figure.show({
       title: text.oddsTitle,
@@ -72,7 +70,9 @@ export function oddsPart(context: Context<{ scale: string }>) {
     const first = Math.max(1, Math.floor(zoom.window[0]));
     const last = Math.min(counts.length - 1, Math.ceil(zoom.window[1]));
     const sizes = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-    const values = seats.flatMap((seat) => sizes.map((n) => value(n, seat)));
+    // The wild chances of the smallest sizes would flatten all the others.
+    const scaled = asChance ? sizes.filter((n) => n >= last / 25) : sizes;
+    const values = seats.flatMap((seat) => scaled.map((n) => value(n, seat)));
     const [low, high] = [Math.min(...values), Math.max(...values)];
     const room = (high - low) * 0.06;
     const axes = drawAxes(surface, {
@@ -99,7 +99,8 @@ export function oddsPart(context: Context<{ scale: string }>) {
       axes.y(value(n, seat)) + lift(seat),
     ];
     const series = seats.map((seat) => {
-      const points = sizes.map((n) => point(n, seat));
+      const inRange = (n: number) => value(n, seat) >= low && value(n, seat) <= high;
+      const points = sizes.filter(inRange).map((n) => point(n, seat));
       const joined = pitch >= JOIN_PITCH && {
         class: `cursor ${colour(seat)}`,
         opacity: 0.4,

@@ -6,6 +6,8 @@ import type { Survey } from "../../solver/operations/survey.js";
 import type { Answer } from "../../solver/operations/table.js";
 import { int } from "../../ui/format.js";
 
+const SEATS_LISTED = 8;
+
 export interface Scene {
   context: Context;
   text: CycleText;
@@ -17,8 +19,25 @@ export interface Scene {
   choose(n: number, continuous?: boolean): void;
 }
 
-export function chosenSize({ chosen }: Scene): number | undefined {
-  return chosen && Number(chosen.n);
+/** The size to mark: the chosen one or, past the plots, the last that is at its place in the cycle. */
+export function chosenSize({
+  chosen,
+  survey,
+}: Pick<Scene, "chosen" | "survey">): number | undefined {
+  if (!chosen) return undefined;
+  const last = survey.counts.length - 1;
+  if (chosen.n <= last) return Number(chosen.n);
+  const period = survey.status.period?.period;
+  return (
+    period && last - period + 1 + Number((BigInt(chosen.n) - BigInt(last + 1)) % BigInt(period))
+  );
+}
+
+/** A row of figures, cut short for a crowd. */
+export function seatList({ context }: Scene, figures: string[]): string {
+  return (
+    context.text.list(figures.slice(0, SEATS_LISTED)) + (figures.length > SEATS_LISTED ? " …" : "")
+  );
 }
 
 export function chosenPattern({ survey, chosen }: Scene): number | undefined {
@@ -37,10 +56,8 @@ export function sizeAt(scene: Scene, position: number): number {
 }
 
 /** One surveyed size in a line: its chances, and its pattern if it has one. */
-export function describeSize({ context, text, survey, names }: Scene, n: number): string {
-  const shares = context.text.list(
-    (survey.counts[n] ?? []).slice(0, 8).map((count) => `${int(count)}/${int(n)}`),
-  );
-  const more = survey.status.rules.players > 8 ? " …" : "";
-  return text.readout(int(n), shares + more, names[survey.kinds[n] ?? -1]);
+export function describeSize(scene: Scene, n: number): string {
+  const { text, survey, names } = scene;
+  const shares = (survey.counts[n] ?? []).map((count) => `${int(count)}/${int(n)}`);
+  return text.readout(int(n), seatList(scene, shares), names[survey.kinds[n] ?? -1]);
 }

@@ -5,9 +5,10 @@ import { type Child, h, refill, rich } from "../../ui/dom.js";
 import { int } from "../../ui/format.js";
 import { seatBars } from "../../ui/seats.js";
 import { patternToken } from "./patterns.js";
-import { chosenPattern, type Scene } from "./scene.js";
+import { chosenPattern, type Scene, seatList } from "./scene.js";
 
-const EXCEPTIONS_LISTED = 100;
+/** Where the exceptions never end. */
+const EXCEPTIONS_LISTED = 40;
 const CALLS_LISTED = 6;
 
 export function usualPart() {
@@ -74,7 +75,7 @@ function arrows(scene: Scene): Child {
 function exceptionList({ text, survey, chosen, choose }: Scene): Child {
   const { exceptions } = survey.usual;
   if (exceptions.length === 0) return null;
-  const listed = exceptions.slice(0, EXCEPTIONS_LISTED);
+  const listed = survey.usual.orbits ? exceptions : exceptions.slice(0, EXCEPTIONS_LISTED);
   const item = (n: number) =>
     h(
       "li",
@@ -82,20 +83,21 @@ function exceptionList({ text, survey, chosen, choose }: Scene): Child {
       button(int(n), () => choose(n), { "aria-pressed": String(n === chosen?.n) }),
     );
   return [
-    h("p", { class: "note" }, text.exceptionsCaption(listed.length, exceptions.length)),
+    h("p", { class: "note" }, text.exceptionsCaption(listed.length, survey.usual.orbits !== null)),
     h("ul", { class: "chips exceptions" }, listed.map(item)),
   ];
 }
 
 /** The usual call beside the best ones, at the chosen size. */
-function comparison({ context, text, survey, chosen }: Scene): Child {
+function comparison(scene: Scene): Child {
+  const { context, text, survey, chosen } = scene;
   if (!chosen) return null;
   const { list } = context.text;
   const calls =
     list(chosen.calls.slice(0, CALLS_LISTED).map(int)) +
     (chosen.callCount > CALLS_LISTED ? " …" : "");
-  const best = list(chosen.counts.map(int));
-  const after = chosen.after && list(chosen.after.map(int));
+  const best = seatList(scene, chosen.counts.map(int));
+  const after = chosen.after && seatList(scene, chosen.after.map(int));
   const { call } = survey.usual;
   return h(
     "p",
@@ -103,7 +105,7 @@ function comparison({ context, text, survey, chosen }: Scene): Child {
     rich(text.bestAt(int(chosen.n), calls, best)),
     after &&
       rich(
-        after === best
+        String(chosen.after) === String(chosen.counts)
           ? text.usualIsBest(call)
           : text.usualIsNot(call, after, chosen.after?.[0] === chosen.counts[0]),
       ),

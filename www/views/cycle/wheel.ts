@@ -10,13 +10,19 @@ import { type Scene, sizeAt } from "./scene.js";
 
 const WIDEST = 380;
 const RIM = 36;
+/** With more positions, their names do not fit in the rim. */
+const NAMES_UP_TO = 40;
 
 export function wheel(scene: Scene, cycle: Cycle): FigureSpec {
   const { context, text, survey, names } = scene;
   const period = cycle.positions.length;
   return {
     title: text.wheelTitle(period),
-    caption: text.wheelCaption(period, survey.usual.orbits && survey.usual.call),
+    caption: text.wheelCaption(
+      Math.max(1, survey.status.period?.start ?? 0),
+      period,
+      survey.usual.orbits && survey.usual.call,
+    ),
     rules: context.text.rules(survey.status.rules),
     height: (width) => Math.min(width, WIDEST),
     draw: (surface) => draw(surface, scene, cycle),
@@ -54,7 +60,8 @@ function draw(surface: Surface, scene: Scene, { positions }: Cycle): Picker {
   surface.add(
     positions.map((pattern, position) => [
       svg("path", { class: `solid ${colour(pattern)}`, d: sector(position) }),
-      label(...at(position, outer - RIM / 2), name(position), { class: "paper bold small" }),
+      period <= NAMES_UP_TO &&
+        label(...at(position, outer - RIM / 2), name(position), { class: "paper bold small" }),
       position % (every > 6 ? 4 : every) === 0 &&
         label(...at(position, outer + 13), position, { class: "muted" }),
     ]),

@@ -38,7 +38,7 @@ export class DensityPlot {
   #loading = false;
 
   constructor(
-    readonly context: Context<{ seat: string; row: string }>,
+    readonly context: Context<{ seat: string; row: string; zoom: string }>,
     readonly text: ExploreText,
   ) {
     this.#figure = new Figure(context, "density");
@@ -46,7 +46,7 @@ export class DensityPlot {
     const onchange = () => context.set({ seat: this.#chooser.value });
     this.#chooser = h("select", { name: "seat", "aria-label": text.seatShown, onchange });
     this.#figure.tools.append(this.#chooser);
-    this.#zoom = new Zoom(this.#figure);
+    this.#zoom = new Zoom(context, this.#figure);
     this.#task = new Task(context);
     this.element = h("div", { class: "stack tight" }, this.#figure.element, this.#task.element);
   }
@@ -65,16 +65,16 @@ export class DensityPlot {
     const seats = Array.from({ length: plan.status.rules.players }, (_, seat) => option(seat));
     fill(this.#chooser, h("option", { value: "" }, text.together), seats);
     this.#plan = plan;
-    this.#zoom.reset([0.5, plan.last + 0.5]);
     this.show();
   }
 
-  /** Follows the option `seat`. */
+  /** Follows the options `seat` and `zoom`. */
   show(): void {
     const { context, text } = this;
     const plan = this.#plan;
     if (!plan) return;
     const { rules } = plan.status;
+    this.#zoom.follow([0.5, plan.last + 0.5]);
     const wanted = Number(context.options.seat) - 1;
     const alone =
       Number.isInteger(wanted) && wanted >= 0 && wanted < rules.players ? wanted : undefined;
@@ -107,8 +107,10 @@ export class DensityPlot {
   /** Marks a size, and brings it on screen. */
   mark(n: number): void {
     if (n === this.#marked) return;
+    // The first mark leaves a link's own zoom alone.
+    const moved = this.#marked !== undefined || this.context.asked;
     this.#marked = n;
-    if (this.#plan && n <= this.#plan.last) this.#zoom.reveal(n);
+    if (moved && this.#plan && n <= this.#plan.last) this.#zoom.reveal(n);
     this.#figure.redraw();
   }
 

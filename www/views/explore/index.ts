@@ -12,6 +12,7 @@ import { Task } from "../../ui/task.js";
 import { thread } from "../thread.js";
 import { usedCalls } from "./calls.js";
 import { DensityPlot } from "./density.js";
+import styles from "./explore.css?inline";
 import { threadCheck } from "./published.js";
 import { rowPart } from "./row.js";
 
@@ -23,7 +24,8 @@ const PRESETS = {
 };
 
 export const explore = defineView({
-  defaults: { players: "4", n: "100,000", ...DEFAULT_RULES, seat: "", row: "" },
+  defaults: { players: "4", n: "100,000", ...DEFAULT_RULES, seat: "", row: "", zoom: "" },
+  styles,
 
   create(context) {
     const text = exploreText[context.lang];
@@ -32,11 +34,11 @@ export const explore = defineView({
       name: "n",
       label: text.upTo,
       live: false,
-      onChange: (n) => context.set({ n, row: "" }),
+      onChange: (n) => context.set({ n, row: "", zoom: "" }),
     });
     const presets = Object.entries(PRESETS).map(([name, preset]) =>
       button(text.presets[name as keyof typeof PRESETS], () =>
-        context.set({ ...preset, ...DEFAULT_RULES, seat: "", row: "" }),
+        context.set({ ...preset, ...DEFAULT_RULES, seat: "", row: "", zoom: "" }),
       ),
     );
     const verdict = h("p", { class: "verdict" });
@@ -55,9 +57,10 @@ export const explore = defineView({
       threadCheck(context, text),
     );
 
-    /** The options of the table on screen, and its plan once it is complete. */
+    /** The options of the table on screen, and its plan, cut to the rows it has once work ends. */
     let shown: string | undefined;
-    let complete: Plan | undefined;
+    let reached: Plan | undefined;
+    let attempts = 0;
 
     function announce({ period, reach }: Status, plan: Plan): void {
       const searched = Math.min(reach, Number(plan.n));
@@ -67,26 +70,36 @@ export const explore = defineView({
     function compute(): void {
       const { players, goal, ties, n } = context.options;
       task.run(async (ask) => {
-        complete = undefined;
+        const attempt = ++attempts;
+        reached = undefined;
         fill(verdict);
         fill(calls);
         plot.clear();
         row.show(undefined);
         const plan = await ask("plan", { players, goal, ties, n });
         const input = { ...plan.status.rules, n: plan.n };
-        const report = (rows: number) =>
+        let rows = Math.min(plan.status.reach, plan.last);
+        const report = () =>
           fill(verdict, text.computed(int(rows), int(plan.n), megabytes(plan.bytes)));
         rules.update(plan.status.rules);
-        report(Math.min(plan.status.reach, plan.last));
+        report();
         plot.start(plan);
-        const status = await ask("extend", input, ({ rows }) => {
-          report(Math.min(rows, plan.last));
-          plot.refresh();
-        });
-        complete = plan;
-        announce(status, plan);
-        plot.refresh();
-        row.show(plan);
+        try {
+          const status = await ask("extend", input, (progress) => {
+            rows = Math.min(progress.rows, plan.last);
+            report();
+            plot.refresh();
+          });
+          reached = plan;
+          announce(status, plan);
+        } finally {
+          // A table that was stopped, or ran out of memory, still has rows to look at.
+          if (attempt === attempts) {
+            reached ??= { ...plan, n: rows };
+            plot.refresh();
+            row.show(reached);
+          }
+        }
         fill(calls, usedCalls(text, await ask("usedCalls", input), plan.n));
       });
     }
@@ -98,7 +111,7 @@ export const explore = defineView({
         size.set(n);
         if (key === shown) {
           plot.show();
-          row.show(complete);
+          row.show(reached);
           return;
         }
         shown = key;

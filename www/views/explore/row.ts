@@ -33,7 +33,7 @@ export function rowPart(
   const element = h(
     "div",
     { class: "part stack exact-row", hidden: true },
-    h("div", { class: "controls" }, field.element, pager),
+    h("div", { class: "controls" }, field.element, h("span", { class: "group" }, pager)),
     task.element,
     output,
   );

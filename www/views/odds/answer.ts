@@ -1,5 +1,6 @@
 /** One size's answer: each seat's share, the best seat, and the best calls. */
 
+import type { Exact } from "../../api/types.js";
 import type { Context } from "../../element/view.js";
 import { oddsText } from "../../messages/odds.js";
 import type { Answer } from "../../solver/operations/table.js";
@@ -9,6 +10,10 @@ import { exactPercent, int } from "../../ui/format.js";
 import { seatBars } from "../../ui/seats.js";
 
 const CALLS_SHOWN = 12;
+/** The opening sentence names a few of the lower half, since the rest mirror them. */
+const CALLS_NAMED = 3;
+/** From this size on, a fraction is too long to stand beside its bar. */
+const LONG_FRACTION = 1e6;
 
 export function answerPanel(context: Context, answer: Answer): Child {
   const text = oddsText[context.lang];
@@ -18,10 +23,11 @@ export function answerPanel(context: Context, answer: Answer): Child {
     bestSeats.length === rules.players
       ? text.fairSeats
       : text.sit(bestSeats.map((seat) => seat + 1));
+  const named = calls.slice(0, Math.min(CALLS_NAMED, Math.ceil(Number(answer.callCount) / 2)));
   const call =
     answer.callCount === answer.n && answer.n > 1
       ? text.anyCall
-      : text.call(int(calls[0] ?? 1), answer.callCount > 1);
+      : text.call(named.map(int), answer.n > 1);
   return [h("p", { class: "lead" }, rich(seats + call)), answerDetails(context, answer)];
 }
 
@@ -29,12 +35,14 @@ export function answerDetails(context: Context, answer: Answer): HTMLElement {
   const text = oddsText[context.lang];
   const { n, counts, calls, callCount, bestSeats } = answer;
   const { goal, ties, players } = answer.status.rules;
+  const fraction = (count: Exact) => h("span", { class: "note" }, `${int(count)} / ${int(n)}`);
   const bars = counts.map((count, seat) => ({
     seat,
     name: context.text.seat(seat),
     chance: Number(count) / Number(n),
     current: bestSeats.length < players && bestSeats.includes(seat),
-    value: [exactPercent(count, n), " ", h("span", { class: "note" }, `${int(count)} / ${int(n)}`)],
+    value: [exactPercent(count, n), " ", n < LONG_FRACTION && fraction(count)],
+    below: n >= LONG_FRACTION && fraction(count),
   }));
   const chips = (listed: typeof calls) =>
     h(

@@ -10,14 +10,14 @@ import { answerPanel } from "./answer.js";
 import { RiskPlot } from "./risk.js";
 
 export const odds = defineView({
-  defaults: { players: "3", n: "100", ...DEFAULT_RULES },
+  defaults: { players: "3", n: "100", ...DEFAULT_RULES, zoom: "" },
 
   create(context) {
     const rules = rulesControls(context);
     const size = textField({
       name: "n",
       label: context.text.size,
-      onChange: (n) => context.set({ n }),
+      onChange: (n) => context.set({ n, zoom: "" }),
     });
     const summary = h("div", { class: "stack", "aria-live": "polite" });
     const plot = new RiskPlot(context, oddsText[context.lang]);

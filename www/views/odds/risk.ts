@@ -28,12 +28,12 @@ export class RiskPlot {
   #answer: Answer | undefined;
 
   constructor(
-    readonly context: Context,
+    readonly context: Context<{ zoom: string }>,
     readonly text: OddsText,
   ) {
     this.#figure = new Figure(context, "risk");
     this.#task = new Task(context);
-    this.#zoom = new Zoom(this.#figure, () =>
+    this.#zoom = new Zoom(context, this.#figure, () =>
       this.#task.run((ask) => this.#refine(ask), { quiet: true }),
     );
     this.element = h(
@@ -47,8 +47,8 @@ export class RiskPlot {
   load(ask: Ask, answer: Answer): Promise<void> {
     this.#task.clear();
     this.#answer = answer;
-    this.#zoom.reset([0.5, Number(answer.n) + 0.5]);
     this.#zoom.enable(answer.n > BANDS / 2 && answer.n <= ZOOM_UP_TO);
+    this.#zoom.follow([0.5, Number(answer.n) + 0.5]);
     return this.#refine(ask);
   }
 
@@ -142,14 +142,16 @@ export class RiskPlot {
       ),
     );
 
-    const band = (index: number) => bands[index] as Band;
+    const [lowest, highest] = [bands[0] as Band, bands.at(-1) as Band];
+    const band = (call: number) => bands.findLast(({ first }) => first <= call) ?? lowest;
     return {
-      min: 0,
-      max: bands.length - 1,
-      at: (x) => bands.findLastIndex((band) => Number(band.first) - 0.5 <= axes.x.invert(x)),
-      mark: (index) => axes.clip(axes.vertical(middle(band(index)))),
-      describe(index) {
-        const { first, last, least, most, hasBest } = band(index);
+      min: Number(lowest.first),
+      max: Number(highest.last),
+      step: Number(lowest.last) - Number(lowest.first) + 1,
+      at: (x) => axes.x.invert(x),
+      mark: (call) => axes.clip(axes.vertical(middle(band(call)))),
+      describe(call) {
+        const { first, last, least, most, hasBest } = band(call);
         if (first !== last)
           return text.bandReadout(int(first), int(last), signed(least), signed(most), hasBest);
         const chance = `${int(count(least))} / ${int(n)} = ${exactPercent(count(least), n)}`;
