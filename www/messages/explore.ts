@@ -41,8 +41,8 @@ export const exploreText = catalogue({
     goTo: "Go to n",
     earlier: "Earlier",
     later: "Later",
-    rowsTitle: "Offsets of the rows up to it",
-    bestCalls: "Best calls",
+    rowsTitle: "The rows up to it: offsets and lowest best call",
+    lowestCall: "Call",
     checkTitle: "Check the thread’s record",
     checkCaption: (author: string, title: string, rows: number, last: string) =>
       `In ${title}, ${author} published ${rows} rows for four players, the last at n = ${last}. Checking them takes every row before.`,
@@ -80,8 +80,8 @@ export const exploreText = catalogue({
     goTo: "跳到 n",
     earlier: "往前",
     later: "往后",
-    rowsTitle: "此前各行的偏移量",
-    bestCalls: "最佳报数",
+    rowsTitle: "此前各行的偏移量与最小的最佳报数",
+    lowestCall: "报数",
     checkTitle: "核对原帖的纪录",
     checkCaption: (author, title, rows, last) =>
       `${author} 在《${title}》中公布了四人局的 ${rows} 行结果，最远到 n = ${last}。要核对它们，就得把之前的每一行都算出来。`,
@@ -119,8 +119,8 @@ export const exploreText = catalogue({
     goTo: "跳到 n",
     earlier: "往前",
     later: "往後",
-    rowsTitle: "此前各項的偏移量",
-    bestCalls: "最佳喊法",
+    rowsTitle: "此前各項的偏移量與最小的最佳喊法",
+    lowestCall: "喊",
     checkTitle: "核對原文的紀錄",
     checkCaption: (author, title, rows, last) =>
       `${author} 在〈${title}〉中公布了四人局的 ${rows} 項結果，最遠到 n = ${last}。要核對它們，就得把之前的每一項都算出來。`,

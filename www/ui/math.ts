@@ -1,6 +1,6 @@
 /** MathML from a small notation: `c_1(n) = 1 + c_{s−1}(i)`. */
 
-import { type Child, mathml, rich } from "./dom.js";
+import { type Child, h, mathml, rich } from "./dom.js";
 
 export function formula(source: string): MathMLElement {
   return mathml("math", {}, tokens(source));
@@ -8,7 +8,11 @@ export function formula(source: string): MathMLElement {
 
 /** Catalogue text with `$formulas$` and `**strong**` parts. */
 export function prose(text: string): Child {
-  return text.split("$").map((part, index) => (index % 2 ? formula(part) : rich(part)));
+  return text.split(/(\$[^$]*\$[.,:，。：；、]?)/).map((part, index) => {
+    const [, source = "", punctuation] = part.split("$");
+    // A browser would otherwise start a line with the stop that follows a formula.
+    return index % 2 ? h("span", { class: "unbroken" }, formula(source), punctuation) : rich(part);
+  });
 }
 
 function tokens(source: string): Child {

@@ -12,7 +12,6 @@ import { Task } from "../../ui/task.js";
 import { answerDetails } from "../odds/answer.js";
 
 const PAGE = 8n;
-const CALLS_LISTED = 3;
 
 export function rowPart(
   context: Context<{ row: string }>,
@@ -43,13 +42,13 @@ export function rowPart(
     const cells = ({ n, offsets, calls, callCount }: Solution) => [
       BigInt(n) === current ? h("b", {}, int(n)) : n,
       ...offsets.map((offset) => signed(offset)),
-      `${calls.map(int).join("; ")}${callCount > CALLS_LISTED ? ` … (${int(callCount)})` : ""}`,
+      `${int(calls[0] ?? 1)}${callCount > 2 ? " …" : ""}`,
     ];
     return h(
       "div",
       { class: "stack tight" },
       h("p", { class: "title" }, text.rowsTitle),
-      table(text.rowsTitle, ["n", ...seats, text.bestCalls], rows.map(cells)),
+      table(text.rowsTitle, ["n", ...seats, text.lowestCall], rows.map(cells)),
     );
   }
 
@@ -73,7 +72,7 @@ export function rowPart(
       const rows = await ask("solutions", {
         ...rules,
         sizes: sizes.filter((n) => n > 0),
-        maxCalls: CALLS_LISTED,
+        maxCalls: 1,
       });
       current = last;
       if (row.trim()) onRow(Number(last));

@@ -13,7 +13,7 @@ const CALLS_SHOWN = 12;
 /** The opening sentence names a few of the lower half, since the rest mirror them. */
 const CALLS_NAMED = 3;
 /** From this size on, a fraction is too long to stand beside its bar. */
-const LONG_FRACTION = 1e6;
+const LONG_FRACTION = 1e5;
 
 export function answerPanel(context: Context, answer: Answer): Child {
   const text = oddsText[context.lang];

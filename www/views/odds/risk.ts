@@ -113,10 +113,11 @@ export class RiskPlot {
       axes.x(middle(band)),
       axes.y(value(change)),
     ];
-    const pitch = axes.box.width / bands.length;
+    const { left, width } = axes.box;
+    const pitch = width / bands.length;
     const spans = bands.filter((band) => band.least !== band.most);
     const plain = bands.filter((band) => band.least === band.most && !band.hasBest);
-    const best = bands.filter((band) => band.hasBest);
+    const stars = bands.filter((band) => band.hasBest).map((band) => point(band, 0));
     const area = Math.min(44, Math.max(7, pitch * pitch));
     const d = spans.map((band) => `M${point(band, band.least)}L${point(band, band.most)}`).join("");
     surface.add(
@@ -133,12 +134,13 @@ export class RiskPlot {
           plain.map((band) => point(band, band.least)),
           area,
         ),
-        dots(
-          STAR,
-          "accent",
-          best.map((band) => point(band, 0)),
-          best.length > 60 ? area : 70,
-        ),
+      ),
+      // Outside the clip, since the best calls often lie at the very ends.
+      dots(
+        STAR,
+        "accent",
+        stars.filter(([x]) => x >= left && x <= left + width),
+        stars.length > 60 ? area : 70,
       ),
     );
 
