@@ -23,7 +23,7 @@ export const cycleText = catalogue({
     chanceCaption:
       "Seat 1 calls first, and the dashed line is a fair share. The smallest sizes are off the scale until you zoom in.",
     distanceCaption: (players: number, goal: Goal) =>
-      `The bomb can hide in n places, so fair play would hand each seat n/${players} of those cases. Seat 1 calls first, and ${goal === "avoid" ? "lower" : "higher"} is better.`,
+      `The bomb can hide in n places, so fair play would hand each seat n/${players} of those cases. Seat\u00a01 calls first, and ${goal === "avoid" ? "lower" : "higher"} is better.`,
     distanceAxis: "Cases above a fair share",
     periodicFrom: (start: string) => `Repeats from ${start}`,
     countOf: (seat: number) => `Seat ${seat + 1} count`,
