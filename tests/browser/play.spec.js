@@ -50,6 +50,13 @@ test.describe("on a phone @chromium", () => {
     await expectLinkToReopen(page, view);
   });
 
+  test("a tap on the slider's resting thumb picks the middle", async ({ open }) => {
+    const view = await open({ view: "play", low: "1", high: "19" });
+    await press(view, "Start the game").tap();
+    await view.getByRole("slider", { name: "Pick a number" }).tap();
+    await expect(field(view)).toHaveValue("10");
+  });
+
   test("twelve seats hold at 320 px, with targets of 44 px", async ({ open, page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     const view = await open({ ...saved.games.twelveSeats.link, hints: "on" });

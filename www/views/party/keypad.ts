@@ -62,8 +62,8 @@ export class Keypad {
       type: "range",
       "aria-label": text.slider,
       oninput: slide,
-      // A tap on the resting thumb moves nothing, yet means that number.
-      onclick: slide,
+      // A tap on the resting thumb moves nothing and fires no click, yet means that number.
+      onpointerup: slide,
       onkeydown: (event) => event.key === "Enter" && on.enter(),
     });
     const step = (by: number) => () => {
