@@ -53,18 +53,35 @@ function runPreset(element) {
   });
 }
 
-export default async function ({ browser, site }) {
+/** `restMs` is the time between opening the tab, in a new profile, and going to the page. */
+async function firstPlot({ browser, site }, restMs) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage();
     await page.addInitScript(watchForFirstPlot);
+    await page.waitForTimeout(restMs);
     await page.goto(`${site.url}/?lang=en`);
     const { ms, verdict } = await page.evaluate(() => window.firstPlot);
     assert.match(verdict, /every\s36/);
     times.push(ms);
     await page.close();
   }
-  report("First plot, from the start of navigation, empty cache", median(times), "ms", 300);
+  return median(times);
+}
+
+export default async function ({ browser, site }) {
+  report(
+    "First plot, empty cache, in an open tab",
+    await firstPlot({ browser, site }, 1000),
+    "ms",
+    300,
+  );
+  report(
+    "First plot, while the browser is still opening the tab",
+    await firstPlot({ browser, site }, 0),
+    "ms",
+    300,
+  );
 
   const page = await browser.newPage();
   await page.addInitScript(exposeMemory);

@@ -12,6 +12,10 @@ import { showAlone } from "./page/framed.js";
 import { PageHistory } from "./page/history.js";
 import { holdInView, isOnScreen } from "./page/scroll.js";
 import { setHome } from "./share/address.js";
+import { start } from "./solver/client.js";
+
+// It loads while the page is laid out. The views report any failure.
+start().catch(() => {});
 
 const history = new PageHistory((before) => {
   apply();

@@ -33,13 +33,18 @@ let watchdog: ReturnType<typeof setInterval> | undefined;
 let silentSeconds = 0;
 let lastId = 0;
 
+/** Starts the solver if it is not running. The first request does this too. */
+export function start(): Promise<Connection> {
+  connection ??= connect({ onReply, onCrash });
+  return connection;
+}
+
 export async function request<Name extends Operation>(
   name: Name,
   input: Input<Name>,
   { signal, onProgress }: RequestOptions<ProgressOf<Name>> = {},
 ): Promise<Output<Name>> {
-  connection ??= connect({ onReply, onCrash });
-  const runner = await connection;
+  const runner = await start();
   signal?.throwIfAborted();
   const id = ++lastId;
   const cancel = () => {

@@ -19,29 +19,14 @@ export interface Listener {
   onCrash(): void;
 }
 
-export async function connect(listener: Listener): Promise<Connection> {
-  try {
-    const wasm = await unpackWasm();
-    return await load(inWorker, wasm, listener).catch(() => load(onThisThread, wasm, listener));
-  } catch {
-    throw toError(NO_WASM);
-  }
-}
-
-function unpackWasm(): Promise<ArrayBuffer> {
-  const text = atob(packedWasm);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const unzip = new DecompressionStream("gzip");
-  return new Response(new Response(bytes).body?.pipeThrough(unzip)).arrayBuffer();
+export function connect(listener: Listener): Promise<Connection> {
+  return load(inWorker, listener)
+    .catch(() => load(onThisThread, listener))
+    .catch(() => Promise.reject(toError(NO_WASM)));
 }
 
 /** A blocked worker throws in WebKit and fires `error` elsewhere. Both reject here. */
-function load(
-  open: (listener: Listener) => Connection,
-  wasm: ArrayBuffer,
-  listener: Listener,
-): Promise<Connection> {
+function load(open: (listener: Listener) => Connection, listener: Listener): Promise<Connection> {
   return new Promise((resolve, reject) => {
     let loaded = false;
     const giveUp = () => {
@@ -56,7 +41,7 @@ function load(
         return loaded ? resolve(connection) : giveUp();
       },
     });
-    connection.send({ type: "load", wasm });
+    connection.send({ type: "load", packedWasm });
   });
 }
 

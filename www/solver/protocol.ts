@@ -18,7 +18,7 @@ export interface Failure {
 }
 
 export type Request =
-  | { type: "load"; wasm: ArrayBuffer }
+  | { type: "load"; packedWasm: string }
   | { type: "start"; id: number; name: string; input: unknown }
   | { type: "cancel"; id: number };
 

@@ -54,7 +54,7 @@ export function createRunner(reply: (reply: Reply) => void): (request: Request) 
 
   return (request) => {
     if (request.type === "load") {
-      init({ module_or_path: request.wasm }).then(
+      instantiate(request.packedWasm).then(
         () => reply({ type: "loaded", ok: true }),
         () => reply({ type: "loaded", ok: false }),
       );
@@ -67,6 +67,15 @@ export function createRunner(reply: (reply: Reply) => void): (request: Request) 
       queue.delete(request.id);
     }
   };
+}
+
+/** `packed` is the module, gzipped, in base64. */
+async function instantiate(packed: string): Promise<void> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  await init({ module_or_path: await new Response(unzipped).arrayBuffer() });
 }
 
 /** Makes a job of any operation, whether it is a generator or a plain function. */

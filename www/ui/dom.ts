@@ -48,6 +48,11 @@ export function refill(parent: Element, ...children: Child[]): void {
   buttons()[focused]?.focus({ preventScroll: true });
 }
 
+/** Resolves once what has been built so far is on screen. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** Text from a catalogue, with `**strong**` parts. Not for anything that holds a reader's text. */
 export function rich(text: string): Child {
   return text.split("**").map((part, index) => (index % 2 ? h("strong", {}, part) : part));

@@ -5,7 +5,7 @@ import { cycleText } from "../../messages/cycle.js";
 import type { Survey } from "../../solver/operations/survey.js";
 import type { Answer } from "../../solver/operations/table.js";
 import { textField } from "../../ui/controls.js";
-import { fill, h, rich } from "../../ui/dom.js";
+import { afterPaint, fill, h, rich } from "../../ui/dom.js";
 import { int } from "../../ui/format.js";
 import { DEFAULT_RULES, rulesControls } from "../../ui/rules.js";
 import { Task } from "../../ui/task.js";
@@ -44,9 +44,10 @@ export const cycle = defineView({
     const [first, ...rest] = parts.map((part) => part.element);
     fill(context.root, verdict, first, controls, rest, tieRule);
 
+    let latest: object | undefined;
     let known: { key: string; survey: Survey } | undefined;
 
-    function show(survey: Survey, chosen: Answer | undefined): void {
+    function show(survey: Survey, chosen: Answer | undefined, shown = parts): void {
       const choose = (n: number, continuous = false) =>
         context.set({ n: String(n) }, { continuous });
       const marked = chosenSize({ survey, chosen });
@@ -57,7 +58,7 @@ export const cycle = defineView({
       const { rules, period } = survey.status;
       const tiesMatter = rules.players > 2 && period !== null;
       fill(hint, beyond || text.linked, tiesMatter && text.tryRules);
-      for (const part of parts)
+      for (const part of shown)
         part.show({ context, text, survey, chosen, choose, names: patternNames(survey) });
     }
 
@@ -72,16 +73,26 @@ export const cycle = defineView({
 
     return {
       update() {
-        const { players, goal, ties, n } = context.options;
+        const { options } = context;
+        const { players, goal, ties, n } = options;
+        latest = options;
         const key = JSON.stringify([players, goal, ties]);
         rules.update(known?.key === key ? known.survey.status.rules : undefined);
         size.set(n);
         task.run(async (ask) => {
           if (known?.key !== key) {
-            known = { key, survey: await ask("survey", { players, goal, ties }) };
-            announce(known.survey);
-            // The pictures come first, and stay if the size turns out to be bad or slow.
-            show(known.survey, undefined);
+            const survey = await ask("survey", { players, goal, ties });
+            const isFirst = !known;
+            known = { key, survey };
+            announce(survey);
+            // The pictures come before the marked size, and stay if it is bad or slow.
+            show(survey, undefined, isFirst ? parts.slice(0, 1) : parts);
+            if (isFirst) {
+              // The pictures further down take longer to draw than the whole page took to load.
+              await afterPaint();
+              if (options !== latest) return;
+              show(survey, undefined, parts.slice(1));
+            }
           }
           const { survey } = known;
           show(survey, await ask("answer", { players, goal, ties, n, call: survey.usual.call }));
