@@ -14,7 +14,7 @@ export interface LegendItem {
 export const SWATCH = 14;
 
 /** The marks for one entry, in a square of side `SWATCH`. */
-export function swatch({ colour, mark = "tile", inset }: LegendItem): SVGElement[] {
+function swatch({ colour, mark = "tile", inset }: LegendItem): SVGElement[] {
   const centre = [SWATCH / 2, SWATCH / 2] as const;
   if (typeof mark === "number") return [dots(mark, colour, [centre], 56)];
   if (mark === "dashes") return [line([0, centre[1]], [SWATCH, centre[1]], `guide ${colour}`)];

@@ -4,7 +4,7 @@ import { type Attributes, svg } from "../ui/dom.js";
 
 export type Point = readonly [x: number, y: number];
 
-/** Circle, triangle, square, diamond, sparkle, star and wye: corners, turn, and radii of tips and dents. */
+/** Circle, triangle, square, diamond, cross, star and wye: corners, turn, and radii of tips and dents. */
 const SHAPES = [
   [0, 0, 0.56, 0.56],
   [3, 0, 0.84, 0.42],
@@ -15,8 +15,12 @@ const SHAPES = [
   [3, 0.5, 0.95, 0.3],
 ] as const;
 
+/** Shapes that carry a meaning of their own: a mismatch, and a best call. */
+export const CROSS = 4;
+export const STAR = 5;
+
 /** Path data for the shape of series `index` at each point. `area` is in square pixels. */
-export function shapePath(index: number, points: Iterable<Point>, area: number): string {
+function shapePath(index: number, points: Iterable<Point>, area: number): string {
   const [tips, turn, outer, inner] = SHAPES[index % SHAPES.length] ?? SHAPES[0];
   let [penX, penY] = [0, 0];
   const moves = Array.from({ length: 2 * tips }, (_, corner) => {

@@ -14,7 +14,7 @@ export interface CheckedRules {
   ties: Ties;
 }
 
-export function playersControl(context: Context<{ players: string }>): Control {
+function playersControl(context: Context<{ players: string }>): Control {
   const { text } = context;
   return stepper({
     name: "players",

@@ -58,8 +58,8 @@ export const cycle = defineView({
       const { rules, period } = survey.status;
       const tiesMatter = rules.players > 2 && period !== null;
       fill(hint, beyond || text.linked, tiesMatter && text.tryRules);
-      for (const part of shown)
-        part.show({ context, text, survey, chosen, choose, names: patternNames(survey) });
+      const scene = { context, text, survey, chosen, choose, names: patternNames(survey) };
+      for (const part of shown) part.show(scene);
     }
 
     function announce(survey: Survey): void {

@@ -5,7 +5,7 @@ import type { OddsText } from "../../messages/odds.js";
 import { drawAxes } from "../../plot/axes.js";
 import type { Picker } from "../../plot/cursor.js";
 import { Figure, type Surface } from "../../plot/figure.js";
-import { dots, type Point } from "../../plot/marks.js";
+import { dots, type Point, STAR } from "../../plot/marks.js";
 import { Zoom } from "../../plot/zoom.js";
 import type { Answer, Band } from "../../solver/operations/table.js";
 import { h, svg } from "../../ui/dom.js";
@@ -18,7 +18,6 @@ const BANDS = 240;
 const CHANCES_UP_TO = 2_000;
 /** Past this size, floating point cannot place single calls on an axis. */
 const ZOOM_UP_TO = 1e12;
-const STAR = 5;
 
 export class RiskPlot {
   readonly element: HTMLElement;

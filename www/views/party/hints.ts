@@ -5,7 +5,7 @@ import { partyText } from "../../messages/party.js";
 import { drawAxes } from "../../plot/axes.js";
 import type { Picker } from "../../plot/cursor.js";
 import type { Figure, Surface } from "../../plot/figure.js";
-import { dots, type Point } from "../../plot/marks.js";
+import { dots, type Point, STAR } from "../../plot/marks.js";
 import type { Advice, Course } from "../../solver/operations/habits.js";
 import { button } from "../../ui/controls.js";
 import { h, svg } from "../../ui/dom.js";
@@ -13,7 +13,6 @@ import { percent, percentTicks } from "../../ui/format.js";
 import type { Keypad } from "./keypad.js";
 
 const CALLS_SHOWN = 6;
-const STAR = 5;
 /** Calls closer than this many pixels are drawn together, as a bar from the least to the greatest. */
 const BAND_PX = 2;
 

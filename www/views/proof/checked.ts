@@ -4,12 +4,10 @@ import type { Context } from "../../element/view.js";
 import { proofText } from "../../messages/proof.js";
 import { drawAxes } from "../../plot/axes.js";
 import type { FigureSpec } from "../../plot/figure.js";
-import { dots, label } from "../../plot/marks.js";
+import { CROSS, dots, label } from "../../plot/marks.js";
 import type { Survey } from "../../solver/operations/survey.js";
 import { svg } from "../../ui/dom.js";
 import { int, signed } from "../../ui/format.js";
-
-const CROSS = 4;
 
 export function checkedRange(
   context: Context,
