@@ -67,17 +67,23 @@ impl Pair<'_> {
 
 /// Pushes the splits of a size with the key `key` and those `partners` that keep the sum within
 /// `cut`. Returns the work done.
+///
+/// Most pushes miss the cache. Taking two for each test of the cut keeps more of them in flight.
 #[inline(always)]
 pub(super) fn push_list(sums: &mut [i32], key: i32, partners: &[Entry], cut: i32) -> usize {
-    let mut pushes = 0;
-    for partner in partners {
-        let sum = key + partner.key;
-        if sum > cut {
-            break;
+    let mut push = |partners: &[Entry]| {
+        for partner in partners {
+            let least = &mut sums[partner.place as usize];
+            *least = (key + partner.key).min(*least);
         }
-        let least = &mut sums[partner.place as usize];
-        *least = sum.min(*least);
-        pushes += 1;
+    };
+    let (couples, odd) = partners.as_chunks::<2>();
+    for (pushed, couple) in couples.iter().enumerate() {
+        if couple[0].key > cut - key {
+            return 8 + 2 * pushed;
+        }
+        push(couple);
     }
-    8 + pushes
+    push(odd);
+    8 + partners.len()
 }

@@ -2,7 +2,8 @@
 //!
 //! It tries every size that costs at most half of the least sum so far, a segment at a time. Reading
 //! a partner's key misses every cache, so two bounds come first: the cheapest size in the partner's
-//! class, and then in its tile. The reads that remain are made in batches, so that they overlap.
+//! class, and then in its tile. Those reads, and the keys that remain, go in batches so that
+//! they overlap.
 
 use super::{
     segment::Segment,
@@ -13,7 +14,8 @@ use crate::table::{
     store::{Rows, TILE, key},
 };
 
-const BATCH: usize = 64;
+/// How many sizes wait to have their partners read.
+const BATCH: usize = 1024;
 
 /// The best split so far of the row after the last stored one.
 pub(super) struct Search {
@@ -113,18 +115,29 @@ impl Search {
 
     #[inline(always)]
     fn offer(&mut self, rows: &Rows, part: usize, key: i32) {
-        let partners = rows.costs().tile((rows.keys().len() - 1 - part) / TILE);
         self.batch[self.waiting] = (part as u32, key);
-        self.waiting += usize::from(key::cost(key) + partners <= key::cost(self.sum));
+        self.waiting += 1;
         if self.waiting == BATCH {
             self.try_batch(rows);
         }
     }
 
+    /// Each kind of read has a loop to itself, in which no address waits for an earlier read.
     fn try_batch(&mut self, rows: &Rows) {
-        let (keys, waiting) = (rows.keys(), std::mem::take(&mut self.waiting));
-        for &(part, key) in &self.batch[..waiting] {
-            let sum = key + keys.value(keys.len() - 1 - part as usize);
+        let batch = &mut self.batch[..std::mem::take(&mut self.waiting)];
+        let (keys, bound) = (rows.keys(), key::cost(self.sum));
+        let partner = |part: u32| keys.len() - 1 - part as usize;
+        let mut hopeful = [false; BATCH];
+        for (hopeful, &(part, key)) in hopeful.iter_mut().zip(&*batch) {
+            *hopeful = key::cost(key) + rows.costs().tile(partner(part) / TILE) <= bound;
+        }
+        let mut kept = 0;
+        for index in 0..batch.len() {
+            batch[kept] = batch[index];
+            kept += usize::from(hopeful[index]);
+        }
+        for &(part, key) in &batch[..kept] {
+            let sum = key + keys.value(partner(part));
             if sum <= self.sum {
                 (self.sum, self.part) = (sum, part as usize);
             }
