@@ -51,14 +51,14 @@ async function advice({ browser, site }, name, friends) {
   report(`Advice on screen, 6 players, 1 to 1,000, ${name}`, median(times), "ms", 100);
 }
 
-async function table(bench, name, seats) {
+async function table(bench, name, seats, goal) {
   const { ms, chances } = await bench.withApi(
     async (api, options) => {
       const start = performance.now();
       const { chances } = await api.odds(options);
       return { ms: performance.now() - start, chances };
     },
-    { n: 10_000, seats },
+    { n: 10_000, seats, goal },
   );
   // Rounding is held to 1e-12 (docs/playing.md).
   assert.ok(Math.abs(chances.reduce((sum, chance) => sum + chance) - 1) < 1e-12);
@@ -67,8 +67,11 @@ async function table(bench, name, seats) {
 
 export default async function (bench) {
   await advice(bench, "random friends", Array(5).fill("random"));
-  // The slowest kind of table: many perfect seats, many ties, and no symmetry to use.
+  // Many perfect seats, many ties, and no symmetry to use.
   await advice(bench, "4 perfect, 1 edge", [...Array(4).fill("perfect"), "edge"]);
   await table(bench, "11 random", ["perfect", ...Array(11).fill("random")]);
-  await table(bench, "11 perfect, 1 edge", [...Array(11).fill("perfect"), "edge"]);
+  const perfect = Array(11).fill("perfect");
+  await table(bench, "11 perfect, 1 edge", [...perfect, "edge"]);
+  // The slowest that is known: nearly all calls tie, and many sizes are corners.
+  await table(bench, "11 perfect, 1 middle, find", [...perfect, "middle"], "find");
 }

@@ -130,6 +130,23 @@ proptest! {
     }
 
     #[test]
+    fn one_odd_seat_in_a_crowd_loses_no_best_call(
+        players in 8..=12usize,
+        odd in select(&[Middle, Edge]),
+        (goal, ties) in select(&RULE_SETS),
+    ) {
+        let mut habits = vec![Perfect; players];
+        habits[0] = odd;
+        let mut table = HabitTable::new(Seating::new(&habits, goal, ties).unwrap());
+        // Rows are filled from the corners alone, and best calls are found among all calls.
+        for (n, mover) in (1..=400).flat_map(|n| (1..players).map(move |mover| (n, mover))) {
+            let position = table.position(n, mover).unwrap();
+            let best = position.chances_after(position.best_calls()[0]).unwrap();
+            prop_assert_eq!(position.chances(), best, "n = {}, mover {}", n, mover);
+        }
+    }
+
+    #[test]
     fn with_random_seats_the_ties_are_those_of_exact_fractions(
         seating in seatings(&[Perfect, Perfect, Random, Random, Middle, Edge]),
     ) {

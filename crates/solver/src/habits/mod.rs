@@ -4,6 +4,7 @@
 //! each [`Position`], and [`odds`] asks it a single question. Seats count from 0.
 
 mod advice;
+mod corners;
 mod error;
 mod game;
 mod position;

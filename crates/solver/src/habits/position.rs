@@ -43,8 +43,7 @@ impl<'a> Position<'a> {
 
     /// The best calls for the mover, whatever its habit: ascending, with both of each mirrored pair.
     pub fn best_calls(self) -> Vec<u32> {
-        let mut splits = Vec::new();
-        self.table.best_splits(self.size, self.mover, &mut splits);
+        let splits = self.table.best_splits(self.size, self.mover);
         let lower = splits.iter().map(|&below| below + 1);
         let upper = splits.iter().rev().map(|&below| self.size - below);
         let mut calls: Vec<_> = lower.chain(upper).map(|call| call as u32).collect();

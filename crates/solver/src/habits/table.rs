@@ -4,7 +4,7 @@
 //! to be hit. A call that leaves `i` numbers below and `j` above gives the mover one hit, and adds
 //! the counts of sizes `i` and `j` with the next seat to move. A habit only decides which `i`.
 
-use super::{Habit, HabitError, Position, Seating};
+use super::{Habit, HabitError, Position, Seating, corners};
 
 /// Chances closer than this are equal.
 ///
@@ -21,7 +21,7 @@ const MAX_COUNTS: usize = 64 * 64 * 10_000;
 /// Every seat's chance in every position up to some size, for one [`Seating`].
 ///
 /// The table grows as it is asked, and keeps what it has. Size `n` takes about `n²/4` steps for
-/// each perfect seat, and up to `8 × n × seats²` bytes.
+/// each perfect seat, often far fewer if none is random, and up to `8 × n × seats²` bytes.
 ///
 /// ```
 /// use number_bomb::habits::{Habit, HabitTable, Seating};
@@ -51,6 +51,8 @@ struct Mover {
     counts: Vec<Vec<f64>>,
     /// The total of each of `counts`, from which a random seat just before takes its mean.
     totals: Vec<Total>,
+    /// The parts worth trying, if the mover is perfect and no seat is random: see [`corners`].
+    parts: Vec<usize>,
 }
 
 /// A compensated (Kahan) sum, whose rounding does not grow with the number of terms.
@@ -78,6 +80,7 @@ impl HabitTable {
         let mover = Mover {
             counts: vec![vec![0.0]; seating.players()],
             totals: vec![Total::default(); seating.players()],
+            parts: Vec::new(),
         };
         HabitTable {
             movers: vec![mover; seating.cycle()],
@@ -150,7 +153,8 @@ impl HabitTable {
         for mover in 0..self.movers.len() {
             let below = match self.seating.habits()[mover] {
                 Habit::Perfect => {
-                    steps += self.best_splits(size, mover, splits);
+                    self.likely_splits(size, mover, splits);
+                    steps += self.keep_best(size, mover, splits);
                     Some(splits[0])
                 }
                 Habit::Random => None,
@@ -166,7 +170,7 @@ impl HabitTable {
             }
         }
         // Only now, since every mean above is over the smaller sizes alone.
-        for Mover { counts, totals } in &mut self.movers {
+        for Mover { counts, totals, .. } in &mut self.movers {
             for (total, counts) in totals.iter_mut().zip(counts) {
                 total.add(counts[size]);
             }
@@ -199,24 +203,51 @@ impl HabitTable {
         (&self.movers[(mover + 1) % self.movers.len()], next_place)
     }
 
-    /// Sets `splits` to the best calls of the lower half, ascending, each as the number of numbers
-    /// below it. Returns the steps that it took.
-    ///
-    /// Keeps the calls that are best for the mover, then those that the tie rule prefers for the
-    /// next seat, and so on. The counts have a fixed sum, so the last seat decides nothing.
-    pub(super) fn best_splits(&self, size: usize, mover: usize, splits: &mut Vec<usize>) -> usize {
+    /// What `mover` wants least of in each size that it may leave, most pressing first: its own count,
+    /// then the next seat's under the tie rule, and so on. Each comes as a sign and the counts.
+    /// They have a fixed sum, so the last seat decides nothing.
+    fn concerns(&self, mover: usize) -> impl Iterator<Item = (f64, &[f64])> {
+        (0..self.seating.players() - 1).map(move |place| {
+            let (next, next_place) = self.after_turn(mover, place);
+            let sign = self.seating.rules().sign(place) as f64;
+            (sign, &next.counts[next_place][..])
+        })
+    }
+
+    /// Sets `splits` to some calls of the next size, `size`, among which is a best one.
+    fn likely_splits(&mut self, size: usize, mover: usize, splits: &mut Vec<usize>) {
+        let half = size.div_ceil(2);
+        splits.clear();
+        if self.seating.habits().contains(&Habit::Random) {
+            return splits.extend(0..half);
+        }
+        let newest = corners::next(self.seating.rules(), size - 1, self.concerns(mover));
+        let parts = &mut self.movers[mover].parts;
+        parts.extend(newest);
+        if parts.len() < half {
+            splits.extend_from_slice(parts);
+        } else {
+            splits.extend(0..half);
+        }
+    }
+
+    /// The best calls of the lower half, ascending, each as the number of numbers below it.
+    pub(super) fn best_splits(&self, size: usize, mover: usize) -> Vec<usize> {
+        let mut splits = (0..size.div_ceil(2)).collect();
+        self.keep_best(size, mover, &mut splits);
+        splits
+    }
+
+    /// Keeps the best of `splits`, one concern at a time. Returns the steps that it took.
+    fn keep_best(&self, size: usize, mover: usize, splits: &mut Vec<usize>) -> usize {
         let slack = TOLERANCE * size as f64;
         let mut steps = 0;
-        splits.clear();
-        splits.extend(0..size.div_ceil(2));
-        for place in 0..self.seating.players() - 1 {
+        for (sign, counts) in self.concerns(mover) {
             if splits.len() == 1 {
                 break;
             }
             steps += splits.len();
-            let (next, next_place) = self.after_turn(mover, place);
-            let counts = &next.counts[next_place][..size];
-            let sign = self.seating.rules().sign(place) as f64;
+            let counts = &counts[..size];
             keep_least(splits, slack, |below| {
                 sign * (counts[below] + counts[size - 1 - below])
             });

@@ -1,0 +1,30 @@
+//! The few calls that a perfect seat need compare, where counts are exact.
+//!
+//! Fix a stride `d`. Size `i` is a *corner* if the mover prefers the split `(i, i)` to
+//! `(i − d, i + d)`. Some best split has a part that is a corner or is less than `d`, as
+//! `docs/algorithm.md` shows. Many perfect seats make nearly all calls tie, but leave few corners.
+
+use crate::{Goal, Rules, Ties};
+
+/// The part, if any, that becomes worth trying once the size `newest` is filled. `concerns` are the
+/// signs and counts by which the mover ranks what it leaves, most pressing first.
+pub(super) fn next<'a>(
+    rules: Rules,
+    newest: usize,
+    concerns: impl Iterator<Item = (f64, &'a [f64])>,
+) -> Option<usize> {
+    // Any stride is exact. These follow the steps in which counts rise under each rule.
+    let stride = match (rules.goal, rules.ties) {
+        (Goal::Avoid, Ties::HelpNext) => rules.players.get() - 1,
+        (Goal::Find, Ties::HurtNext) => rules.players.get(),
+        _ => 1,
+    };
+    if newest < stride {
+        return Some(newest);
+    }
+    let (before, i) = (newest.checked_sub(2 * stride)?, newest - stride);
+    let bend = concerns
+        .map(|(sign, counts)| sign * (counts[before] + counts[newest] - 2.0 * counts[i]))
+        .find(|&bend| bend != 0.0)?;
+    (bend > 0.0).then_some(i)
+}
