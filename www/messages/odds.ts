@@ -31,6 +31,7 @@ export const oddsText = catalogue({
     riskCaption: (banded: boolean) =>
       `Everyone plays perfectly after the call. The two halves mirror each other.${banded ? " Each bar spans the outcomes of several neighbouring calls." : ""}`,
     bestCall: "Best call",
+    tiedCall: "Loses only on the tie rule",
     otherCall: "Other calls",
     callAxis: "Number called, counting from 1",
     changeAxis: "Seat 1’s cases, compared with a best call",
@@ -52,6 +53,7 @@ export const oddsText = catalogue({
     riskCaption: (banded) =>
       `假设此后人人都按最佳策略报数。左右两半互为镜像。${banded ? "每根竖条表示相邻若干种报法的结果范围。" : ""}`,
     bestCall: "最佳报数",
+    tiedCall: "仅因取舍规则落选",
     otherCall: "其他报数",
     callAxis: "所报的数（从 1 数起）",
     changeAxis: "比最佳报法多出的报中情形数",
@@ -73,6 +75,7 @@ export const oddsText = catalogue({
     riskCaption: (banded) =>
       `假設之後人人都照最佳策略喊。左右兩半互為鏡像。${banded ? "每根直條表示相鄰數種喊法的結果範圍。" : ""}`,
     bestCall: "最佳喊法",
+    tiedCall: "僅因取捨規則落選",
     otherCall: "其他喊法",
     callAxis: "喊的數（從 1 數起）",
     changeAxis: "比最佳喊法多出的喊中情形數",

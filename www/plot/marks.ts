@@ -15,7 +15,8 @@ const SHAPES = [
   [3, 0.5, 0.95, 0.3],
 ] as const;
 
-/** Shapes that carry a meaning of their own: a mismatch, and a best call. */
+/** Shapes that carry a meaning of their own: a tied call, a mismatch, and a best call. */
+export const DIAMOND = 3;
 export const CROSS = 4;
 export const STAR = 5;
 

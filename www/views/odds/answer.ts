@@ -31,17 +31,25 @@ export function answerPanel(context: Context, answer: Answer): Child {
   return [h("p", { class: "lead" }, rich(seats + call)), answerDetails(context, answer)];
 }
 
+/** The fewest decimals at which unequal chances look unequal. Past a few, the fractions tell it better. */
+function tellingDigits(counts: Exact[], n: Exact): number {
+  const tells = (digits: number) =>
+    new Set(counts.map((count) => exactPercent(count, n, digits))).size === new Set(counts).size;
+  return [2, 3, 4].find(tells) ?? 2;
+}
+
 export function answerDetails(context: Context, answer: Answer): HTMLElement {
   const text = oddsText[context.lang];
   const { n, counts, calls, callCount, bestSeats } = answer;
   const { goal, ties, players } = answer.status.rules;
   const fraction = (count: Exact) => h("span", { class: "note" }, `${int(count)} / ${int(n)}`);
+  const digits = tellingDigits(counts, n);
   const bars = counts.map((count, seat) => ({
     seat,
     name: context.text.seat(seat),
     chance: Number(count) / Number(n),
     current: bestSeats.length < players && bestSeats.includes(seat),
-    value: [exactPercent(count, n), " ", n < LONG_FRACTION && fraction(count)],
+    value: [exactPercent(count, n, digits), " ", n < LONG_FRACTION && fraction(count)],
     below: n >= LONG_FRACTION && fraction(count),
   }));
   const chips = (listed: typeof calls) =>

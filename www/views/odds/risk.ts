@@ -5,7 +5,7 @@ import type { OddsText } from "../../messages/odds.js";
 import { drawAxes } from "../../plot/axes.js";
 import type { Picker } from "../../plot/cursor.js";
 import { Figure, type Surface } from "../../plot/figure.js";
-import { dots, type Point, STAR } from "../../plot/marks.js";
+import { DIAMOND, dots, type Point, STAR } from "../../plot/marks.js";
 import { Zoom } from "../../plot/zoom.js";
 import type { Answer, Band } from "../../solver/operations/table.js";
 import { h, svg } from "../../ui/dom.js";
@@ -18,6 +18,11 @@ const BANDS = 240;
 const CHANCES_UP_TO = 2_000;
 /** Past this size, floating point cannot place single calls on an axis. */
 const ZOOM_UP_TO = 1e12;
+
+/** A single call that is as good for the mover as a best one, and loses on the tie rule. */
+function isTied({ first, last, least, hasBest }: Band): boolean {
+  return first === last && least === 0 && !hasBest;
+}
 
 export class RiskPlot {
   readonly element: HTMLElement;
@@ -67,6 +72,7 @@ export class RiskPlot {
       rules: `n = ${int(n)} · ${this.context.text.rules(status.rules)}`,
       legend: [
         { label: text.bestCall, colour: "accent", mark: STAR },
+        ...(bands.some(isTied) ? [{ label: text.tiedCall, colour: "muted", mark: DIAMOND }] : []),
         { label: text.otherCall, colour: "c1", mark: banded ? "tile" : 0 },
       ],
       height: 250,
@@ -115,7 +121,9 @@ export class RiskPlot {
     const { left, width } = axes.box;
     const pitch = width / bands.length;
     const spans = bands.filter((band) => band.least !== band.most);
-    const plain = bands.filter((band) => band.least === band.most && !band.hasBest);
+    const plain = bands.filter(
+      (band) => band.least === band.most && !band.hasBest && !isTied(band),
+    );
     const stars = bands.filter((band) => band.hasBest).map((band) => point(band, 0));
     const area = Math.min(44, Math.max(7, pitch * pitch));
     const d = spans.map((band) => `M${point(band, band.least)}L${point(band, band.most)}`).join("");
@@ -131,6 +139,12 @@ export class RiskPlot {
           0,
           "c1",
           plain.map((band) => point(band, band.least)),
+          area,
+        ),
+        dots(
+          DIAMOND,
+          "muted",
+          bands.filter(isTied).map((band) => point(band, 0)),
           area,
         ),
       ),
