@@ -23,7 +23,7 @@ export const exploreText = catalogue({
     offsetAxis: "Offset",
     seatAxis: "Seat",
     seatShown: "Seats shown",
-    together: "Together",
+    together: "Seats together",
     pickReadout: (n: string) => `n = ${n}. Pick it to see its exact row below.`,
     rowReadout: (n: string, offsets: string) => `n = ${n}: offsets ${offsets}`,
     spanColumns: ["From n", "To n"],
@@ -35,9 +35,9 @@ export const exploreText = catalogue({
     callsTitle: "The most used calls",
     callsCaption:
       "The caller moves last in the numbers it cuts off, so it seeks a lopsided size that favours the last seat (in bold).",
-    callsColumns: ["Call", "Best at", "Cuts off", "Its offsets"],
+    callsColumns: ["Call", "Share", "Cuts off", "Its offsets"],
     callsSampled:
-      "Shares of all sizes are exact. Candidates come from a sample, which can miss a call used well under 1% of the time.",
+      "A share counts the sizes at which the call is best, exactly. Candidates come from a sample, which can miss a call used well under 1% of the time.",
     goTo: "Go to n",
     earlier: "Earlier",
     later: "Later",
@@ -45,7 +45,7 @@ export const exploreText = catalogue({
     lowestCall: "Call",
     checkTitle: "Check the thread’s record",
     checkCaption: (author: string, title: string, rows: number, last: string) =>
-      `In ${title}, ${author} published ${rows} rows for four players, the last at n = ${last}. Checking them takes every row before.`,
+      `In ${title}, ${author} published ${rows} rows for four players, the last at n = ${last}. To check them, your browser computes every row up to there.`,
     recompute: (rows: number) => `Recompute all ${rows}`,
     agreeing: (agree: number, all: number) => `${agree} of ${all} rows agree. `,
     mirrors:
@@ -64,7 +64,7 @@ export const exploreText = catalogue({
     offsetAxis: "偏移量",
     seatAxis: "座位",
     seatShown: "显示的座位",
-    together: "一起看",
+    together: "各座位一起看",
     pickReadout: (n) => `n = ${n}，点选后可在下方查看这一行。`,
     rowReadout: (n, offsets) => `n = ${n}：偏移量 ${offsets}`,
     spanColumns: ["n 起", "n 止"],
@@ -103,7 +103,7 @@ export const exploreText = catalogue({
     offsetAxis: "偏移量",
     seatAxis: "座位",
     seatShown: "顯示的座位",
-    together: "一起看",
+    together: "各座位一起看",
     pickReadout: (n) => `n = ${n}，點選後可在下方查看這一項。`,
     rowReadout: (n, offsets) => `n = ${n}：偏移量 ${offsets}`,
     spanColumns: ["n 起", "n 迄"],

@@ -17,10 +17,11 @@ export const proofText = catalogue({
     ],
     checkTitle: "3. The check, run in your browser",
     proved: ({ start, period }: Period, last: number) =>
-      `The solver searched its own rows and found $s=${int(start)}$ and $p=${period}$, the least that work. The comparison needs the rows up to ${int(last)}, and every pair is equal. **The period ${period} is proved** for all $n≥${int(start)}$.`,
+      `The solver searched its own rows for the smallest $s$ and $p$, and found $s=${int(start)}$ and $p=${period}$. The comparison needs the rows up to ${int(last)}, and every pair is equal. **The period ${period} is proved** for all $n≥${int(start)}$.`,
     unproved: (searched: number) =>
       `There is **no period up to ${int(searched)}**: no repeat in those rows is long enough for the argument. One could still begin later.`,
     rangeTitle: (period: number) => `Each row against the row ${period} later`,
+    rangeAxis: (period: number) => `Does a(n) equal a(n + ${period})?`,
     equal: "Equal",
     different: "Different",
     claimsTitle: "4. The thread’s claims, recomputed",
@@ -44,7 +45,7 @@ export const proofText = catalogue({
       call: "The call that is nearly always best",
       left: "The counts in the numbers it cuts off",
       arrows: "What it does to each pattern",
-      exceptionCount: "How many larger sizes it is not best at",
+      exceptionCount: "How many larger sizes are exceptions",
       exceptions: "Those sizes",
     },
   },
@@ -66,6 +67,7 @@ export const proofText = catalogue({
     unproved: (searched) =>
       `**算到 ${int(searched)} 仍未出现周期**：这些行里没有足够长的重复。但不排除周期出现得更晚。`,
     rangeTitle: (period) => `每一行与其后第 ${period} 行的比对`,
+    rangeAxis: (period) => `a(n) 与 a(n + ${period}) 是否相等`,
     equal: "相等",
     different: "不等",
     claimsTitle: "4. 原帖结论逐条复算",
@@ -111,6 +113,7 @@ export const proofText = catalogue({
     unproved: (searched) =>
       `**算到 ${int(searched)} 仍未出現週期**：其中沒有夠長的重複。但不排除週期出現得更晚。`,
     rangeTitle: (period) => `每一項與其後第 ${period} 項的比對`,
+    rangeAxis: (period) => `a(n) 與 a(n + ${period}) 是否相等`,
     equal: "相等",
     different: "不等",
     claimsTitle: "4. 原文結論逐條驗算",

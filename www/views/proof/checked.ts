@@ -34,7 +34,7 @@ export function checkedRange(
       const axes = drawAxes(surface, {
         x: { label: context.text.size, domain: [-0.5, last + 0.5] },
         y: {
-          label: `a(n) : a(n + ${period})`,
+          label: text.rangeAxis(period),
           domain: [-0.5, 2],
           ticks: [0, 1],
           format: (row) => (row ? "=" : "≠"),
