@@ -42,6 +42,22 @@ test("an exception opens to show what beats 12, and keeps the focus", async ({ o
   await expect(last).toBeFocused();
 });
 
+test("nothing covers the exceptions as they scroll into view", async ({ open }) => {
+  const view = await open({ view: "cycle" });
+  const first = view.locator(".exceptions button").first();
+  await first.evaluate((button) => button.scrollIntoView({ block: "end" }));
+  const [card, last] = [view.locator(".comparison"), view.locator(".exceptions button").last()];
+  expect((await card.boundingBox()).y).toBeGreaterThan((await last.boundingBox()).y);
+});
+
+test("no pattern has a seat's colour", async ({ open }) => {
+  const view = await open({ view: "cycle" });
+  const colours = await view
+    .locator(".patterns .token, .seat-bars .badge")
+    .evaluateAll((badges) => badges.map((badge) => getComputedStyle(badge).color));
+  expect(new Set(colours).size).toBe(7 + 3);
+});
+
 test("the fold locks at the period", async ({ open }) => {
   const view = await open({ view: "cycle" });
   await view.getByLabel("Row width").press("ArrowLeft");
@@ -76,6 +92,9 @@ test("n = 1, n = 10^18 and bad input leave the pictures standing", async ({ open
   await enter(size, "1,00");
   await expect(view.getByRole("alert")).toContainText("badly grouped");
   await expect(plot(view, "fold")).toBeVisible();
+  await view.getByLabel("Help next").check();
+  await expect(figure(view, "wheel")).toContainText("The wheel of 12");
+  await expect(plot(await open({ view: "cycle", n: "many" }), "fold")).toBeVisible();
 });
 
 test("the plain wheel scrolls the page; Ctrl and the wheel zoom; a drag pans", async ({

@@ -18,13 +18,13 @@ export interface Fold {
   yLabel: string;
   /** Writes each kind in its cell where there is room, instead of drawing its shape. */
   numbered?: boolean;
+  /** Each kind's colour class, in place of the palette's. */
+  colours?: string[];
 }
 
 /** The legend entry that matches the cells of a kind. */
-export function foldLegend(kind: number, text: string): LegendItem {
-  return kind < 0
-    ? { label: text, colour: "faint" }
-    : { label: text, colour: colour(kind), inset: kind };
+export function foldLegend(kind: number, text: string, colours?: string[]): LegendItem {
+  return { label: text, colour: colourOf(kind, colours), ...(kind >= 0 && { inset: kind }) };
 }
 
 /** A figure height that keeps the cells about square, and no taller than `cell` pixels. */
@@ -71,11 +71,12 @@ export function drawFold(surface: Surface, fold: Fold): Omit<Picker, "describe">
   }
   for (const [kind, points] of cells) {
     const d = points.map((point) => tile(point, gap)).join("");
-    surface.add(svg("path", { class: `solid ${kind < 0 ? "faint" : colour(kind)}`, d }));
-    if (kind < 0 || side < 4) continue;
-    if (fold.numbered && side >= 13) {
-      surface.add(points.map((point) => label(...point, kind, { class: "paper small" })));
-    } else surface.add(dots(kind, "paper inset", points, Math.min(30, (side * side) / 7)));
+    const insets = () =>
+      fold.numbered && side >= 13
+        ? points.map((point) => label(...point, kind, { class: "paper small" }))
+        : dots(kind, "paper inset", points, Math.min(30, (side * side) / 7));
+    const marks = [svg("path", { class: "solid", d }), kind >= 0 && side >= 4 && insets()];
+    surface.add(svg("g", { class: colourOf(kind, fold.colours) }, marks));
   }
 
   return {
@@ -89,6 +90,10 @@ export function drawFold(surface: Surface, fold: Fold): Omit<Picker, "describe">
     mark: (index) =>
       ["halo", "ring"].map((part) => svg("path", { class: part, d: tile(centre(index), -2) })),
   };
+}
+
+function colourOf(kind: number, colours: string[] = []): string {
+  return kind < 0 ? "faint" : (colours[kind] ?? colour(kind));
 }
 
 function rowOf({ first, columns }: Fold, index: number): number {

@@ -1,4 +1,4 @@
-import { h, svg } from "../ui/dom.js";
+import { type Child, h, svg } from "../ui/dom.js";
 import { dots, line } from "./marks.js";
 
 export interface LegendItem {
@@ -14,12 +14,17 @@ export interface LegendItem {
 export const SWATCH = 14;
 
 /** The marks for one entry, in a square of side `SWATCH`. */
-function swatch({ colour, mark = "tile", inset }: LegendItem): SVGElement[] {
+function swatch({ colour, mark = "tile", inset }: LegendItem): Child {
   const centre = [SWATCH / 2, SWATCH / 2] as const;
-  if (typeof mark === "number") return [dots(mark, colour, [centre], 56)];
-  if (mark === "dashes") return [line([0, centre[1]], [SWATCH, centre[1]], `guide ${colour}`)];
-  const tile = svg("rect", { class: `solid ${colour}`, width: SWATCH, height: SWATCH, rx: 2 });
-  return inset === undefined ? [tile] : [tile, dots(inset, "paper", [centre], 30)];
+  if (typeof mark === "number") return dots(mark, colour, [centre], 56);
+  if (mark === "dashes") return line([0, centre[1]], [SWATCH, centre[1]], `guide ${colour}`);
+  const tile = svg("rect", { class: "solid", width: SWATCH, height: SWATCH, rx: 2 });
+  return svg(
+    "g",
+    { class: colour },
+    tile,
+    inset !== undefined && dots(inset, "paper", [centre], 30),
+  );
 }
 
 export function legend(items: LegendItem[]): HTMLElement {

@@ -22,7 +22,7 @@ export function foldPart(context: Context<{ fold: string }>) {
   figure.tools.append(width.element, lock);
 
   function show(scene: Scene): void {
-    const { survey, names } = scene;
+    const { survey, names, colours } = scene;
     const { rules, period } = survey.status;
     const wanted = Math.round(Number(context.options.fold.normalize("NFKC"))) || COLUMNS.min;
     const columns = Math.min(COLUMNS.max, Math.max(COLUMNS.min, wanted));
@@ -30,12 +30,21 @@ export function foldPart(context: Context<{ fold: string }>) {
     const labels = period
       ? names
       : Array.from({ length: rules.players }, (_, seat) => context.text.seat(seat));
-    const fold = { first: 1, kinds, columns, xLabel: `n mod ${columns}`, yLabel: text.rowStart };
+    const fold = {
+      first: 1,
+      kinds,
+      columns,
+      colours,
+      xLabel: `n mod ${columns}`,
+      yLabel: text.rowStart,
+    };
     locked = period ? period.period * Math.ceil(COLUMNS.min / period.period) : 0;
     width.set(columns);
     lock.hidden = !period || locked > COLUMNS.max;
     lock.textContent = text.lock(locked);
-    const legend = labels.slice(0, LEGEND_ENTRIES).map((name, kind) => foldLegend(kind, name));
+    const legend = labels
+      .slice(0, LEGEND_ENTRIES)
+      .map((name, kind) => foldLegend(kind, name, colours));
     figure.show({
       title: text.foldTitle,
       caption: period ? text.foldCaption : text.foldCaptionWithoutPeriod,

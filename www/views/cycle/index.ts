@@ -14,7 +14,7 @@ import styles from "./cycle.css?inline";
 import { foldPart } from "./fold.js";
 import { oddsPart } from "./odds.js";
 import { patternsPart } from "./patterns.js";
-import { chosenSize } from "./scene.js";
+import { chosenSize, patternColours } from "./scene.js";
 import { usualPart } from "./usual.js";
 
 export const cycle = defineView({
@@ -45,7 +45,7 @@ export const cycle = defineView({
     fill(context.root, verdict, first, controls, rest, tieRule);
 
     let latest: object | undefined;
-    let known: { key: string; survey: Survey } | undefined;
+    let known: { key: string; survey: Survey; drawn?: true } | undefined;
 
     function show(survey: Survey, chosen: Answer | undefined, shown = parts): void {
       const choose = (n: number, continuous = false) =>
@@ -58,7 +58,8 @@ export const cycle = defineView({
       const { rules, period } = survey.status;
       const tiesMatter = rules.players > 2 && period !== null;
       fill(hint, beyond || text.linked, tiesMatter && text.tryRules);
-      const scene = { context, text, survey, chosen, choose, names: patternNames(survey) };
+      const [names, colours] = [patternNames(survey), patternColours(survey)];
+      const scene = { context, text, survey, chosen, choose, names, colours };
       for (const part of shown) part.show(scene);
     }
 
@@ -81,21 +82,23 @@ export const cycle = defineView({
         size.set(n);
         task.run(async (ask) => {
           if (known?.key !== key) {
-            const survey = await ask("survey", { players, goal, ties });
-            const isFirst = !known;
-            known = { key, survey };
-            announce(survey);
-            // The pictures come before the marked size, and stay if it is bad or slow.
-            show(survey, undefined, isFirst ? parts.slice(0, 1) : parts);
-            if (isFirst) {
-              // The pictures further down take longer to draw than the whole page took to load.
-              await afterPaint();
-              if (options !== latest) return;
-              show(survey, undefined, parts.slice(1));
-            }
+            known = { key, survey: await ask("survey", { players, goal, ties }) };
+            announce(known.survey);
           }
           const { survey } = known;
-          show(survey, await ask("answer", { players, goal, ties, n, call: survey.usual.call }));
+          const answer = ask("answer", { players, goal, ties, n, call: survey.usual.call });
+          if (!known.drawn) {
+            const early = answer.catch(() => undefined);
+            // The pictures further down take longer to draw than the whole page took to load.
+            show(survey, undefined, parts.slice(0, 1));
+            await afterPaint();
+            const isMarked = await Promise.race([early, undefined]);
+            if (options !== latest) return;
+            known.drawn = true;
+            // The pictures do not wait for a size that is bad or slow.
+            if (!isMarked) show(survey, undefined, parts.slice(1));
+          }
+          show(survey, await answer);
         });
       },
     };

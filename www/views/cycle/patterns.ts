@@ -28,7 +28,7 @@ export function patternsPart(context: Context) {
   );
 
   function show(scene: Scene): void {
-    const { text, survey, names } = scene;
+    const { text, survey } = scene;
     const { cycle } = survey;
     const { players } = survey.status.rules;
     element.hidden = !cycle;
@@ -39,8 +39,8 @@ export function patternsPart(context: Context) {
       const counts = pattern.extra.map((extra) => (extra ? `m${signed(extra)}` : "m")).join(",");
       const size = `n=${players}m${pattern.remainder ? `+${pattern.remainder}` : ""}`;
       const content = [
-        patternToken(index, names),
-        glyph(pattern, tallest, colour(index)),
+        patternToken(scene, index),
+        glyph(pattern, tallest),
         h(
           "span",
           { class: "formulas" },
@@ -63,19 +63,19 @@ export function patternsPart(context: Context) {
 }
 
 /** A pattern's name on its colour. */
-export function patternToken(index: number, names: string[]): HTMLElement {
-  return h("span", { class: `badge token ${colour(index)}` }, h("span", {}, names[index]));
+export function patternToken({ names, colours }: Scene, index: number): HTMLElement {
+  return h("span", { class: `badge token ${colours[index]}` }, h("span", {}, names[index]));
 }
 
 /** A bar for each seat, up or down from a fair share. */
-function glyph({ offsets }: Pattern, tallest: number, className: string): SVGElement {
+function glyph({ offsets }: Pattern, tallest: number): SVGElement {
   const pitch = GLYPH.width / offsets.length;
   const middle = GLYPH.height / 2;
   const bars = offsets.map((offset, seat) => {
     const height = Math.max(2, (Math.abs(offset) / tallest) * middle);
     const y = offset > 0 ? middle - height : middle - (offset ? 0 : 1);
     return svg("rect", {
-      class: `solid ${className}`,
+      class: `solid ${colour(seat)}`,
       x: (seat + 0.15) * pitch,
       y,
       width: 0.7 * pitch,

@@ -5,18 +5,39 @@ import type { CycleText } from "../../messages/cycle.js";
 import type { Survey } from "../../solver/operations/survey.js";
 import type { Answer } from "../../solver/operations/table.js";
 import { int } from "../../ui/format.js";
+import { colour } from "../../ui/seats.js";
 
 const SEATS_LISTED = 8;
+const HUES = ["violet", "gold", "slate"];
+const SHADES = ["pale", "middling", "deep"];
 
 export interface Scene {
   context: Context;
   text: CycleText;
   survey: Survey;
+  /** Each pattern's name and colour class. */
   names: string[];
+  colours: string[];
   /** The chosen size, unless it could not be read. */
   chosen: Answer | undefined;
   /** Chooses a size in every picture. */
   choose(n: number, continuous?: boolean): void;
+}
+
+/**
+ * Three players' patterns take a hue for each remainder and a shade within it, so that none looks
+ * like a seat. Other cycles need more colours than that gives.
+ */
+export function patternColours({ cycle, status }: Survey): string[] {
+  const patterns = cycle?.patterns ?? [];
+  const shaded = patterns.map((pattern) => {
+    const family = patterns.filter(({ remainder }) => remainder === pattern.remainder);
+    const shade = SHADES[family.length === 1 ? 1 : family.indexOf(pattern)];
+    return status.rules.players === HUES.length && shade && `${HUES[pattern.remainder]} ${shade}`;
+  });
+  return shaded.every((name): name is string => Boolean(name))
+    ? shaded
+    : patterns.map((_, index) => colour(index));
 }
 
 /** The size to mark: the chosen one or, past the plots, the last that is at its place in the cycle. */

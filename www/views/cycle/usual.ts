@@ -61,7 +61,7 @@ function arrows(scene: Scene): Child {
       h(
         "span",
         { "aria-current": pattern === current && step < orbit.length && "true" },
-        patternToken(pattern, scene.names),
+        patternToken(scene, pattern),
       ),
     ]);
   return h(

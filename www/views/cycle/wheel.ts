@@ -5,7 +5,6 @@ import type { FigureSpec, Surface } from "../../plot/figure.js";
 import { label, type Point } from "../../plot/marks.js";
 import type { Cycle } from "../../solver/operations/survey.js";
 import { svg } from "../../ui/dom.js";
-import { colour } from "../../ui/seats.js";
 import { type Scene, sizeAt } from "./scene.js";
 
 const WIDEST = 380;
@@ -42,7 +41,7 @@ export function wheel(scene: Scene, cycle: Cycle): FigureSpec {
 }
 
 function draw(surface: Surface, scene: Scene, { positions }: Cycle): Picker {
-  const { text, names, survey, chosen } = scene;
+  const { text, names, colours, survey, chosen } = scene;
   const period = positions.length;
   const [cx, cy] = [surface.width / 2, surface.height / 2];
   const outer = cy - 22;
@@ -56,16 +55,21 @@ function draw(surface: Surface, scene: Scene, { positions }: Cycle): Picker {
     return `M${at(from, outer)}A${outer},${outer} 0 0 1 ${at(to, outer)}L${at(to, inner)}A${inner},${inner} 0 0 0 ${at(from, inner)}Z`;
   };
   const name = (position: number) => names[positions[position] ?? -1] ?? "";
+  const hub = () => label(cx, cy, `n mod ${period}`, { class: "muted haloed" });
   const every = period > 18 ? survey.status.rules.players : 1;
   surface.add(
     positions.map((pattern, position) => [
-      svg("path", { class: `solid ${colour(pattern)}`, d: sector(position) }),
-      period <= NAMES_UP_TO &&
-        label(...at(position, outer - RIM / 2), name(position), { class: "paper bold small" }),
+      svg(
+        "g",
+        { class: colours[pattern] },
+        svg("path", { class: "solid", d: sector(position) }),
+        period <= NAMES_UP_TO &&
+          label(...at(position, outer - RIM / 2), name(position), { class: "paper bold small" }),
+      ),
       position % (every > 6 ? 4 : every) === 0 &&
         label(...at(position, outer + 13), position, { class: "muted" }),
     ]),
-    label(cx, cy, `n mod ${period}`, { class: "muted" }),
+    hub(),
   );
 
   /** The positions that steps of the usual call pass through. */
@@ -90,6 +94,8 @@ function draw(surface: Surface, scene: Scene, { positions }: Cycle): Picker {
             .map((step) => at(step, inner - 3))
             .join("L")}Z`,
         }),
+      // A step of half a turn would cross the hub's label.
+      steps(position).length === 2 && hub(),
       ["halo", "ring"].map((part) => svg("path", { class: part, d: sector(position) })),
     ],
     onPick: (position, byKey) => scene.choose(sizeAt(scene, position), byKey),
