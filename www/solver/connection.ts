@@ -4,9 +4,12 @@ import packedWasm from "../generated/solver.wasm.gz?base64";
 import { NO_WASM, type Reply, type Request, toError } from "./protocol.js";
 import loadRunner from "./runner.js?standalone";
 
+/** Stopping to listen takes a worker up to half a millisecond, so it does so once a frame. */
+const WORKER_TURN_MS = 16;
+
 /** A classic script, since module workers fail from disk and in sandboxes. */
 const WORKER_SOURCE = `
-  const receive = (${loadRunner})().createRunner((reply) => postMessage(reply));
+  const receive = (${loadRunner})().createRunner((reply) => postMessage(reply), ${WORKER_TURN_MS});
   onmessage = (event) => receive(event.data);`;
 
 export interface Connection {

@@ -12,20 +12,25 @@ interface Running {
   reportedAt: number;
 }
 
-/** Returns the function that takes requests. `load` must have been answered before any other. */
-export function createRunner(reply: (reply: Reply) => void): (request: Request) => void {
+/**
+ * Returns the function that takes requests. `load` must have been answered before any other.
+ * Requests are heard after each slice, or after `turnMs` of slices if that is longer.
+ */
+export function createRunner(
+  reply: (reply: Reply) => void,
+  turnMs = 0,
+): (request: Request) => void {
   const queue = new Map<number, Running>();
-  let scheduled = false;
+  let busy = false;
 
-  function schedule(): void {
-    if (scheduled || queue.size === 0) return;
-    scheduled = true;
-    afterPendingEvents(() => {
-      scheduled = false;
+  function takeTurn(): boolean {
+    const end = performance.now() + turnMs;
+    do {
       const [next] = queue;
       if (next) advance(...next);
-      schedule();
-    });
+    } while (queue.size > 0 && performance.now() < end);
+    busy = queue.size > 0;
+    return busy;
   }
 
   function advance(id: number, running: Running): void {
@@ -61,7 +66,8 @@ export function createRunner(reply: (reply: Reply) => void): (request: Request) 
     } else if (request.type === "start") {
       const job = perform(request.name as keyof typeof operations, request.input);
       queue.set(request.id, { job, reportedAt: performance.now() });
-      schedule();
+      if (!busy) repeatBetweenEvents(takeTurn);
+      busy = true;
     } else {
       queue.get(request.id)?.job.return(undefined);
       queue.delete(request.id);
@@ -85,12 +91,12 @@ function* perform(name: keyof typeof operations, input: unknown): Job<unknown> {
   return isJob ? yield* outcome as Job<unknown> : outcome;
 }
 
-/** Like `setTimeout(task)`, without the 4 ms that browsers add to nested timers. */
-function afterPendingEvents(task: () => void): void {
+/**
+ * Runs `task` until it returns false, letting other events in between. Nested timers would add
+ * 4 ms to each turn, and an open port would keep Node from exiting.
+ */
+function repeatBetweenEvents(task: () => boolean): void {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    task();
-  };
+  port1.onmessage = () => (task() ? port2.postMessage(null) : port1.close());
   port2.postMessage(null);
 }

@@ -65,9 +65,11 @@ fn wasm(sh: &Shell) -> Result<()> {
         .omit_default_module_path(true)
         .generate(&generated)?;
     let bound = generated.join("bindings_bg.wasm");
+    // Left to itself, wasm-opt merges the engine's kernels into one function, which runs slower.
     cmd!(
         sh,
-        "{NPM} exec -- wasm-opt -O2 --strip-debug --strip-producers {bound} -o {optimised}"
+        "{NPM} exec -- wasm-opt -O2 --one-caller-inline-max-function-size=200
+         --strip-debug --strip-producers {bound} -o {optimised}"
     )
     .run()?;
     // The bundles carry it in base64, which a server's own gzip handles a quarter worse.
