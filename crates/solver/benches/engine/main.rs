@@ -10,13 +10,14 @@ mod baseline;
 
 use std::{collections::BTreeSet, time::Instant};
 
+use baseline::solve;
 use number_bomb::{Goal, Players, Rules, Size, Ties, table::Table};
 use serde_json::{Value, json};
 
 /// A moment of other load spoils a short run, so each time is the best of this many, or of as many
-/// as begin within [`PATIENCE`] seconds.
+/// as begin within [`PATIENCE`] seconds. Rivals take turns, so that a slow spell falls on both.
 const RUNS: usize = 5;
-const PATIENCE: f64 = 15.0;
+const PATIENCE: f64 = 45.0;
 const REACH_SECONDS: f64 = 600.0;
 
 fn main() {
@@ -24,51 +25,12 @@ fn main() {
     let full = flag("--full");
     print_row(["Work", "Engine", "Baseline", "Measured", "Target", ""]);
 
-    let (table, large) = run_engine(4, 40_000_000);
-    check_published(&table);
-    compare(
-        "4 players to 4e7",
-        (table, large),
-        full.then_some(baseline::solve::<i8>),
-        60.0,
-    );
-    compare(
-        "4 players to 1e7",
-        run_engine(4, 10_000_000),
-        Some(baseline::solve::<i8>),
-        25.0,
-    );
-
-    let small = run_engine(4, 4_000_000).1;
-    let (ratio, times) = (large / small, seconds(small));
-    let verdict = verdict(ratio <= 20.0);
-    print_row([
-        "4e6 to 4e7",
-        &times,
-        "",
-        &format!("{ratio:.1} times"),
-        "at most 20",
-        verdict,
-    ]);
-
-    compare(
-        "5 players to 1e6",
-        run_engine(5, 1_000_000),
-        Some(baseline::solve::<i16>),
-        5.0,
-    );
-    compare(
-        "6 players to 1e6",
-        run_engine(6, 1_000_000),
-        Some(baseline::solve::<i16>),
-        10.0,
-    );
-    compare(
-        "8 players to 1e6",
-        run_engine(8, 1_000_000),
-        full.then_some(baseline::solve::<i32>),
-        50.0,
-    );
+    compare(4, "4e7", full.then_some(solve::<i8>), 60.0);
+    compare(4, "1e7", Some(solve::<i8>), 25.0);
+    growth();
+    compare(5, "1e6", Some(solve::<i16>), 5.0);
+    compare(6, "1e6", Some(solve::<i16>), 10.0);
+    compare(8, "1e6", full.then_some(solve::<i32>), 50.0);
     every_rule_set();
     if flag("--reach") {
         reach();
@@ -97,20 +59,25 @@ fn thread_time() -> Option<f64> {
     (nanoseconds > 0.0).then_some(nanoseconds / 1e9)
 }
 
-/// The result of `work`, and its least time in seconds: the thread's if known, else the clock's.
+/// The result of `work`, and its time in seconds: the thread's if known, else the clock's.
 fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
-    let mut times = Vec::new();
-    loop {
-        let (clock, before) = (Instant::now(), thread_time());
-        let result = work();
-        let spent = thread_time()
-            .zip(before)
-            .map(|(after, before)| after - before);
-        times.push(spent.unwrap_or(clock.elapsed().as_secs_f64()));
-        if times.len() == RUNS || times.iter().sum::<f64>() > PATIENCE {
-            return (result, times.into_iter().fold(f64::MAX, f64::min));
-        }
+    let (clock, before) = (Instant::now(), thread_time());
+    let result = work();
+    let spent = thread_time()
+        .zip(before)
+        .map(|(after, before)| after - before);
+    (result, spent.unwrap_or(clock.elapsed().as_secs_f64()))
+}
+
+/// The results of two rivals, each with its least time.
+fn race<A, B>(first: impl Fn() -> A, second: impl Fn() -> B) -> ((A, f64), (B, f64)) {
+    let start = Instant::now();
+    let (mut a, mut b) = (timed(&first), timed(&second));
+    for _ in (1..RUNS).take_while(|_| start.elapsed().as_secs_f64() < PATIENCE) {
+        a.1 = a.1.min(timed(&first).1);
+        b.1 = b.1.min(timed(&second).1);
     }
+    (a, b)
 }
 
 fn default_rules(players: usize) -> Rules {
@@ -123,20 +90,20 @@ fn extended(rules: Rules, last: u64) -> Table {
     table
 }
 
-fn run_engine(players: usize, last: u64) -> (Table, f64) {
-    timed(|| extended(default_rules(players), last))
-}
-
 type Baseline = fn(usize, usize) -> Vec<i32>;
 
 /// Prints one row, having checked that the baseline agrees with the table on every offset.
-fn compare(work: &str, (table, time): (Table, f64), baseline: Option<Baseline>, target: f64) {
+fn compare(players: usize, size: &str, baseline: Option<Baseline>, target: f64) {
+    let last = size.parse::<Size>().unwrap().get() as usize;
+    let ((table, time), (rows, slow)) = race(
+        || extended(default_rules(players), last as u64),
+        || baseline.map(|run| run(players, last)),
+    );
+    let work = &format!("{players} players to {size}");
     let (engine, goal) = (seconds(time), format!("{target} times"));
-    let Some(baseline) = baseline else {
+    let Some(rows) = rows else {
         return print_row([work, &engine, "", "", &goal, "needs --full"]);
     };
-    let (players, last) = (table.rules().players.get(), table.reach() as usize);
-    let (rows, slow) = timed(|| baseline(players, last));
     let mut offsets = vec![0; last + 1];
     for seat in 0..players {
         table.read_offsets(seat, 0, &mut offsets);
@@ -151,6 +118,21 @@ fn compare(work: &str, (table, time): (Table, f64), baseline: Option<Baseline>, 
         verdict(slow / time >= target),
     );
     print_row([work, &engine, &seconds(slow), &ratio, &goal, verdict]);
+}
+
+fn growth() {
+    let to = |last| move || extended(default_rules(4), last);
+    let ((_, small), (table, large)) = race(to(4_000_000), to(40_000_000));
+    check_published(&table);
+    let (ratio, met) = (format!("{:.1} times", large / small), large / small <= 20.0);
+    print_row([
+        "4e6 to 4e7",
+        &seconds(small),
+        "",
+        &ratio,
+        "at most 20",
+        verdict(met),
+    ]);
 }
 
 fn check_published(table: &Table) {
