@@ -62,7 +62,7 @@ async function table(bench, name, seats, goal) {
   );
   // Rounding is held to 1e-12 (docs/playing.md).
   assert.ok(Math.abs(chances.reduce((sum, chance) => sum + chance) - 1) < 1e-12);
-  report(`Odds for 12 seats and 10,000 numbers, ${name}`, ms, "ms");
+  report(`Odds for 12 seats on 10,000, ${name}`, ms, "ms");
 }
 
 export default async function (bench) {
