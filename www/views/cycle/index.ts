@@ -92,7 +92,7 @@ export const cycle = defineView({
             // The pictures further down take longer to draw than the whole page took to load.
             show(survey, undefined, parts.slice(0, 1));
             await afterPaint();
-            const isMarked = await Promise.race([early, undefined]);
+            const isMarked = await Promise.race([early, afterPaint()]);
             if (options !== latest) return;
             known.drawn = true;
             // The pictures do not wait for a size that is bad or slow.
