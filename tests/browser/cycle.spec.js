@@ -52,10 +52,13 @@ test("nothing covers the exceptions as they scroll into view", async ({ open }) 
 
 test("no pattern has a seat's colour", async ({ open }) => {
   const view = await open({ view: "cycle" });
-  const colours = await view
-    .locator(".patterns .token, .seat-bars .badge")
-    .evaluateAll((badges) => badges.map((badge) => getComputedStyle(badge).color));
-  expect(new Set(colours).size).toBe(7 + 3);
+  const colours = () =>
+    view
+      .locator(".patterns .token, .seat-bars .badge")
+      .evaluateAll((badges) => new Set(badges.map((badge) => getComputedStyle(badge).color)).size);
+  await expect.poll(colours).toBe(7 + 3);
+  await view.getByLabel("Help next").check();
+  await expect.poll(colours).toBe(10 + 3);
 });
 
 test("the fold locks at the period", async ({ open }) => {

@@ -9,7 +9,7 @@ import { colour } from "../../ui/seats.js";
 
 const SEATS_LISTED = 8;
 const HUES = ["violet", "gold", "slate"];
-const SHADES = ["pale", "middling", "deep"];
+const SHADES = ["pale", "middling", "deep", "tinged"];
 
 export interface Scene {
   context: Context;
