@@ -148,6 +148,17 @@ impl Rules {
             -own
         }
     }
+
+    /// The stride by which corners are told: see `docs/algorithm.md`. Any stride is exact. These
+    /// follow the staircases on which counts rise, and leave twelve players a small share of the
+    /// corners that a stride of 1 would.
+    pub(crate) fn corner_stride(self) -> usize {
+        match (self.goal, self.ties) {
+            (Goal::Avoid, Ties::HelpNext) => self.players.get() - 1,
+            (Goal::Find, Ties::HurtNext) => self.players.get(),
+            _ => 1,
+        }
+    }
 }
 
 #[cfg(test)]

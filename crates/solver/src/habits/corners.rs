@@ -4,7 +4,7 @@
 //! `(i − d, i + d)`. Some best split has a part that is a corner or is less than `d`, as
 //! `docs/algorithm.md` shows. Many perfect seats make nearly all calls tie, but leave few corners.
 
-use crate::{Goal, Rules, Ties};
+use crate::Rules;
 
 /// The part, if any, that becomes worth trying once the size `newest` is filled. `concerns` are the
 /// signs and counts by which the mover ranks what it leaves, most pressing first.
@@ -13,12 +13,7 @@ pub(super) fn next<'a>(
     newest: usize,
     concerns: impl Iterator<Item = (f64, &'a [f64])>,
 ) -> Option<usize> {
-    // Any stride is exact. These follow the steps in which counts rise under each rule.
-    let stride = match (rules.goal, rules.ties) {
-        (Goal::Avoid, Ties::HelpNext) => rules.players.get() - 1,
-        (Goal::Find, Ties::HurtNext) => rules.players.get(),
-        _ => 1,
-    };
+    let stride = rules.corner_stride();
     if newest < stride {
         return Some(newest);
     }

@@ -7,7 +7,7 @@
 //! tie but few have a corner.
 
 use crate::{
-    Goal, Rules, Ties,
+    Rules,
     table::{
         error::{TableError, reserve},
         store::{Column, Minima, Rows, TILE},
@@ -30,14 +30,8 @@ pub(super) struct Corners {
 
 impl Corners {
     pub fn new(rules: Rules) -> Corners {
-        // Any stride is exact. Under these rules the lines are staircases of one step a round, and
-        // striding over whole steps leaves twelve players a sixteenth of the corners.
-        let stride = match (rules.goal, rules.ties) {
-            (Goal::Avoid, Ties::HelpNext) => rules.players.get() - 1,
-            _ => 1,
-        };
         Corners {
-            stride,
+            stride: rules.corner_stride().min(TILE - 1),
             ..Corners::default()
         }
     }
