@@ -9,6 +9,7 @@ import { colour } from "../../ui/seats.js";
 
 const SEATS_LISTED = 8;
 const HUES = ["violet", "gold", "slate"];
+/** No rules give three players more patterns with one remainder than there are shades. */
 const SHADES = ["pale", "middling", "deep", "tinged"];
 
 export interface Scene {
@@ -30,14 +31,11 @@ export interface Scene {
  */
 export function patternColours({ cycle, status }: Survey): string[] {
   const patterns = cycle?.patterns ?? [];
-  const shaded = patterns.map((pattern) => {
+  if (status.rules.players !== HUES.length) return patterns.map((_, index) => colour(index));
+  return patterns.map((pattern) => {
     const family = patterns.filter(({ remainder }) => remainder === pattern.remainder);
-    const shade = SHADES[family.length === 1 ? 1 : family.indexOf(pattern)];
-    return status.rules.players === HUES.length && shade && `${HUES[pattern.remainder]} ${shade}`;
+    return `${HUES[pattern.remainder]} ${SHADES[family.length === 1 ? 1 : family.indexOf(pattern)]}`;
   });
-  return shaded.every((name): name is string => Boolean(name))
-    ? shaded
-    : patterns.map((_, index) => colour(index));
 }
 
 /** The size to mark: the chosen one or, past the plots, the last that is at its place in the cycle. */

@@ -86,18 +86,15 @@ function draw(surface: Surface, scene: Scene, { positions }: Cycle): Picker {
     value: periodic ? Number(BigInt(chosen.n) % BigInt(period)) : undefined,
     at: (x, y) => Math.round((Math.atan2(x - cx, cy - y) / (2 * Math.PI) + 1) * period) % period,
     describe: (position) => text.wheelReadout(position, period, name(position)),
-    mark: (position) => [
-      survey.usual.orbits &&
-        svg("path", {
-          class: "guide",
-          d: `M${steps(position)
-            .map((step) => at(step, inner - 3))
-            .join("L")}Z`,
-        }),
-      // A step of half a turn would cross the hub's label.
-      steps(position).length === 2 && hub(),
-      ["halo", "ring"].map((part) => svg("path", { class: part, d: sector(position) })),
-    ],
+    mark(position) {
+      const corners = steps(position).map((step) => at(step, inner - 3));
+      return [
+        survey.usual.orbits && svg("path", { class: "guide", d: `M${corners.join("L")}Z` }),
+        // A step of half a turn would cross the hub's label.
+        corners.length === 2 && hub(),
+        ["halo", "ring"].map((part) => svg("path", { class: part, d: sector(position) })),
+      ];
+    },
     onPick: (position, byKey) => scene.choose(sizeAt(scene, position), byKey),
   };
 }

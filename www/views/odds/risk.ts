@@ -173,7 +173,7 @@ export class RiskPlot {
         return text.callReadout(
           int(first),
           chance,
-          hasBest ? "best" : least === 0 ? "tied" : "worse",
+          hasBest ? "best" : isTied(band(call)) ? "tied" : "worse",
         );
       },
     };
