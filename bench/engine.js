@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { ROOT } from "../tests/support/server.js";
 import { median, report } from "./support.js";
 
-// Single runs differ by half on a shared machine, and a median of five still moved the ratio by a third.
+// Single runs differ by half on a shared machine, so a steady median needs this many.
 const RUNS = 11;
 const thread = JSON.parse(readFileSync(join(ROOT, "crates/solver/data/thread.json"), "utf8"));
 export const record = thread.fourPlayers.rows.at(-1);

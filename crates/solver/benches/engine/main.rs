@@ -1,7 +1,7 @@
 //! Times the engine against the thread's method on one thread, and checks every answer.
 //!
 //! ```text
-//! cargo bench -p number-bomb --bench engine                about two minutes
+//! cargo bench -p number-bomb --bench engine                a few minutes
 //! cargo bench -p number-bomb --bench engine -- --full      also the baselines that take minutes
 //! cargo bench -p number-bomb --bench engine -- --reach     also how far ten minutes get
 //! ```

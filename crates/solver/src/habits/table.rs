@@ -21,7 +21,8 @@ const MAX_COUNTS: usize = 64 * 64 * 10_000;
 /// Every seat's chance in every position up to some size, for one [`Seating`].
 ///
 /// The table grows as it is asked, and keeps what it has. Size `n` takes about `n²/4` steps for
-/// each perfect seat, often far fewer if none is random, and up to `8 × n × seats²` bytes.
+/// each perfect seat, often far fewer if none is random, and its counts up to
+/// `8 × n × seats²` bytes.
 ///
 /// ```
 /// use number_bomb::habits::{Habit, HabitTable, Seating};
