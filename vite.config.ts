@@ -5,7 +5,7 @@ const TARGET = "es2022";
 
 /** `vite build --mode <name>` writes one of these to `dist/`. */
 const bundles: Record<string, LibraryOptions> = {
-  page: { entry: "www/page.ts", formats: ["iife"], name: "NumberBomb" },
+  page: { entry: "www/page.tsx", formats: ["iife"], name: "NumberBomb" },
   embed: { entry: "www/embed.ts", formats: ["iife"], name: "NumberBomb" },
   api: { entry: "www/api.ts", formats: ["es"] },
 };

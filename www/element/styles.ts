@@ -1,15 +1,18 @@
 /** Constructed style sheets: all elements share them, and a strict `style-src` allows them. */
 
+import { PALETTE_CSS } from "../base/palette.js";
 import base from "../styles/base.css?inline";
 import controls from "../styles/controls.css?inline";
 import figures from "../styles/figures.css?inline";
-import theme from "../styles/theme.css?inline";
+
+/** What every figure and view needs. */
+export const SHARED_CSS = PALETTE_CSS + base + controls + figures;
 
 const sheets = new Map<string, CSSStyleSheet>();
 
-/** The shared sheets, followed by a view's own. */
+/** The shared sheet, followed by a view's own. */
 export function styleSheets(viewStyles = ""): CSSStyleSheet[] {
-  return [theme, base, controls, figures, viewStyles].map((css) => {
+  return [SHARED_CSS, viewStyles].map((css) => {
     let sheet = sheets.get(css);
     if (!sheet) {
       sheet = new CSSStyleSheet();

@@ -1,8 +1,17 @@
-export const systemDark = matchMedia("(prefers-color-scheme: dark)");
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Theme } from "../base/palette.js";
+import { readChoice } from "../kit/options.js";
 
-/** `light` and `dark` are kept. Anything else follows the system. */
-export function resolveTheme(theme: string | null | undefined): "light" | "dark" {
-  const name = theme?.trim().toLowerCase();
-  if (name === "light" || name === "dark") return name;
-  return systemDark.matches ? "dark" : "light";
+const DARK = "(prefers-color-scheme: dark)";
+
+/** `light` and `dark` are kept. Anything else follows the system, live. */
+export function useTheme(option: string | null | undefined): Theme {
+  const [dark, setDark] = useState(() => matchMedia(DARK).matches);
+  useLayoutEffect(() => {
+    const system = matchMedia(DARK);
+    const follow = () => setDark(system.matches);
+    system.addEventListener("change", follow);
+    return () => system.removeEventListener("change", follow);
+  }, []);
+  return readChoice(option ?? "", { light: 0, dark: 0 }) ?? (dark ? "dark" : "light");
 }

@@ -6,9 +6,9 @@
 import type { Habit, Odds, OddsOptions } from "../../api/odds.js";
 import type { Whole } from "../../api/types.js";
 import { checkFlag, Game, HabitTable } from "../../generated/bindings.js";
-import type { CheckedRules } from "../../ui/rules.js";
 import { borrow, reserve } from "../pool.js";
 import type { Job } from "../protocol.js";
+import type { Rules as CheckedRules } from "../types.js";
 
 export type HostAnswer = "higher" | "lower" | "hit";
 

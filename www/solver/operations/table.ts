@@ -3,9 +3,9 @@
 import type { Period, Solution } from "../../api/table.js";
 import type { Exact, Whole } from "../../api/types.js";
 import { RiskProfile } from "../../generated/bindings.js";
-import type { CheckedRules } from "../../ui/rules.js";
 import type { Job } from "../protocol.js";
 import { cover, PERIOD_SEARCH, reduce, withTable } from "../tables.js";
+import type { Rules as CheckedRules } from "../types.js";
 
 export interface RulesInput {
   players: Whole;

@@ -1,0 +1,54 @@
+/** Numbers as text. All our languages write them alike. */
+
+type Exact = number | bigint;
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** With a true minus sign. A formatter is slow to make, so each is kept. */
+function format(value: Exact, digits: number, signDisplay: "negative" | "exceptZero"): string {
+  const key = signDisplay + digits;
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay };
+  const formatter = formats.get(key) ?? new Intl.NumberFormat("en", options);
+  formats.set(key, formatter);
+  return formatter.format(value).replace("-", "−");
+}
+
+/** `1,234`. */
+export function int(value: Exact): string {
+  return format(value, 0, "negative");
+}
+
+export function decimal(value: number, digits = 2): string {
+  return format(value, digits, "negative");
+}
+
+/** `+3`, `0` or `−3`. */
+export function signed(value: number, digits = 0): string {
+  return format(value, digits, "exceptZero");
+}
+
+/** A chance from 0 to 1 as `45.5%`. */
+export function percent(chance: number, digits = 1): string {
+  return `${decimal(100 * chance, digits)}%`;
+}
+
+/** A round chance on an axis, with no more digits than it needs. */
+export function percentTicks(chance: number): string {
+  return `${Number((100 * chance).toPrecision(9))}%`;
+}
+
+/** A round number on an axis, with its sign and no more digits than it needs. */
+export function signedTicks(value: number): string {
+  return signed(value, String(value).split(".")[1]?.length ?? 0);
+}
+
+/** `count / n` as a percentage, rounded from the exact fraction. */
+export function exactPercent(count: Exact, n: Exact, digits = 2): string {
+  const scaled = (BigInt(count) * 200n * 10n ** BigInt(digits) + BigInt(n)) / (2n * BigInt(n));
+  const text = String(scaled).padStart(digits + 1, "0");
+  return digits ? `${text.slice(0, -digits)}.${text.slice(-digits)}%` : `${text}%`;
+}
+
+export function megabytes(bytes: Exact): string {
+  return `${int(Math.ceil(Number(bytes) / 1e6))} MB`;
+}

@@ -1,0 +1,52 @@
+/** Where the page lives, and links into it. */
+
+import type { State } from "../base/state.js";
+
+/** `index.html` lies beside `embed.js`. A bundler that swallows the script leaves this unknown. */
+const scriptSource = globalThis.document?.currentScript?.getAttribute("src");
+let home = scriptSource ? parse("index.html", parse(scriptSource, document.baseURI)) : undefined;
+
+/** The page calls this with its own address. */
+export function setHome(address: string): void {
+  home = parse(address);
+}
+
+/** A link that works on this machine, though perhaps on no other. */
+export function homeLink(state: State): string | undefined {
+  return home && link(home, state);
+}
+
+/** The page's address, if other people can reach it. */
+export function publicHome(): URL | undefined {
+  const local = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+  return home && isWeb(home) && !local.test(home.hostname) ? home : undefined;
+}
+
+/** Reads a typed address of the folder or the page. `example.com/bomb` is a folder on https. */
+export function parseHome(text: string): URL | undefined {
+  const typed = text.normalize("NFKC").trim();
+  const url = parse(typed.includes("://") ? typed : `https://${typed}`);
+  if (!url || !isWeb(url) || url.username || /\s/.test(typed)) return undefined;
+  url.pathname = url.pathname.replace(/embed\.js$/, "");
+  if (!/(\/|\.html?)$/.test(url.pathname)) url.pathname += "/";
+  return url;
+}
+
+export function link(page: URL, state: State): string {
+  const url = new URL(page);
+  url.search = new URLSearchParams(state).toString();
+  url.hash = "";
+  return url.href;
+}
+
+function isWeb(url: URL): boolean {
+  return url.protocol === "https:" || url.protocol === "http:";
+}
+
+function parse(address: string, base?: string | URL): URL | undefined {
+  try {
+    return new URL(address, base);
+  } catch {
+    return undefined;
+  }
+}

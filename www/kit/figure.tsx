@@ -1,0 +1,99 @@
+/** A figure: a plot that can stand alone, because it knows its options and how to get its data. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { State } from "../base/state.js";
+import type { Plot } from "../plot/plot.js";
+import { PlotFrame } from "./frame.js";
+import type { Bound } from "./host.js";
+import { TaskNotice } from "./notice.js";
+import { readWord } from "./options.js";
+import {
+  type ControlProps,
+  GoalControl,
+  PlayersControl,
+  SizeControl,
+  TiesControl,
+} from "./rules.js";
+import { type Ask, shownData, type Task, useTask } from "./task.js";
+
+export type Control<Options, Data> = ComponentType<
+  ControlProps<Options> & { data: Data | undefined }
+>;
+
+export interface Figure<Options extends State = State, Data = unknown> extends Plot<Options, Data> {
+  /** Every option, by its lower-case name. These are the only defaults. */
+  defaults: Options;
+  /** The options that `load` reads. A change of any other only draws the figure again. */
+  inputs: readonly (keyof Options & string)[];
+  /** `show` puts a first result on screen while the work goes on. */
+  load(ask: Ask, options: Options, show: (data: Data) => void): Promise<Data>;
+  /** The option that holds the size the reader picks, which a group shares. @default "n" */
+  sizeOption?: keyof Options & string;
+  /** The one control that is always there. It must be as tall without data as with it. */
+  Handle?: Control<Options, Data>;
+  /** Controls that the option `controls` may ask for, besides those for the rules and the size. */
+  controls?: Record<string, Control<Options, Data>>;
+}
+
+const SHARED_CONTROLS = {
+  players: PlayersControl,
+  n: SizeControl,
+  goal: GoalControl,
+  ties: TiesControl,
+};
+
+/** Loads a figure's data once it has `started`, and keeps it up to date with the options. */
+export function useFigure<Options extends State, Data>(
+  figure: Figure<Options, Data>,
+  options: Options,
+  started = true,
+): Task<Data> {
+  const inputs = figure.inputs.map((name) => options[name]);
+  return useTask<Data>(started && ((ask, show) => figure.load(ask, options, show)), inputs);
+}
+
+interface FigureProps<Options extends State, Data> extends Bound<Options> {
+  figure: Figure<Options, Data>;
+  task: Task<Data>;
+  caption?: string | undefined;
+  /** The names of the options that get a control, separated by spaces or commas. */
+  controls?: string | undefined;
+  corner?: ComponentChildren;
+}
+
+/** A figure by itself, which also shows its task's progress and errors. */
+export function LoneFigure<Options extends State, Data>(props: FigureProps<Options, Data>) {
+  const { figure, task, options, set } = props;
+  const data = shownData(task);
+  const shared = Object.entries(SHARED_CONTROLS).filter(([name]) => name in figure.defaults);
+  const known = { ...Object.fromEntries(shared), ...figure.controls } as Record<
+    string,
+    Control<Options, Data>
+  >;
+  const names = new Set(readWord(props.controls ?? "").split(/[\s,]+/));
+  const extra = Object.entries(known).filter(
+    ([name, Control]) => names.has(name) && Control !== figure.Handle,
+  );
+  const bound = { options, set, task, data };
+  return (
+    <div class="stack tight">
+      <PlotFrame
+        plot={figure}
+        {...bound}
+        caption={props.caption}
+        stale={!task.fresh && Boolean(task.progress)}
+        overlay={<TaskNotice task={task} />}
+        corner={props.corner}
+      >
+        {figure.Handle && <figure.Handle {...bound} />}
+      </PlotFrame>
+      {extra.length > 0 && (
+        <div class="controls">
+          {extra.map(([name, Control]) => (
+            <Control key={name} {...bound} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+/** A plot on screen: its title and caption, the drawing, its readout and its handle. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { State } from "../base/state.js";
+import { compose, type Plot } from "../plot/plot.js";
+import { useSteering } from "../plot/steering.js";
+import { rich, useText } from "../ui/text.js";
+import { useWidth } from "../ui/width.js";
+import { type Bound, type Shown, useHost } from "./host.js";
+import { readWord } from "./options.js";
+
+export interface FrameProps<Options, Data> extends Bound<Options> {
+  plot: Plot<Options, Data>;
+  /** Until it arrives, the frame holds its place. Keep its identity, since a new one is drawn afresh. */
+  data: Data | undefined;
+  /** In place of the plot's own. */
+  title?: string;
+  /** A writer's own text in place of ours, or `off` for neither title nor caption. */
+  caption?: string | undefined;
+  /** Fades the drawing, because what replaces it is taking a while. */
+  stale?: boolean;
+  /** Lies over the drawing, where it moves nothing: progress, or an error. */
+  overlay?: ComponentChildren;
+  /** Sits at the end of the handle. */
+  corner?: ComponentChildren;
+  /** The plot's handle. */
+  children?: ComponentChildren;
+}
+
+export function PlotFrame<Options extends State, Data>(props: FrameProps<Options, Data>) {
+  const { plot, data, options, set } = props;
+  const [text, host] = [useText(), useHost()];
+  const stage = useRef<HTMLDivElement>(null);
+  const width = useWidth(stage);
+  const subject = useMemo(
+    () => (data === undefined ? undefined : { data, options, text }),
+    [data, JSON.stringify(options), text],
+  );
+  const drawing = useMemo(
+    () => (subject && width ? compose(plot, subject, width) : undefined),
+    [plot, subject, width],
+  );
+  const { picked, hovered, listeners, ...zoomer } = useSteering(drawing, set, host.asked);
+
+  const name = props.title ?? plot.title(text, options);
+  const bare = readWord(props.caption ?? "") === "off";
+  const title = bare ? undefined : name;
+  const caption = bare ? undefined : props.caption || plot.caption?.(text, options);
+  useLayoutEffect(() => {
+    if (!subject || !stage.current) return;
+    const shown = { plot, subject, title, caption, stage: stage.current } as Shown;
+    host.shown.add(shown);
+    return () => void host.shown.delete(shown);
+  }, [host.shown, plot, subject, title, caption]);
+
+  const { cursor, zoom } = drawing ?? {};
+  const read = hovered ?? picked;
+  const idle = drawing?.note ?? (cursor && text.common.pickHelp);
+  const slider = cursor && {
+    role: "slider" as const,
+    tabindex: 0,
+    "aria-valuemin": cursor.min,
+    "aria-valuemax": cursor.max,
+    "aria-valuenow": picked ?? cursor.min,
+    "aria-valuetext": picked === undefined ? idle : cursor.describe(picked),
+  };
+  const heights = {
+    "--narrow": `${plot.height(true, options)}px`,
+    "--wide": `${plot.height(false, options)}px`,
+  };
+  return (
+    <figure data-figure={plot.name}>
+      {title && (
+        <figcaption>
+          <p class="title">{title}</p>
+          {caption && <p class="note">{props.caption || rich(caption)}</p>}
+        </figcaption>
+      )}
+      <div class="stage" ref={stage} style={heights}>
+        {drawing && (
+          <svg
+            viewBox={`0 0 ${drawing.width} ${drawing.height}`}
+            class={props.stale ? "stale" : undefined}
+            role="img"
+            aria-label={name}
+            {...slider}
+            {...listeners}
+          >
+            <desc>{drawing.description.alt}</desc>
+            {drawing.marks}
+            <g class="hover">{hovered !== undefined && cursor?.mark(hovered)}</g>
+            <g class="picked">{picked !== undefined && cursor?.mark(picked)}</g>
+          </svg>
+        )}
+        {props.overlay}
+      </div>
+      <p class={read === undefined ? "readout muted" : "readout"}>
+        {read === undefined ? idle : cursor?.describe(read)}
+      </p>
+      <div class="handle">
+        {props.children}
+        {plot.zooms && <ZoomButtons {...zoomer} enabled={Boolean(zoom)} />}
+        {props.corner}
+      </div>
+    </figure>
+  );
+}
+
+function ZoomButtons(props: {
+  enabled: boolean;
+  zoomIn(): void;
+  zoomOut(): void;
+  showAll(): void;
+}) {
+  const { common } = useText();
+  // They keep their room while there is nothing to zoom.
+  return (
+    <span class={props.enabled ? "group" : "group absent"}>
+      <button type="button" class="icon" aria-label={common.zoomIn} onClick={props.zoomIn}>
+        +
+      </button>
+      <button type="button" class="icon" aria-label={common.zoomOut} onClick={props.zoomOut}>
+        −
+      </button>
+      <button type="button" onClick={props.showAll}>
+        {common.zoomAll}
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,83 @@
+/** What a task has to say: its progress, a pause, or why it failed. */
+
+import type { State } from "../base/state.js";
+import { describeFailure } from "../locales/index.js";
+import { CRASHED, type Failure, NO_WASM } from "../solver/protocol.js";
+import { useText } from "../ui/text.js";
+import { homeLink } from "./address.js";
+import { useHost } from "./host.js";
+import { blamed, type Task } from "./task.js";
+
+interface NoticeProps {
+  task: Task<unknown>;
+  /** The labels of the fields, by option, so that an error quotes the one at fault. */
+  labels?: State;
+}
+
+/** Put this next to the controls that cause the work. It takes no room while there is nothing to say. */
+export function TaskNotice({ task, labels }: NoticeProps) {
+  const { common } = useText();
+  const { status, progress, failure } = task;
+  const paused = status === "waiting" || status === "stopped";
+  const pause =
+    status === "waiting" ? [common.takesLong, common.compute] : [common.stopped, common.resume];
+  const seconds = progress?.secondsLeft;
+  const working = seconds === undefined ? common.working : common.timeLeft(seconds);
+  return (
+    <div class="task" aria-busy={status === "busy" || undefined}>
+      {failure && <FailureNotice failure={failure} labels={labels} retry={task.restart} />}
+      {(progress || paused) && (
+        // One button serves both, so that it keeps the focus when Stop turns into Continue.
+        <div class={paused ? "notice" : "progress"}>
+          {progress && <progress aria-label={common.working} value={progress.fraction} />}
+          <span role={paused ? "status" : undefined}>{paused ? pause[0] : working}</span>
+          <button
+            type="button"
+            class={paused ? "primary" : undefined}
+            // The second click of a double click would undo the first.
+            onClick={({ detail }) => detail < 2 && (paused ? task.restart() : task.stop())}
+          >
+            {paused ? pause[1] : common.stop}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function FailureNotice(props: { failure: Failure; labels?: State; retry?(): void }) {
+  const { failure, labels, retry } = props;
+  const [text, host] = [useText(), useHost()];
+  const { common } = text;
+  const option = blamed(failure);
+  const usual: State = {
+    players: common.players,
+    goal: common.goal,
+    ties: common.ties,
+    n: common.size,
+  };
+  const label = option && (labels?.[option] ?? usual[option] ?? option);
+  const cause = describeFailure(failure, text);
+  const home = failure.code === NO_WASM.code && homeLink(host.state());
+  return (
+    <p class="notice error" role="alert">
+      {label ? common.labelled(label, cause) : cause}
+      {failure.code === CRASHED.code && retry && (
+        <button type="button" onClick={retry}>
+          {common.retry}
+        </button>
+      )}
+      {home && (
+        <a href={home} target="_blank" rel="noreferrer">
+          {common.openPage}
+        </a>
+      )}
+    </p>
+  );
+}
+
+/** The failure for an option that names none of `choices`. */
+export function unknownChoice(field: string, text: string, choices: string[]): Failure {
+  const message = `${field}: "${text}" is not one of: ${choices.join(", ")}`;
+  return Object.assign({ code: "unknownChoice", message, field }, { text, choices });
+}

@@ -1,0 +1,148 @@
+/** Requests to the solver as a hook: their result, their progress, and a way to stop and resume. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  type Input,
+  type Operation,
+  type Output,
+  type ProgressOf,
+  request,
+} from "../solver/client.js";
+import { CRASHED, type Failure, isFailure, type Progress } from "../solver/protocol.js";
+import { useHost } from "./host.js";
+
+/** Asks the solver, as part of a task. It throws if the task has been replaced or stopped. */
+export type Ask = <Name extends Operation>(
+  name: Name,
+  input: Input<Name>,
+  onProgress?: (progress: ProgressOf<Name>) => void,
+) => Promise<Output<Name>>;
+
+/** `show` puts a first result on screen while the work goes on. */
+export type Work<Data> = (ask: Ask, show: (data: Data) => void) => Promise<Data>;
+
+/** Work is `waiting` when it is long and no reader asked for it, and `stopped` by the reader. */
+type Status = "busy" | "done" | "failed" | "waiting" | "stopped";
+
+interface Outcome<Data> {
+  status: Status;
+  /** The latest result. While the work is busy, and after it fails, this may be an earlier one. */
+  data: Data | undefined;
+  /** Whether `data` is from the work in hand. */
+  fresh: boolean;
+  failure?: Failure;
+  /** Present once the work has gone on long enough to need a progress bar. */
+  progress?: Estimate;
+}
+
+export interface Estimate {
+  fraction: number | undefined;
+  secondsLeft: number | undefined;
+}
+
+export interface Task<Data> extends Outcome<Data> {
+  /** Whether the failure is about this option. */
+  blames(option: string): boolean;
+  stop(): void;
+  restart(): void;
+}
+
+/** Quicker work finishes without flashing a progress bar. */
+const QUIET_MS = 250;
+/** Work that no reader asked for pauses after this long, and offers a button instead. */
+const UNASKED_MS = 1500;
+
+/** Runs `work`, and runs it again whenever `inputs`, which are plain data, change. Without work it idles. */
+export function useTask<Data>(work: Work<Data> | undefined | false, inputs: unknown): Task<Data> {
+  const host = useHost();
+  const [attempt, setAttempt] = useState(0);
+  const key = JSON.stringify([Boolean(work), attempt, inputs], (_, value) =>
+    typeof value === "bigint" ? String(value) : value,
+  );
+  const [last, setLast] = useState<Outcome<Data> & { key: string }>();
+  const pause = useRef((_: Status) => {});
+
+  const opening = (data: Data | undefined): Outcome<Data> =>
+    work
+      ? { status: "busy", data, fresh: false }
+      : { status: "done", data: undefined, fresh: false };
+
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const update = (change: Partial<Outcome<Data>>) =>
+      signal.aborted || setLast((before) => ({ ...(before as Outcome<Data>), ...change, key }));
+    setLast((before) => ({ ...opening(before?.data), key }));
+    if (!work) return;
+    const settle = (status: Status, change?: Partial<Outcome<Data>>) =>
+      update({ status, progress: undefined, ...change });
+    pause.current = (status) => {
+      settle(status);
+      controller.abort();
+    };
+    const estimate = estimator();
+    const report = (progress: Progress) => {
+      const { elapsed, ...rest } = estimate(progress);
+      const nearlyDone = (rest.secondsLeft ?? Infinity) * 1000 < UNASKED_MS;
+      if (!host.asked() && elapsed > UNASKED_MS && !nearlyDone) pause.current("waiting");
+      else if (elapsed > QUIET_MS) update({ progress: rest });
+    };
+    const ask: Ask = async (name, input, onProgress) => {
+      const result = await request(name, input, {
+        signal,
+        onProgress(progress) {
+          onProgress?.(progress);
+          report(progress);
+        },
+      });
+      signal.throwIfAborted();
+      return result;
+    };
+    work(ask, (data) => update({ data, fresh: true })).then(
+      (data) => settle("done", { data, fresh: true }),
+      (error) => {
+        if (!signal.aborted && !isFailure(error)) console.error(error);
+        settle("failed", { failure: isFailure(error) ? error : CRASHED });
+      },
+    );
+    return () => controller.abort();
+  }, [key]);
+
+  const outcome = last?.key === key ? last : opening(last?.data);
+  return {
+    ...outcome,
+    blames: (option) => blamed(outcome.failure) === option,
+    stop: () => pause.current("stopped"),
+    restart: () => setAttempt((count) => count + 1),
+  };
+}
+
+/** The data that may be shown: an earlier result stands in only while its successor is on the way. */
+export function shownData<Data>({ data, fresh, status }: Task<Data>): Data | undefined {
+  return fresh || status === "busy" ? data : undefined;
+}
+
+/** The option at fault, without the index of an item in it. */
+export function blamed(failure: Failure | undefined): string | undefined {
+  return failure?.field?.replace(/\[.*/, "");
+}
+
+/** Returns a function that derives the time left from the reports of one piece of work. */
+function estimator(): (progress: Progress) => Estimate & { elapsed: number } {
+  let started: number | undefined;
+  let first = { time: 0, fraction: 0 };
+  let latest = Infinity;
+  return ({ fraction }) => {
+    const time = performance.now();
+    started ??= time;
+    let secondsLeft: number | undefined;
+    if (fraction !== undefined) {
+      // A fraction that falls belongs to the next request of the work.
+      if (fraction < latest) first = { time, fraction };
+      latest = fraction;
+      const rate = (fraction - first.fraction) / (time - first.time);
+      if (rate > 0) secondsLeft = (1 - fraction) / rate / 1000;
+    }
+    return { fraction, secondsLeft, elapsed: time - started };
+  };
+}

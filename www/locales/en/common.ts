@@ -1,0 +1,48 @@
+import { int } from "../../base/format.js";
+import type { Exact, Goal, Rules, Ties } from "../../solver/types.js";
+import { duration } from "../phrases.js";
+
+export const common = {
+  title: "Number Bomb",
+  players: "Players",
+  fewerPlayers: "One player fewer",
+  morePlayers: "One player more",
+  size: "Numbers in play, n",
+  goal: "Calling the hidden number",
+  goals: { avoid: "Loses", find: "Wins" },
+  ties: "Between equal calls",
+  tieRules: { "hurt-next": "Hurt next", "help-next": "Help next" },
+  tieRule: (ties: Ties): string =>
+    `Tie rule: between calls that are equally good for them, a perfect player picks the one that is ${ties === "hurt-next" ? "worst" : "best"} for the next seat, then for the seat after that, and so on.`,
+  rules: ({ players, goal, ties }: Rules): string =>
+    `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"} · ties ${ties === "hurt-next" ? "hurt" : "help"} the next seat`,
+  seat: (seat: number) => `Seat ${seat + 1}`,
+  chance: (goal: Goal): string => (goal === "avoid" ? "Chance of losing" : "Chance of winning"),
+  list: (items: string[]) => items.join(items.some((item) => item.includes(",")) ? "; " : ", "),
+  labelled: (label: string, value: string) => `${label}: ${value}`,
+  bestCalls: (count: Exact) => (count === 1 ? "The best call" : `The ${int(count)} best calls`),
+  listCalls: (listed: number, count: Exact) =>
+    listed < count ? `List the first ${int(listed)}` : "List them all",
+  working: "Working…",
+  timeLeft: (seconds: number) => `About ${duration(seconds, ["s", "min", "h"])} left`,
+  stop: "Stop",
+  stopped: "Stopped.",
+  resume: "Continue",
+  takesLong: "This needs a longer computation on your device.",
+  compute: "Compute",
+  retry: "Try again",
+  openPage: "Open it on its own page",
+  copy: "Copy",
+  copied: "Copied",
+  selected: "Selected: copy it now",
+  share: "Share",
+  shareFigure: "Share and data",
+  data: "Data and downloads",
+  firstRows: (shown: number, all: number) =>
+    `The first ${int(shown)} of ${int(all)} rows. The downloads have them all.`,
+  save: (format: string) => `Save ${format}`,
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  zoomAll: "Show all",
+  pickHelp: "Pick a place on the plot to read it.",
+};

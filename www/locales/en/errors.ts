@@ -1,0 +1,28 @@
+/** The solver's errors, by code. Each message takes the fields of its Rust variant. */
+
+import { int, megabytes } from "../../base/format.js";
+import type { Exact } from "../../solver/types.js";
+
+type Quoted = { text: string };
+
+export const errors = {
+  emptyNumber: () => "Enter a whole number.",
+  notANumber: (e: Quoted) => `“${e.text}” is not a number. Write it like 10000, 10,000 or 1e4.`,
+  negative: (e: Quoted) => `“${e.text}” is negative.`,
+  fractional: (e: Quoted) => `“${e.text}” is not a whole number.`,
+  badGrouping: (e: Quoted) => `“${e.text}” is badly grouped. Use groups of three, like 10,000.`,
+  ambiguousNumber: (e: Quoted) => `“${e.text}” reads two ways. Write it in plain digits.`,
+  tooSmall: (e: Quoted & { min: Exact }) => `“${e.text}” is too small. The least is ${int(e.min)}.`,
+  tooLarge: (e: Quoted & { max: Exact }) => `“${e.text}” is too large. The limit is ${int(e.max)}.`,
+  inexactNumber: (e: Quoted) => `${e.text} is too large to be exact. Pass it as text.`,
+  unknownChoice: (e: Quoted & { choices: string[] }) =>
+    `“${e.text}” is not one of: ${e.choices.join(", ")}.`,
+  missingOption: () => "A value is required.",
+  wrongType: () => "This is the wrong kind of value.",
+  beyondReach: (e: { n: Exact; limit: Exact }) =>
+    `${int(e.n)} is out of reach. No period was found for these rules, so every smaller size must be computed first, and the limit is ${int(e.limit)}.`,
+  outOfMemory: (e: { bytes: Exact }) =>
+    `This device could not spare ${megabytes(e.bytes)} of memory. Try a smaller size.`,
+  crashed: () => "The solver stopped unexpectedly. Nothing you entered is lost.",
+  noWasm: () => "This needs WebAssembly, which this site blocks or this browser is too old for.",
+};

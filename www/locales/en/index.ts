@@ -1,0 +1,19 @@
+import { common } from "./common.js";
+import { errors } from "./errors.js";
+import { figures } from "./figures.js";
+import { proof } from "./proof.js";
+import { tools } from "./tools.js";
+
+const text = {
+  name: "English",
+  /** Whether this is the language for a tag, given as its subtags in lower case. */
+  serves: (subtags: string[]) => subtags[0] === "en",
+  common,
+  errors,
+  figures,
+  proof,
+  tools,
+};
+
+export default text;
+export type Text = typeof text;

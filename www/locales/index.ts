@@ -1,0 +1,26 @@
+/** All text, by language. English sets the shape, so a missing message is a type error. */
+
+import type { Failure } from "../solver/protocol.js";
+import type { Text } from "./en/index.js";
+import * as languages from "./languages.js";
+
+export type { Text };
+export type Lang = keyof typeof languages;
+
+export const TEXTS: Record<Lang, Text> = languages;
+export const LANGUAGES = Object.keys(TEXTS) as Lang[];
+
+/** The first of the given tags that we can serve. Tags may be malformed, so `Intl` is avoided. */
+export function chooseLanguage(...tags: (string | null | undefined)[]): Lang {
+  const served = tags.flatMap((tag) => {
+    const subtags = (tag ?? "").trim().toLowerCase().split(/[-_]/);
+    return LANGUAGES.filter((lang) => TEXTS[lang].serves(subtags));
+  });
+  return served[0] ?? "en";
+}
+
+/** The cause of a failure in the reader's language. */
+export function describeFailure(failure: Failure, text: Text): string {
+  const messages: Record<string, (details: never) => string> = text.errors;
+  return messages[failure.code]?.(failure as never) ?? failure.message;
+}

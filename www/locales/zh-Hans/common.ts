@@ -1,0 +1,46 @@
+import { int } from "../../base/format.js";
+import type { Text } from "../en/index.js";
+import { duration } from "../phrases.js";
+
+export const common: Text["common"] = {
+  title: "数字炸弹",
+  players: "人数",
+  fewerPlayers: "减少一人",
+  morePlayers: "增加一人",
+  size: "数字个数 n",
+  goal: "报中的人",
+  goals: { avoid: "算输", find: "算赢" },
+  ties: "一样好时的取舍",
+  tieRules: { "hurt-next": "坑下家", "help-next": "帮下家" },
+  tieRule: (ties) =>
+    `取舍规则：几种报法对自己一样好时，高手会选对下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此类推。`,
+  rules: ({ players, goal, ties }) =>
+    `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${ties === "hurt-next" ? "坑" : "帮"}下家`,
+  seat: (seat) => `${seat + 1} 号位`,
+  chance: (goal) => (goal === "avoid" ? "踩雷概率" : "获胜概率"),
+  list: (items) => items.join("、"),
+  labelled: (label, value) => `${label}：${value}`,
+  bestCalls: (count) => `最佳报数（共 ${int(count)} 个）`,
+  listCalls: (listed, count) => (listed < count ? `列出前 ${int(listed)} 个` : "全部列出"),
+  working: "正在计算…",
+  timeLeft: (seconds) => `还需约 ${duration(seconds, ["秒", "分钟", "小时"])}`,
+  stop: "停止",
+  stopped: "已停止。",
+  resume: "继续",
+  takesLong: "这需要在你的设备上多算一会儿。",
+  compute: "开始计算",
+  retry: "重试",
+  openPage: "在独立页面中打开",
+  copy: "复制",
+  copied: "已复制",
+  selected: "已选中，请手动复制",
+  share: "分享",
+  shareFigure: "分享与数据",
+  data: "数据与下载",
+  firstRows: (shown, all) => `共 ${int(all)} 行，这里只列出前 ${int(shown)} 行，完整数据请下载。`,
+  save: (format) => `保存 ${format}`,
+  zoomIn: "放大",
+  zoomOut: "缩小",
+  zoomAll: "显示全部",
+  pickHelp: "在图上点选一处，即可查看数值。",
+};

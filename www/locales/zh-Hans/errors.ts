@@ -1,0 +1,22 @@
+import { int, megabytes } from "../../base/format.js";
+import type { Text } from "../en/index.js";
+
+export const errors: Text["errors"] = {
+  emptyNumber: () => "请输入一个整数。",
+  notANumber: (e) => `“${e.text}”不是数字。可以写成 10000、10,000、1e4 或 1万。`,
+  negative: (e) => `“${e.text}”是负数。`,
+  fractional: (e) => `“${e.text}”不是整数。`,
+  badGrouping: (e) => `“${e.text}”的分节不对，应每三位一节，如 10,000。`,
+  ambiguousNumber: (e) => `“${e.text}”有两种读法，请直接写成数字。`,
+  tooSmall: (e) => `“${e.text}”太小，最小是 ${int(e.min)}。`,
+  tooLarge: (e) => `“${e.text}”太大，上限是 ${int(e.max)}。`,
+  inexactNumber: (e) => `${e.text} 太大，无法精确表示，请以文本传入。`,
+  unknownChoice: (e) => `“${e.text}”无效，可选：${e.choices.join("、")}。`,
+  missingOption: () => "此项必填。",
+  wrongType: () => "值的类型不对。",
+  beyondReach: (e) =>
+    `${int(e.n)} 超出了计算范围。这组规则没有找到周期，只能从小到大逐个算，上限是 ${int(e.limit)}。`,
+  outOfMemory: (e) => `设备腾不出 ${megabytes(e.bytes)} 内存，请把规模改小些。`,
+  crashed: () => "求解器意外中止，你输入的内容都还在。",
+  noWasm: () => "这里需要 WebAssembly，但本站禁用了它，或浏览器版本太旧。",
+};

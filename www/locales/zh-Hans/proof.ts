@@ -1,0 +1,48 @@
+import { int } from "../../base/format.js";
+import type { Text } from "../en/index.js";
+
+export const proof: Text["proof"] = {
+  recurrenceTitle: "1. 递推式",
+  recurrence:
+    "设 $k$ 人在 $n$ 个数上对局，$c_t(n)$ 是最终由 $t$ 号位报中的情形数。报一个数后，一边剩 $i$ 个，另一边剩 $j=n−1−i$ 个。无论哪边，都轮到下家先报，刚报的人排到最后。于是对 1 号位和其后的各座位 $t$ 有：",
+  offsets:
+    "报数者挑对自己最好的分法，并列时按取舍规则定。扣掉平均份额，得到**偏移量** $a_t(n)=kc_t(n)−n$，它满足同样形式的递推式，且常数项与 $n$ 无关。整行记作 $a(n)$。",
+  argumentTitle: "2. 重复得够久，就会永远重复",
+  lemma: "若 $a(n+p)=a(n)$ 对 $s$ 到 $2s+p$ 的每个 $n$ 成立，则它对一切 $n≥s$ 成立。",
+  argument: [
+    "取 $n>2s+p$，假设等式从 $s$ 到 $n−1$ 都成立。$n+p$ 的任一分法中，较大的一边至少是 $s+p$；把它减去 $p$，对应的行不变，就得到 $n$ 的一种分法。",
+    "反过来，$n$ 的任一分法中，较大的一边至少是 $s$；把它加上 $p$，对应的行同样不变，就得到 $n+p$ 的一种分法。两者可选的行完全相同，选出的自然也相同。∎",
+  ],
+  checkTitle: "3. 在你的浏览器里验证",
+  proved: ({ start, period }, last) =>
+    `求解器在算出的各行中搜索，找到最小的 $s=${int(start)}$、$p=${period}$。比对要用到第 ${int(last)} 行，结果每一对都相等。**周期 ${period} 得证**，对一切 $n≥${int(start)}$ 成立。`,
+  unproved: (searched) =>
+    `**算到 ${int(searched)} 仍未出现周期**：这些行里没有足够长的重复。但不排除周期出现得更晚。`,
+  rangeTitle: (period) => `每一行与其后第 ${period} 行的比对`,
+  rangeAxis: (period) => `a(n) 与 a(n + ${period}) 是否相等`,
+  equal: "相等",
+  different: "不等",
+  claimsTitle: "4. 原帖结论逐条复算",
+  credit: (author, title) =>
+    `以下结论由 ${author} 发表于论坛帖子《${title}》，规则为三人、报中算输、一样好时坑下家。`,
+  claim: "结论",
+  published: "原帖",
+  recomputed: "复算",
+  agrees: "一致",
+  differs: "不一致",
+  yes: "是",
+  no: "否",
+  claims: {
+    period: "周期",
+    from: (period, start) => `从此处起，第 n 行等于第 n − ${period} 行（即周期始于第 ${start} 行）`,
+    patterns: "各模式（每个座位的情形数减去 ⌊n/3⌋）",
+    cycle: "模式的顺序（从周期的倍数开始）",
+    neverWorse: "这些模式中，1 号位从不比别人吃亏",
+    gap: "这些模式中，两个座位情形数的最大差",
+    call: "几乎总是最佳的报数",
+    left: "它切下的那一段里各座位的情形数",
+    arrows: "它让各模式如何转换",
+    exceptionCount: "例外的个数",
+    exceptions: "全部例外",
+  },
+};

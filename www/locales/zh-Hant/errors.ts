@@ -1,0 +1,22 @@
+import { int, megabytes } from "../../base/format.js";
+import type { Text } from "../en/index.js";
+
+export const errors: Text["errors"] = {
+  emptyNumber: () => "請輸入一個整數。",
+  notANumber: (e) => `「${e.text}」不是數字。可以寫成 10000、10,000、1e4 或 1萬。`,
+  negative: (e) => `「${e.text}」是負數。`,
+  fractional: (e) => `「${e.text}」不是整數。`,
+  badGrouping: (e) => `「${e.text}」的分節不對，應每三位一節，如 10,000。`,
+  ambiguousNumber: (e) => `「${e.text}」有兩種讀法，請直接寫成數字。`,
+  tooSmall: (e) => `「${e.text}」太小，最小是 ${int(e.min)}。`,
+  tooLarge: (e) => `「${e.text}」太大，上限是 ${int(e.max)}。`,
+  inexactNumber: (e) => `${e.text} 太大，無法精確表示，請以文字傳入。`,
+  unknownChoice: (e) => `「${e.text}」無效，可選：${e.choices.join("、")}。`,
+  missingOption: () => "此欄必填。",
+  wrongType: () => "值的型別不對。",
+  beyondReach: (e) =>
+    `${int(e.n)} 超出了計算範圍。這組規則沒有找到週期，只能由小到大逐一計算，上限是 ${int(e.limit)}。`,
+  outOfMemory: (e) => `裝置騰不出 ${megabytes(e.bytes)} 記憶體，請把規模改小一些。`,
+  crashed: () => "求解器意外中止，你輸入的內容都還在。",
+  noWasm: () => "這裡需要 WebAssembly，但本站停用了它，或瀏覽器版本太舊。",
+};

@@ -1,0 +1,49 @@
+/** A key to a plot's colours and shapes. It is drawn inside the plot, and takes its room from it. */
+
+import type { Colour } from "../base/palette.js";
+import { textWidth } from "../base/typeset.js";
+import { Fill, Label, Outline } from "./marks.js";
+import { rectanglePath, type Shape, shapesPath } from "./shapes.js";
+
+export interface LegendItem {
+  label: string;
+  colour: Colour;
+  /** @default "tile" */
+  mark?: "tile" | "dashes" | Shape;
+}
+
+const SWATCH = 12;
+const LINE = 19;
+const GAP = 12;
+
+/** Flows the items into lines from the top left corner, and says how much height they take. */
+export function legend(items: LegendItem[], width: number) {
+  let [x, y] = [0, 0];
+  const entries = items.map((item) => {
+    const length = SWATCH + 5 + textWidth(item.label);
+    if (x > 0 && x + length > width) [x, y] = [0, y + LINE];
+    const entry = <Entry {...item} x={x} y={y + LINE / 2} />;
+    x += length + GAP;
+    return entry;
+  });
+  return { height: items.length > 0 ? y + LINE + 4 : 0, marks: <g class="legend">{entries}</g> };
+}
+
+function Entry({ label, colour, mark = "tile", x, y }: LegendItem & { x: number; y: number }) {
+  const tile = rectanglePath([x, y - SWATCH / 2], [x + SWATCH, y + SWATCH / 2], [0, 0]);
+  return (
+    <>
+      {mark === "dashes" ? (
+        <Outline d={`M${x},${y}h${SWATCH}`} colour={colour} dashed />
+      ) : (
+        <Fill
+          d={mark === "tile" ? tile : shapesPath(mark, [[x + SWATCH / 2, y]], 50)}
+          colour={colour}
+        />
+      )}
+      <Label x={x + SWATCH + 5} y={y} anchor="start">
+        {label}
+      </Label>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+/** What a plot is: pure functions from data and options to marks, so Node draws it as a browser does. */
+
+import type { ComponentChildren } from "preact";
+import type { State } from "../base/state.js";
+import type { Table } from "../base/table.js";
+import type { Text } from "../locales/index.js";
+import type { Cursor } from "./cursor.js";
+import { type LegendItem, legend } from "./legend.js";
+import type { Box } from "./scales.js";
+import type { Zoom } from "./zoom.js";
+
+/** Below this many pixels a plot has its phone height. The style sheet has the same figure. */
+export const NARROW = 520;
+
+export interface Subject<Options, Data> {
+  data: Data;
+  options: Options;
+  text: Text;
+}
+
+export interface Plot<Options = State, Data = unknown> {
+  /** Its `data-figure`, and the stem of its saved files. */
+  name: string;
+  /** The title, caption and height need no data, so that nothing moves when the data arrives. */
+  title(text: Text, options: Options): string;
+  /** What the plot shows. It may hold the markup of `rich`. */
+  caption?(text: Text, options: Options): string;
+  /** In pixels, legend included. */
+  height(narrow: boolean, options: Options): number;
+  /** Whether the reader may zoom along the x axis. The plot then has the option `zoom`. */
+  zooms?: boolean;
+  /** Whether it shows pixels from the solver, for which a picture needs a browser. */
+  raster?: boolean;
+  describe(subject: Subject<Options, Data>): Description;
+  draw(subject: Subject<Options, Data>, box: Box): Drawing<Options>;
+}
+
+export interface Description {
+  /** The rules in a line, printed in saved pictures and data. */
+  rules?: string;
+  /** What a reader who cannot see the plot should learn from it. */
+  alt: string;
+  legend?: LegendItem[];
+  table(): Table;
+}
+
+export interface Drawing<Options = State> {
+  marks: ComponentChildren;
+  cursor?: Cursor<Options> | undefined;
+  /** The window of a plot that zooms. */
+  zoom?: Zoom | undefined;
+  /** The readout while nothing is picked. */
+  note?: string;
+}
+
+/** A plot at one width, with its legend above it. */
+export function compose<Options, Data>(
+  plot: Plot<Options, Data>,
+  subject: Subject<Options, Data>,
+  width: number,
+): Drawing<Options> & { description: Description; width: number; height: number } {
+  const height = plot.height(width < NARROW, subject.options);
+  const description = plot.describe(subject);
+  const key = legend(description.legend ?? [], width);
+  const box = { left: 0, top: key.height, width, height: height - key.height };
+  const drawing = plot.draw(subject, box);
+  const marks = (
+    <g font-size={12} stroke-linejoin="round">
+      {key.marks}
+      {drawing.marks}
+    </g>
+  );
+  return { ...drawing, marks, description, width, height };
+}

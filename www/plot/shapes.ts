@@ -1,0 +1,61 @@
+/** SVG path data. A series is one path, however many points it has. */
+
+import type { Point } from "./scales.js";
+
+/** Corners, turn, and the radii of tips and dents, for a shape of about unit area. */
+const SHAPES = {
+  circle: [0, 0, 0.56, 0.56],
+  triangle: [3, 0, 0.84, 0.42],
+  square: [4, 0.5, 0.71, 0.5],
+  diamond: [4, 0, 0.74, 0.5],
+  cross: [4, 0.5, 0.95, 0.33],
+  star: [5, 0, 0.92, 0.38],
+  wye: [3, 0.5, 0.95, 0.3],
+} as const;
+
+export type Shape = keyof typeof SHAPES;
+
+/** The shape of a seat, or of any series, counting from 0. */
+export function seatShape(seat: number): Shape {
+  const names = Object.keys(SHAPES) as Shape[];
+  return names[seat % names.length] ?? "circle";
+}
+
+/** A tenth of a pixel is finer than any screen, and keeps pictures small. */
+export function round(pixel: number): number {
+  return Math.round(10 * pixel) / 10;
+}
+
+/** `shape` at each point. `area` is in square pixels. */
+export function shapesPath(shape: Shape, points: Point[], area: number): string {
+  const outline = outlineOf(shape, Math.sqrt(area));
+  return points.map(([x, y]) => `M${round(x)},${round(y)}${outline}`).join("");
+}
+
+/** It is relative to the centre, so the same text serves every point. */
+function outlineOf(shape: Shape, size: number): string {
+  const [tips, turn, outer, inner] = SHAPES[shape];
+  const r = (size * inner).toFixed(2);
+  if (shape === "circle") return `m-${r},0a${r},${r} 0 1 0 0,-0.01z`;
+  let [penX, penY] = [0, 0];
+  const moves = Array.from({ length: 2 * tips }, (_, corner) => {
+    const angle = (Math.PI * (corner + 2 * turn)) / tips;
+    const radius = size * (corner % 2 ? inner : outer);
+    const [fromX, fromY] = [penX, penY];
+    [penX, penY] = [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    return `${(penX - fromX).toFixed(2)},${(penY - fromY).toFixed(2)}`;
+  });
+  return `m${moves.join(" ")}z`;
+}
+
+/** The rectangle between two opposite corners, `inset` pixels smaller and at least `least` across. */
+export function rectanglePath([x0, y0]: Point, [x1, y1]: Point, inset: Point, least = 0): string {
+  const width = Math.max(least, Math.abs(x1 - x0) - inset[0]);
+  const height = Math.max(least, Math.abs(y1 - y0) - inset[1]);
+  const [left, top] = [round((x0 + x1 - width) / 2), round((y0 + y1 - height) / 2)];
+  return `M${left},${top}H${round((x0 + x1 + width) / 2)}V${round((y0 + y1 + height) / 2)}H${left}z`;
+}
+
+export function linePath(points: Point[]): string {
+  return points.map(([x, y], index) => `${index ? "L" : "M"}${round(x)},${round(y)}`).join("");
+}

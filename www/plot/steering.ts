@@ -1,0 +1,90 @@
+/** The one cursor and the one zoom. Whatever the reader does to a plot ends as a change of options. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../base/numbers.js";
+import type { SetOptions } from "../base/state.js";
+import { afterKey } from "./cursor.js";
+import { useGestures } from "./gestures.js";
+import type { Drawing } from "./plot.js";
+import type { Point, Span } from "./scales.js";
+import { move, reveal, slots, writeWindow } from "./zoom.js";
+
+/** How much one press of a button or key magnifies. */
+const STEP = 2.5;
+
+/** `asked` says whether the options came from the reader: a link's own window is left alone. */
+export function useSteering<Options>(
+  drawing: Drawing<Options> | undefined,
+  set: SetOptions<Options>,
+  asked: () => boolean,
+) {
+  const { cursor, zoom } = drawing ?? {};
+  const [hovered, setHovered] = useState<number>();
+  const inRange = (value: number | undefined) =>
+    cursor && value !== undefined && value >= cursor.min && value <= cursor.max ? value : undefined;
+  const picked = inRange(cursor?.value);
+
+  // Moves that come faster than the plot is drawn, or are too small to show, add up here.
+  const unrounded = useRef<Span>(undefined);
+  const written = zoom && writeWindow(zoom.window);
+  useLayoutEffect(() => {
+    if (unrounded.current && writeWindow(unrounded.current) !== written)
+      unrounded.current = undefined;
+  }, [written]);
+
+  const show = (window: Span) => {
+    unrounded.current = window;
+    const patch = { zoom: writeWindow(window) };
+    if (patch.zoom !== written) set(patch as never, { continuous: true });
+  };
+  const shift = (from: number, to: number, factor: number) =>
+    zoom && show(move(unrounded.current ?? zoom.window, zoom.extent, from, to, factor));
+
+  /** Zooms about the picked value if it is on screen, and about the middle otherwise. */
+  const magnify = (factor: number) => {
+    if (!zoom) return;
+    const [from, to] = slots(zoom.window);
+    const share = ((picked ?? Number.NaN) - from) / (to - from);
+    const pivot = share >= 0 && share <= 1 ? share : 0.5;
+    shift(pivot, pivot, factor);
+  };
+
+  // The window follows the cursor, whether this plot moved it or a field or another figure did.
+  useLayoutEffect(() => {
+    if (zoom && picked !== undefined && asked()) show(reveal(zoom.window, zoom.extent, picked));
+  }, [picked]);
+
+  const pick = (value: number, continuous: boolean) => {
+    setHovered(undefined);
+    if (cursor && value !== picked) set(cursor.pick(value), { continuous });
+  };
+  const under = ([x, y]: Point) => {
+    const [first, last] = zoom?.window ?? [cursor?.min ?? 0, cursor?.max ?? 0];
+    return clamp(Math.round(cursor?.at(x, y) ?? 0), first, last);
+  };
+  const shareOf = (x: number) => (zoom ? (x - zoom.box.left) / zoom.box.width : 0);
+  const listeners = useGestures({
+    hover: (at) => setHovered(at && cursor && under(at)),
+    pick: (at, dragging) => pick(under(at), dragging),
+    move: zoom && ((from, to, factor) => shift(shareOf(from), shareOf(to), factor)),
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const factor = zoom && { "+": STEP, "=": STEP, "-": 1 / STEP }[event.key];
+    const value = cursor && afterKey(cursor, event.key, zoom?.window);
+    if (factor) magnify(factor);
+    else if (value !== undefined) pick(value, true);
+    else return;
+    event.preventDefault();
+  }
+
+  return {
+    picked,
+    hovered: inRange(hovered),
+    listeners: { ...listeners, onKeyDown },
+    zoomIn: () => magnify(STEP),
+    zoomOut: () => magnify(1 / STEP),
+    showAll: () => zoom && show(zoom.extent),
+  };
+}

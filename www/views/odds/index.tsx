@@ -1,0 +1,65 @@
+/** Where should I sit, and what should I call? */
+
+import { int } from "../../base/format.js";
+import { risk } from "../../figures/risk.js";
+import { type Answer, seats } from "../../figures/seats.js";
+import { BestCalls } from "../../kit/calls.js";
+import { useFigure } from "../../kit/figure.js";
+import { PlotFrame } from "../../kit/frame.js";
+import type { Bound } from "../../kit/host.js";
+import { TaskNotice } from "../../kit/notice.js";
+import { GoalControl, PlayersControl, SizeControl, TiesControl } from "../../kit/rules.js";
+import { shownData } from "../../kit/task.js";
+import { defineView } from "../../kit/view.js";
+import type { Text } from "../../locales/index.js";
+import { rich, useText } from "../../ui/text.js";
+
+const defaults = { ...seats.defaults, ...risk.defaults };
+
+/** The opening sentence names a few of the lower half, since the rest mirror them. */
+const CALLS_NAMED = 3;
+
+function Odds({ options, set }: Bound<typeof defaults>) {
+  const text = useText();
+  const task = useFigure(risk, options);
+  const risks = shownData(task);
+  const answer = risks?.answer;
+  const controls = { options, set, task, rules: task.fresh ? risks?.rules : undefined };
+  const stale = Boolean(task.progress);
+  return (
+    <>
+      <div class="controls">
+        <PlayersControl {...controls} />
+        <SizeControl {...controls} set={(size) => set({ ...size, zoom: "", call: "" })} />
+        <GoalControl {...controls} />
+        <TiesControl {...controls} />
+      </div>
+      <TaskNotice task={task} />
+      {(answer || task.status === "busy") && (
+        <>
+          <p class="lead" aria-live="polite">
+            {answer && rich(advice(answer, text))}
+          </p>
+          <div class="columns">
+            <PlotFrame plot={seats} data={answer} options={options} set={set} stale={stale} />
+            <PlotFrame plot={risk} data={risks} options={options} set={set} stale={stale} />
+          </div>
+          {answer && <BestCalls {...answer} />}
+          {answer && <p class="note">{text.common.tieRule(answer.status.rules.ties)}</p>}
+        </>
+      )}
+    </>
+  );
+}
+
+function advice({ n, bestSeats, calls, callCount, status }: Answer, { tools }: Text): string {
+  const { odds } = tools;
+  const fair = bestSeats.length === status.rules.players;
+  const named = calls.slice(0, Math.min(CALLS_NAMED, Math.ceil(Number(callCount) / 2)));
+  return (
+    (fair ? odds.fairSeats : odds.sit(bestSeats.map((seat) => seat + 1))) +
+    (callCount === n && n > 1 ? odds.anyCall : odds.call(named.map(int), n > 1))
+  );
+}
+
+export const odds = defineView({ defaults, Body: Odds });
