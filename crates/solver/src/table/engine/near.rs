@@ -25,7 +25,7 @@ pub(super) struct Near {
     /// The lists of the first segment, less the favourites.
     others: Segment,
     /// For each class, the greatest key that has a split within the cuts with one of the others.
-    pub dearest: [i32; CLASSES],
+    pub max_key: [i32; CLASSES],
 }
 
 impl Near {
@@ -40,18 +40,18 @@ impl Near {
         Ok(Near {
             favourites,
             others: first,
-            dearest: [0; CLASSES],
+            max_key: [0; CLASSES],
         })
     }
 
     pub fn set_cuts(&mut self, cuts: &Cuts) {
-        for (class, dearest) in self.dearest.iter_mut().enumerate() {
+        for (class, max_key) in self.max_key.iter_mut().enumerate() {
             let costs = cuts
                 .for_class(class)
                 .iter()
                 .zip(self.others.cheapest)
                 .map(|(cut, partner)| cut - partner);
-            *dearest = key::ceiling(costs.fold(i32::MIN, i32::max));
+            *max_key = key::ceiling(costs.fold(i32::MIN, i32::max));
         }
     }
 

@@ -54,9 +54,9 @@ impl Pair<'_> {
                 continue;
             };
             let cut = key::ceiling(cuts[class]);
-            let dearest = key::ceiling(cuts[class] >> 1).min(cut - first.key);
+            let max_key = key::ceiling(cuts[class] >> 1).min(cut - first.key);
             work += 20;
-            for driver in drivers.iter().take_while(|driver| driver.key <= dearest) {
+            for driver in drivers.iter().take_while(|driver| driver.key <= max_key) {
                 let sums = &mut sums[driver.place as usize + 1..];
                 work += push_list(sums, driver.key, partners, cut);
             }

@@ -199,7 +199,7 @@ impl Push {
             let class = wave.class(base + place);
             sums[place] = key;
             place += 1;
-            if key <= near.dearest[class] {
+            if key <= near.max_key[class] {
                 work += near.push_row(simd, &mut sums[place..], key, cuts.for_class(class), first);
             }
             if place == end || sums[place] > cuts.certain[class] {

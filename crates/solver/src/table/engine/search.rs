@@ -75,14 +75,14 @@ impl Search {
                 let other = (own_class + CLASSES - class - less) % CLASSES;
                 earlier[other].min(later[other])
             };
-            let dearest = half.min(bound - cheapest(0).min(cheapest(1)));
-            if segment.cheapest[class] > dearest {
+            let max_cost = half.min(bound - cheapest(0).min(cheapest(1)));
+            if segment.cheapest[class] > max_cost {
                 continue;
             }
             for entry in segment
                 .list(class)
                 .iter()
-                .take_while(|entry| entry.key <= key::ceiling(dearest))
+                .take_while(|entry| entry.key <= key::ceiling(max_cost))
             {
                 self.offer(rows, first + entry.place as usize, entry.key);
                 work += 10;

@@ -163,7 +163,7 @@ impl Block {
 
     /// The most that any driver may cost.
     #[inline(always)]
-    fn dearest(&self) -> i32 {
+    fn max_driver_cost(&self) -> i32 {
         if self.by_corners {
             UNSETTLED
         } else {
@@ -173,8 +173,8 @@ impl Block {
 
     /// The most that a driver may cost, given the least cost among its partners.
     #[inline(always)]
-    fn dearest_with(&self, partners: i32) -> i32 {
-        self.dearest().min(self.worst - partners)
+    fn max_driver_cost_with(&self, partners: i32) -> i32 {
+        self.max_driver_cost().min(self.worst - partners)
     }
 
     /// Searches the far splits for a short while.
@@ -192,7 +192,7 @@ impl Block {
             self.work += 1;
             // Drivers in tile 0 are near, so their partners, which are not yet stored, do not count.
             let partners = index.group_partners[self.tile - first.max(1)];
-            if drivers.groups[group] > self.dearest_with(partners) {
+            if drivers.groups[group] > self.max_driver_cost_with(partners) {
                 continue;
             }
             let mut spare = [NONE; GROUP];
@@ -203,12 +203,12 @@ impl Block {
             });
             let costs = &drivers.tiles[group];
             let hopeful = simd.mirrored_at_most(costs, partners, self.worst)
-                & simd.at_most(costs, self.dearest());
+                & simd.at_most(costs, self.max_driver_cost());
             self.work += 10;
             for place in Bits(hopeful >> skipped << skipped) {
                 let (tile, limit) = (
                     first + place,
-                    self.dearest_with(partners[GROUP - 1 - place]),
+                    self.max_driver_cost_with(partners[GROUP - 1 - place]),
                 );
                 let mut drivers =
                     simd.at_most(index.costs.window(tile * TILE, &mut self.spare), limit);

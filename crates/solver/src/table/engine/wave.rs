@@ -4,7 +4,7 @@
 //! rules. Cheap sizes gather at its troughs, so a sum that is common for some rows is rare for
 //! others. Sorting sizes into classes by phase lets each class of rows have its own cut.
 //!
-//! Phases add exactly for any frequency, so a poor estimate costs time and never a row.
+//! Phases add exactly for any frequency, so a poor estimate slows the engine but changes no row.
 
 use crate::table::store::{Column, key};
 

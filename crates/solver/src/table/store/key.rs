@@ -3,7 +3,7 @@
 //! A *key* has three signed digits in base 1024: the offsets of seats 4, 1 and 2, each with the
 //! sign under which the mover wants it small. Seat 3's follows, since offsets sum to zero. While
 //! the digits are small, keys add digit by digit and compare in the mover's order of preference.
-//! So the best split is the least sum of two keys, and ties cost nothing.
+//! So the best split is the least sum of two keys, and ties need no further work.
 
 use crate::Rules;
 

@@ -80,7 +80,7 @@ impl<const PAGE: usize> Pages<PAGE> {
     }
 
     /// Asks for the memory of many pages at once, and frees it for them to use. Each growth of
-    /// WebAssembly's memory can set off the host's garbage collector, which cost a sixth of the time.
+    /// WebAssembly's memory can set off the host's garbage collector, which took a sixth of the time.
     #[cold]
     fn grow_heap(&mut self) {
         const MOST_VALUES: usize = 1 << 23;
