@@ -20,6 +20,10 @@
 //! can show progress, stop and resume.
 
 pub mod habits;
+#[doc(hidden)]
+pub mod job;
+#[doc(hidden)]
+pub mod memory;
 mod number;
 mod rules;
 mod size;

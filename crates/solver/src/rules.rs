@@ -8,6 +8,7 @@ use crate::number::{NumberError, check_range, parse_number};
 
 /// How many players take turns: 2 to 64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "number"))]
 pub struct Players(u8);
 
 impl Players {
@@ -91,6 +92,7 @@ pub(crate) use choices;
 
 /// What a player wants of the hidden number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Goal {
     /// Calling it loses: the mover makes its own count smallest.
     #[default]
@@ -103,6 +105,7 @@ choices!(Goal { Avoid => "avoid", Find => "find" });
 
 /// How the mover chooses among calls that are equally good for itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Ties {
     /// The call that is worst for seat 2, then for seat 3, and so on.
     #[default]
@@ -115,6 +118,7 @@ choices!(Ties { HurtNext => "hurt-next", HelpNext => "help-next" });
 
 /// Everything that decides best play, apart from the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "CheckedRules"))]
 pub struct Rules {
     /// How many players take turns.
     pub players: Players,

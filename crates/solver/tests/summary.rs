@@ -4,6 +4,7 @@ mod common;
 
 use number_bomb::{
     Goal, MAX_NUMBER, Players, Rules, Size, Ties,
+    job::Job,
     summary::{Band, Density, Grid, RiskProfile, Spread, Survey},
     table::Table,
 };
@@ -29,7 +30,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 
 fn bands(table: &Table, n: Size, most: u64) -> Vec<Band> {
     let mut profile = RiskProfile::new(n, 1..=n.get(), most);
-    while !profile.advance(table) {}
+    profile.over(table).finish().unwrap();
     profile.bands().to_vec()
 }
 
@@ -62,8 +63,8 @@ proptest! {
         let mut density = Density::new(sizes, Grid::new(-9000..=9000, 30), vec![seat]);
         for target in [n / 2, n] {
             table.extend(target).unwrap();
-            while !spread.advance(&table) {}
-            while !density.advance(&table) {}
+            spread.over(&table).finish().unwrap();
+            density.over(&table).finish().unwrap();
         }
 
         let offset = |n: i64| table.offsets(n as u64).unwrap()[seat] as i32;
@@ -96,7 +97,7 @@ fn the_largest_size_is_profiled_through_the_period() {
 fn each_row_lights_the_pixel_of_its_offset() {
     let table = table(usual(4), 20);
     let mut density = Density::new(Grid::new(1..=20, 99), Grid::new(-40..=40, 99), vec![1]);
-    while !density.advance(&table) {}
+    density.over(&table).finish().unwrap();
     let mut expected = vec![[0; 4]; 20 * 81];
     for n in 1..=20 {
         let from_top = (40 - table.offsets(n).unwrap()[1]) as usize;

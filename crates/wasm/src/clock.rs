@@ -1,10 +1,13 @@
 //! Cuts long work into slices.
 
+use number_bomb::job::{Budget, Job, Progress};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 /// Short enough to fit in a frame beside the page's own work when there is no worker.
 const SLICE_MS: f64 = 4.0;
+/// The work between two readings of the clock: little, so that a slice ends close to its time.
+const STEP: u64 = Budget::MILLISECOND / 10;
 
 #[wasm_bindgen]
 extern "C" {
@@ -13,14 +16,14 @@ extern "C" {
     static PERFORMANCE: Performance;
 }
 
-/// Repeats `step` until it returns `true` or the slice is spent, and says whether it finished.
-pub fn run_slice<E>(mut step: impl FnMut() -> Result<bool, E>) -> Result<bool, E> {
+/// Advances `job` for one slice. Returns the share that is done, or nothing once all of it is.
+pub fn run_slice<E>(job: &mut dyn Job<Error = E>) -> Result<Option<f64>, E> {
     let now = || PERFORMANCE.with(Performance::now);
     let end = now() + SLICE_MS;
-    loop {
-        let done = step()?;
-        if done || now() >= end {
-            return Ok(done);
+    while let Progress::Running(share) = job.advance(&mut Budget::new(STEP))? {
+        if now() >= end {
+            return Ok(Some(share));
         }
     }
+    Ok(None)
 }

@@ -11,8 +11,6 @@ use crate::{
     output::{JsResult, field_error, to_error, to_js},
 };
 
-/// About a fifth of a millisecond, so that a slice ends close to its time.
-const WORK_PER_STEP: u64 = 100_000;
 const DEFAULT_MAX_CALLS: u64 = 1_000;
 
 /// `seats`, `goal` and `ties`.
@@ -71,13 +69,8 @@ impl HabitTable {
 
     /// Works towards `size` for one slice, and returns the share that is done.
     pub fn advance(&mut self, size: u32) -> JsResult<f64> {
-        let mut share = 0.0;
-        run_slice(|| {
-            share = self.0.advance(size, WORK_PER_STEP)?;
-            Ok::<_, HabitError>(share == 1.0)
-        })
-        .map_err(to_error)?;
-        Ok(share)
+        let share = run_slice(&mut self.0.towards(size)).map_err(to_error)?;
+        Ok(share.unwrap_or(1.0))
     }
 
     pub fn odds(&mut self, size: u32, options: &Options) -> JsResult {

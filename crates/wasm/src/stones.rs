@@ -2,13 +2,11 @@
 //!
 //! Each `advance` works for one slice. It returns the share that is done, or nothing at the end.
 
-use std::task::Poll;
-
 use number_bomb::{
-    MAX_NUMBER, parse_number,
+    MAX_NUMBER,
     stones::{
-        Amounts, Batch, Game, Kind, Move, Period, Periods, Play, Player, Reason, Solver,
-        StonesError, Verdict, parse_list,
+        Amounts, Batch, Board, Game, Kind, Move, Period, Periods, Play, Player, Solver,
+        StonesError, parse_list,
     },
 };
 use serde::Serialize;
@@ -20,14 +18,8 @@ use crate::{
     output::{JsResult, field_error, to_js},
 };
 
-/// The look-ups between two readings of the clock: well under a millisecond's worth.
-const STEP: u64 = 100_000;
 /// The most values that one request returns.
 const MAX_LENGTH: u64 = 10_000_000;
-/// What the board has room for.
-const BOARD_PILES: usize = 16;
-const BOARD_TAKES: usize = 64;
-const BOARD_HINTS: usize = 8;
 
 fn blame(field: &str) -> impl Fn(StonesError) -> JsValue {
     move |error| field_error(field, error)
@@ -62,24 +54,6 @@ fn game(options: &Options) -> JsResult<Game> {
     Ok(game.with_play(play(options)?))
 }
 
-/// Runs `advance` for one slice, and says whether it finished. Errors blame the option `field`.
-fn slice(
-    field: &str,
-    advance: &mut dyn FnMut() -> Poll<Result<(), StonesError>>,
-) -> JsResult<bool> {
-    run_slice(|| Ok(advance()?.is_ready())).map_err(blame(field))
-}
-
-/// Makes a move that is written `pile-take`.
-fn replay(game: &Game, piles: &mut [u64], written: &str) -> Result<Move, StonesError> {
-    let (pile, take) = written.split_once('-').unwrap_or((written, ""));
-    let made = Move {
-        pile: parse_number(pile, 0..=BOARD_PILES as u64)? as usize,
-        take: parse_number(take, 1..=MAX_NUMBER)?,
-    };
-    game.apply(piles, made).map(|()| made)
-}
-
 /// Checks the move `pile`, `take` at `piles`, and returns the amount as it was understood.
 #[wasm_bindgen(js_name = checkTake)]
 pub fn check_take(options: &Options, pile: usize) -> JsResult<u64> {
@@ -89,24 +63,10 @@ pub fn check_take(options: &Options, pile: usize) -> JsResult<u64> {
     made.map(|()| take).map_err(blame("take"))
 }
 
-/// A game in progress, as the board shows it.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Turn<'a> {
-    piles: &'a [u64],
-    played: &'a [Move],
-    takes: Vec<Vec<u64>>,
-    winner: Player,
-    hints: &'a [Move],
-    best: Option<Move>,
-    reason: Option<Reason>,
-}
-
 #[wasm_bindgen]
 pub struct StonesSolver {
     solver: Solver,
-    piles: Vec<u64>,
-    played: Vec<Move>,
+    board: Board,
 }
 
 #[wasm_bindgen]
@@ -115,8 +75,7 @@ impl StonesSolver {
     pub fn new(options: &Options) -> JsResult<StonesSolver> {
         Ok(StonesSolver {
             solver: Solver::new(game(options)?),
-            piles: Vec::new(),
-            played: Vec::new(),
+            board: Board::default(),
         })
     }
 
@@ -127,28 +86,25 @@ impl StonesSolver {
 
     /// Turns to `piles`. On a board they are few, and `moves` have been played on them.
     pub fn start(&mut self, options: &Options, moves: Option<String>) -> JsResult<()> {
-        self.piles = numbers(options, "piles")?;
-        self.played.clear();
-        if moves.is_some() && self.piles.len() > BOARD_PILES {
-            let max = BOARD_PILES;
-            return Err(field_error("piles", StonesError::TooManyPiles { max }));
-        }
-        for written in moves.unwrap_or_default().split_ascii_whitespace() {
-            let made = replay(self.solver.game(), &mut self.piles, written);
-            self.played.push(made.map_err(blame("moves"))?);
-        }
-        self.solver.start(&self.piles).map_err(blame("piles"))
+        let piles = numbers(options, "piles")?;
+        let Some(moves) = moves else {
+            return self.solver.start(&piles).map_err(blame("piles"));
+        };
+        self.board = Board::new(piles).map_err(blame("piles"))?;
+        let replayed = self.board.replay(self.solver.game(), &moves);
+        replayed.map_err(blame("moves"))?;
+        let started = self.solver.start(self.board.piles());
+        started.map_err(blame("piles"))
     }
 
     pub fn advance(&mut self) -> JsResult<Option<f64>> {
-        let done = slice("piles", &mut || self.solver.advance(STEP).map_ok(drop))?;
-        Ok((!done).then(|| self.solver.progress()))
+        run_slice(&mut self.solver).map_err(blame("piles"))
     }
 
     /// 1 if the first player wins, the number of winning moves, then each one's pile and amount.
     /// A million moves cross to the page far sooner this way than as objects.
     pub fn packed(&mut self) -> Option<Vec<u64>> {
-        let verdict = verdict(&mut self.solver)?;
+        let verdict = self.solver.verdict()?;
         let mut packed = vec![(verdict.winner == Player::First).into(), verdict.move_count];
         for winning in &verdict.moves {
             packed.extend([winning.pile as u64, winning.take]);
@@ -157,27 +113,7 @@ impl StonesSolver {
     }
 
     pub fn turn(&mut self) -> JsResult {
-        let (best, reason) = (self.solver.best_move(), self.solver.reason());
-        let takes = (0..self.piles.len())
-            .map(|pile| self.solver.game().takes(&self.piles, pile, BOARD_TAKES))
-            .collect();
-        to_js(&verdict(&mut self.solver).map(|verdict| Turn {
-            piles: &self.piles,
-            played: &self.played,
-            takes,
-            winner: verdict.winner,
-            hints: &verdict.moves[..verdict.moves.len().min(BOARD_HINTS)],
-            best,
-            reason,
-        }))
-    }
-}
-
-/// The verdict of a solver that has finished.
-fn verdict(solver: &mut Solver) -> Option<&Verdict> {
-    match solver.advance(0) {
-        Poll::Ready(verdict) => verdict.ok(),
-        Poll::Pending => None,
+        to_js(&std::mem::take(&mut self.board).report(&self.solver))
     }
 }
 
@@ -205,8 +141,7 @@ impl StonesPeriods {
     }
 
     pub fn advance(&mut self) -> JsResult<Option<f64>> {
-        let done = slice("length", &mut || self.periods.advance(STEP))?;
-        Ok((!done).then(|| self.periods.progress()))
+        run_slice(&mut self.periods).map_err(blame("length"))
     }
 
     pub fn found(&self) -> JsResult {
@@ -237,8 +172,7 @@ impl StonesBatch {
     }
 
     pub fn advance(&mut self) -> JsResult<Option<f64>> {
-        let done = slice("text", &mut || self.0.advance(STEP))?;
-        Ok((!done).then(|| self.0.progress()))
+        run_slice(&mut self.0).map_err(blame("text"))
     }
 
     /// For each position, 1 if the first player wins.

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use js_sys::Uint8ClampedArray;
-use number_bomb::{MAX_NUMBER, summary, table};
+use number_bomb::{MAX_NUMBER, job::Job, summary, table};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -15,9 +15,9 @@ use crate::{
 };
 
 /// One slice of a job that cannot fail.
-fn slice(mut step: impl FnMut() -> bool) -> bool {
-    let Ok(done) = run_slice(|| Ok::<_, Infallible>(step()));
-    done
+fn slice(mut job: impl Job<Error = Infallible>) -> bool {
+    let Ok(share) = run_slice(&mut job);
+    share.is_none()
 }
 
 #[wasm_bindgen]
@@ -38,7 +38,7 @@ impl RiskProfile {
     }
 
     pub fn advance(&mut self, table: &Table) -> bool {
-        slice(|| self.0.advance(&table.0))
+        slice(self.0.over(&table.0))
     }
 
     pub fn result(&self) -> JsResult {
@@ -57,7 +57,7 @@ impl CallTally {
     }
 
     pub fn advance(&mut self, table: &Table) -> bool {
-        slice(|| self.0.advance(&table.0))
+        slice(self.0.over(&table.0))
     }
 
     pub fn result(&self) -> JsResult {
@@ -86,7 +86,7 @@ impl Spread {
     }
 
     pub fn advance(&mut self, table: &Table) -> bool {
-        slice(|| self.0.advance(&table.0))
+        slice(self.0.over(&table.0))
     }
 
     pub fn read(&self) -> f64 {
@@ -119,7 +119,7 @@ impl Density {
     }
 
     pub fn advance(&mut self, table: &Table) -> bool {
-        slice(|| self.0.advance(&table.0))
+        slice(self.0.over(&table.0))
     }
 
     /// The first size of each column, and of the one past the end.

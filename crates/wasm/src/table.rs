@@ -46,10 +46,14 @@ impl Table {
 
     /// Works towards `target` for one slice. Errors blame the option `field`.
     pub fn advance(&mut self, target: u64, field: &str) -> JsResult {
-        let mut progress = None;
-        run_slice(|| self.0.advance(target).map(|now| progress.insert(now).done))
-            .map_err(|error| field_error(field, error))?;
-        to_js(&progress)
+        let share = run_slice(&mut self.0.towards(target));
+        share.map_err(|error| field_error(field, error))?;
+        to_js(
+            &self
+                .0
+                .advance(target)
+                .map_err(|error| field_error(field, error))?,
+        )
     }
 
     pub fn status(&self) -> JsResult {
@@ -65,9 +69,7 @@ impl Table {
 
     /// The bytes that the table takes once it has at least `n` rows.
     pub fn memory(&self, n: u64) -> f64 {
-        let rules = self.0.rules();
-        let beyond = self.0.covers(n) || n > table::Table::limit(rules);
-        table::Table::memory_estimate(rules, if beyond { self.0.reach() } else { n }) as f64
+        self.0.memory_at(n) as f64
     }
 
     /// Best play at the option `n`, or `null` if the table does not cover it.

@@ -8,6 +8,7 @@ use super::{Game, HabitError, HabitTable};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Advice {
     /// Each seat's chance if all keep to their habits.
     pub chances: Vec<f64>,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::NumberError;
+use crate::{NumberError, memory::OutOfMemory};
 
 /// Why a table cannot be worked out, or a game cannot take a step. A refused step changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -34,7 +34,15 @@ pub enum HabitError {
     NoSuchSeat { players: usize },
     #[error("the odds were worked out for other seats or rules than this game's")]
     OtherSeating,
+    #[error("{}", OutOfMemory { bytes: *bytes })]
+    OutOfMemory { bytes: u64 },
     #[error(transparent)]
     #[serde(untagged)]
     Number(#[from] NumberError),
+}
+
+impl From<OutOfMemory> for HabitError {
+    fn from(OutOfMemory { bytes }: OutOfMemory) -> HabitError {
+        HabitError::OutOfMemory { bytes }
+    }
 }

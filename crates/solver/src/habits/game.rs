@@ -7,6 +7,11 @@ use crate::rules::choices;
 
 /// What the host says to a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "ts",
+    derive(ts_rs::TS),
+    ts(rename = "HostAnswer", rename_all = "kebab-case")
+)]
 pub enum Answer {
     /// The hidden number is higher than the call.
     Higher,
@@ -46,6 +51,7 @@ impl Host {
 /// A call that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Turn {
     /// Who called.
     pub seat: usize,

@@ -10,6 +10,7 @@ use super::{Game, HabitError, HabitTable, Turn};
 /// A game so far, by call and by seat. Every chance is a chance of being hit.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Review {
     /// One for each of [`Game::turns`].
     pub calls: Vec<CallReview>,
@@ -21,6 +22,7 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct CallReview {
     /// Of the best calls, the nearest to the one made: that call itself, if it was among them.
     pub best_call: u32,
@@ -41,6 +43,7 @@ pub struct CallReview {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct SeatReview {
     /// Its chance before the first call.
     pub start: f64,

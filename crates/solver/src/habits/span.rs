@@ -19,6 +19,11 @@ choices!(Ends { Included => "included", Excluded => "excluded" });
 
 /// The numbers from `low` to `high`, both included. Never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "ts",
+    derive(ts_rs::TS),
+    ts(type = "{ low: number, high: number, size: number }")
+)]
 pub struct Span {
     pub(super) low: u32,
     pub(super) high: u32,

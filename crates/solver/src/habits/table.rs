@@ -5,6 +5,7 @@
 //! the counts of sizes `i` and `j` with the next seat to move. A habit only decides which `i`.
 
 use super::{Habit, HabitError, Position, Seating, corners};
+use crate::job::{self, Budget, Job, Progress};
 
 /// Chances closer than this are equal.
 ///
@@ -108,25 +109,39 @@ impl HabitTable {
     /// Fills the table toward `size` for about `work` steps of a nanosecond or two each, and always
     /// for at least one size. Returns the share of the work that is done: exactly 1 at the end.
     pub fn advance(&mut self, size: u32, work: u64) -> Result<f64, HabitError> {
-        self.reserve(size)?;
-        let mut splits = Vec::new();
-        let mut spent = 0;
-        while self.filled < size as usize {
-            if spent > work {
-                // The work of a size grows in step with it.
-                let share = self.filled as f64 / f64::from(size);
-                return Ok(share * share);
+        let progress = self.towards(size).advance(&mut Budget::new(work))?;
+        Ok(progress.share())
+    }
+
+    /// The job of filling the table to `size`. It can be made anew for each step.
+    #[doc(hidden)]
+    pub fn towards(&mut self, size: u32) -> impl Job<Error = HabitError> {
+        let (mut splits, mut reserved) = (Vec::new(), false);
+        job::in_pieces(move |budget| {
+            if !reserved {
+                self.reserve(size)?;
+                reserved = true;
             }
-            spent += self.fill_next_size(&mut splits);
-        }
-        Ok(1.0)
+            if self.filled < size as usize {
+                budget.spend(self.fill_next_size(&mut splits));
+            }
+            // The work of a size grows in step with it.
+            let work = |size: u64| size * size;
+            Ok(Progress::of(work(self.filled as u64), work(size.into())))
+        })
+    }
+
+    /// Roughly how many bytes this table takes once it is filled to `size`.
+    #[doc(hidden)]
+    pub fn memory_at(&self, size: u32) -> u64 {
+        8 * self.counts_per_size() as u64 * u64::from(size).max(self.filled as u64)
     }
 
     /// The position with `size` numbers left and `mover` to call. Fills whatever is missing first.
     pub fn position(&mut self, size: u32, mover: usize) -> Result<Position<'_>, HabitError> {
         crate::Size::new(size.into())?;
         self.seating.check_seat(mover)?;
-        self.advance(size, u64::MAX)?;
+        self.towards(size).finish()?;
         Ok(Position::new(self, size as usize, mover))
     }
 
@@ -137,7 +152,7 @@ impl HabitTable {
     fn reserve(&mut self, size: u32) -> Result<(), HabitError> {
         self.check_size(size)?;
         let missing = (size as usize).saturating_sub(self.filled);
-        let megabytes = (8 * self.counts_per_size() as u32 * size).div_ceil(1_000_000);
+        let megabytes = self.memory_at(size).div_ceil(1_000_000) as u32;
         self.movers
             .iter_mut()
             .flat_map(|mover| &mut mover.counts)
@@ -146,7 +161,7 @@ impl HabitTable {
     }
 
     /// Returns the steps that it took. `splits` is scratch space.
-    fn fill_next_size(&mut self, splits: &mut Vec<usize>) -> u64 {
+    fn fill_next_size(&mut self, splits: &mut Vec<usize>) -> usize {
         /// What storing a count costs in steps, since each one lands in another cache line.
         const STORE: usize = 16;
         let size = self.filled + 1;
@@ -177,7 +192,7 @@ impl HabitTable {
             }
         }
         self.filled = size;
-        steps as u64
+        steps
     }
 
     /// The count of the seat `place` places after `mover`, if `mover` keeps to its habit.

@@ -10,13 +10,14 @@ use serde::Serialize;
 use super::{
     Game, Layout, Move, Player, Solver, StonesError,
     paste::{Line, Reader},
-    work::Work,
 };
+use crate::job::{Budget, Job, Progress};
 
 /// The verdict on one pasted position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "BatchAnswer"))]
 pub struct Answer {
     /// The line on which the position begins, counting from 1.
     pub line: usize,
@@ -69,15 +70,18 @@ impl Batch {
 
     /// Does about `work` look-ups. It is ready when every position has its answer.
     pub fn advance(&mut self, work: u64) -> Poll<Result<(), StonesError>> {
-        let work = &mut Work::new(work);
-        ready!(self.reader.advance(work))?;
+        Job::advance(self, &mut Budget::new(work))?.poll().map(Ok)
+    }
+
+    fn spend(&mut self, budget: &mut Budget) -> Poll<Result<(), StonesError>> {
+        ready!(self.reader.advance(budget))?;
         let Reader { numbers, lines, .. } = &mut self.reader;
         let divide = || self.layout.divide(numbers, mem::take(lines));
         let cases = self.cases.get_or_insert_with(divide);
         let cases = cases.as_ref().map_err(StonesError::clone)?;
 
         while let Some(case) = cases.get(self.answers.len()) {
-            if work.is_spent() {
+            if budget.is_spent() {
                 return Poll::Pending;
             }
             let on_line = |error: StonesError| error.on_line(case.number);
@@ -86,7 +90,7 @@ impl Batch {
                 self.solver.start(piles).map_err(on_line)?;
                 self.started = true;
             }
-            let verdict = ready!(self.solver.spend(work)).map_err(on_line)?;
+            let verdict = ready!(self.solver.spend(budget)).map_err(on_line)?;
             self.answers.push(Answer {
                 line: case.number,
                 pile_count: case.span.len(),
@@ -94,7 +98,7 @@ impl Batch {
                 winning_move: verdict.moves.first().copied(),
             });
             self.started = false;
-            work.spend(32);
+            budget.spend(32);
         }
         Poll::Ready(Ok(()))
     }
@@ -118,5 +122,13 @@ impl Batch {
     /// The answers so far, in the order of the text.
     pub fn answers(&self) -> &[Answer] {
         &self.answers
+    }
+}
+
+impl Job for Batch {
+    type Error = StonesError;
+
+    fn advance(&mut self, budget: &mut Budget) -> Result<Progress, StonesError> {
+        Ok(Progress::from_poll(self.spend(budget)?, self.progress()))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::NumberError;
+use crate::{NumberError, memory::OutOfMemory};
 
 /// Why a game, a position, a move or a paste is refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -64,6 +64,8 @@ pub enum StonesError {
         cause: Box<StonesError>,
     },
 
+    #[error("{}", OutOfMemory { bytes: *bytes })]
+    OutOfMemory { bytes: u64 },
     #[error(transparent)]
     #[serde(untagged)]
     Number(#[from] NumberError),
@@ -75,5 +77,11 @@ impl StonesError {
             line,
             cause: Box::new(self),
         }
+    }
+}
+
+impl From<OutOfMemory> for StonesError {
+    fn from(OutOfMemory { bytes }: OutOfMemory) -> StonesError {
+        StonesError::OutOfMemory { bytes }
     }
 }

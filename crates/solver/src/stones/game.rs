@@ -42,6 +42,11 @@ pub enum Play {
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "ts",
+    derive(ts_rs::TS),
+    ts(rename = "Winner", rename_all = "kebab-case")
+)]
 pub enum Player {
     /// The one who moves now.
     First,
@@ -63,6 +68,7 @@ impl Player {
 
 /// Some stones taken from one pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "StonesMove"))]
 pub struct Move {
     /// Which pile, counting from 0.
     pub pile: usize,

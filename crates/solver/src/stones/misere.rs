@@ -5,7 +5,8 @@
 
 use std::task::Poll;
 
-use super::{Amounts, StonesError, game::sorted, work::Work};
+use super::{Amounts, StonesError, game::sorted};
+use crate::job::Budget;
 
 /// The most piles that still have a move.
 const MAX_PILES: usize = 100;
@@ -81,28 +82,28 @@ impl Search {
         self.wins.len() as f64 / self.positions() as f64
     }
 
-    pub(super) fn advance(&mut self, amounts: &Amounts, work: &mut Work) -> Poll<()> {
+    pub(super) fn advance(&mut self, amounts: &Amounts, budget: &mut Budget) -> Poll<()> {
         while self.wins.len() < self.positions() {
-            if work.is_spent() {
+            if budget.is_spent() {
                 return Poll::Pending;
             }
-            let wins = self.decide_next(amounts, work);
+            let wins = self.decide_next(amounts, budget);
             self.wins.push(wins);
             self.step();
         }
         Poll::Ready(())
     }
 
-    fn decide_next(&self, amounts: &Amounts, work: &mut Work) -> bool {
+    fn decide_next(&self, amounts: &Amounts, budget: &mut Budget) -> bool {
         let position = &self.next;
-        work.spend(position.len());
+        budget.spend(position.len());
         for (place, &size) in position.iter().enumerate() {
             // Equal piles have the same moves.
             if position.get(place + 1) == Some(&size) {
                 continue;
             }
             for take in amounts.up_to(size) {
-                work.spend(2 * position.len());
+                budget.spend(2 * position.len());
                 if !self.wins_after(position, place, size - take) {
                     return true;
                 }

@@ -17,6 +17,7 @@
 //! after about `work` table look-ups, which take a nanosecond or two each.
 
 mod batch;
+mod board;
 mod error;
 mod game;
 mod layout;
@@ -30,7 +31,6 @@ mod reason;
 mod sequence;
 mod solver;
 mod subtraction;
-mod work;
 
 pub use batch::{Answer, Batch};
 pub use error::StonesError;
@@ -44,6 +44,7 @@ pub use solver::{Solver, Verdict, solve};
 // These serve this project's own page and are not part of the crate's stable interface.
 #[doc(hidden)]
 pub use {
+    board::{Board, BoardReport},
     ordered::{Lead, Plan},
     reason::{Columns, Reason, Rounds},
 };

@@ -10,6 +10,7 @@ use super::{Move, Play, Player, Verdict, game::front};
 /// What the player who opens a pile does with it in perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "LeadPlan"))]
 pub enum Plan {
     /// It has one stone, so there is no choice.
     Forced,
@@ -22,6 +23,7 @@ pub enum Plan {
 /// Who holds the lead at one pile of ordered Nim in perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Lead {
     /// Which pile, counting from 0.
     pub pile: usize,

@@ -2,7 +2,8 @@
 
 use std::{ops::Range, task::Poll};
 
-use super::{Layout, StonesError, work::Work};
+use super::{Layout, StonesError};
+use crate::job::Budget;
 use crate::{
     MAX_NUMBER, NumberError,
     number::{excerpt, plain_char},
@@ -28,7 +29,7 @@ const MAX_NUMBERS: usize = 3_000_000;
 /// ```
 pub fn parse_list(text: &str) -> Result<Vec<u64>, StonesError> {
     let mut reader = Reader::new(text.replace(ends_line, " "), Layout::Lines);
-    match reader.advance(&mut Work::new(u64::MAX)) {
+    match reader.advance(&mut Budget::new(u64::MAX)) {
         Poll::Ready(Err(StonesError::OnLine { cause, .. })) => Err(*cause),
         _ => Ok(reader.numbers),
     }
@@ -127,15 +128,15 @@ impl Reader {
         self.at as f64 / self.text.len() as f64
     }
 
-    pub(super) fn advance(&mut self, work: &mut Work) -> Poll<Result<(), StonesError>> {
+    pub(super) fn advance(&mut self, budget: &mut Budget) -> Poll<Result<(), StonesError>> {
         while let Some(c) = self.text[self.at..].chars().next() {
-            if work.is_spent() {
+            if budget.is_spent() {
                 return Poll::Pending;
             }
             let end = self
                 .read(c)
                 .map_err(|error| error.on_line(self.line.number))?;
-            work.spend(16 + 4 * (end - self.at));
+            budget.spend(16 + 4 * (end - self.at));
             self.at = end;
         }
         Poll::Ready(Ok(()))

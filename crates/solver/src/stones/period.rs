@@ -8,11 +8,12 @@ use std::task::Poll;
 
 use serde::Serialize;
 
-use super::work::Work;
+use crate::job::Budget;
 
 /// A proved repetition: sizes `n` and `n + period` agree for every `n` from `start` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "StonesPeriod"))]
 pub struct Period {
     /// The least size from which the repetition holds.
     pub start: usize,
@@ -51,10 +52,10 @@ impl Scan {
         }
     }
 
-    pub(super) fn advance(&mut self, values: &[u16], work: &mut Work) -> Poll<Option<Period>> {
-        while !work.is_spent() {
+    pub(super) fn advance(&mut self, values: &[u16], budget: &mut Budget) -> Poll<Option<Period>> {
+        while !budget.is_spent() {
             if let Some(Period { start, period }) = &mut self.candidate {
-                let stop = *start - work.buy(*start, 1);
+                let stop = *start - budget.buy(*start, 1);
                 while *start > stop && values[*start - 1] == values[*start - 1 + *period] {
                     *start -= 1;
                 }
@@ -67,17 +68,17 @@ impl Scan {
             } else if self.at == 0 {
                 return Poll::Ready(None);
             } else {
-                self.roll(values, work);
+                self.roll(values, budget);
             }
         }
         Poll::Pending
     }
 
     /// Moves the window back until its hash matches or the work runs out.
-    fn roll(&mut self, values: &[u16], work: &mut Work) {
+    fn roll(&mut self, values: &[u16], budget: &mut Budget) {
         let last = values.len() - self.window;
         let top = BASE.wrapping_pow(self.window as u32);
-        let stop = self.at - work.buy(self.at, 2);
+        let stop = self.at - budget.buy(self.at, 2);
         while self.at > stop {
             self.at -= 1;
             let entering = u64::from(values[self.at]);
@@ -101,7 +102,7 @@ mod tests {
 
     fn scan(values: &[u16], window: usize) -> Poll<Option<(usize, usize)>> {
         Scan::new(values.len(), window)
-            .advance(values, &mut Work::new(u64::MAX))
+            .advance(values, &mut Budget::new(u64::MAX))
             .map(|found| found.map(|found| (found.start, found.period)))
     }
 

@@ -5,8 +5,8 @@ use std::task::{Poll, ready};
 use super::{
     Amounts, Period, Play, StonesError,
     sequence::{Measure, Sequence},
-    work::Work,
 };
+use crate::job::{Budget, Job, Progress};
 
 /// Computes a subtraction game's values until they are proved to repeat, or are out of reach.
 ///
@@ -57,13 +57,16 @@ impl Periods {
     /// Does about `work` look-ups. It is ready when each period is proved or given up, and fails
     /// only if the values that were asked for are out of reach.
     pub fn advance(&mut self, work: u64) -> Poll<Result<(), StonesError>> {
-        let work = &mut Work::new(work);
+        Job::advance(self, &mut Budget::new(work))?.poll().map(Ok)
+    }
+
+    fn spend(&mut self, budget: &mut Budget) -> Poll<Result<(), StonesError>> {
         if let Some(outcomes) = &mut self.outcomes {
-            self.outcome_period = ready!(outcomes.find_period(work));
+            self.outcome_period = ready!(outcomes.find_period(budget));
             self.outcomes = None;
         }
-        ready!(self.values.find_period(work));
-        self.values.extend(self.length.saturating_sub(1), work)
+        ready!(self.values.find_period(budget));
+        self.values.extend(self.length.saturating_sub(1), budget)
     }
 
     /// How much of the longest possible search is done, from 0 to 1. Most searches end early.
@@ -96,5 +99,13 @@ impl Periods {
     /// How many values have been computed, which is how far the search for a period went.
     pub fn computed(&self) -> usize {
         self.values.computed()
+    }
+}
+
+impl Job for Periods {
+    type Error = StonesError;
+
+    fn advance(&mut self, budget: &mut Budget) -> Result<Progress, StonesError> {
+        Ok(Progress::from_poll(self.spend(budget)?, self.progress()))
     }
 }

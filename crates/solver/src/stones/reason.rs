@@ -8,6 +8,7 @@ use super::{Lead, Play};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Reason {
     /// One Bash pile: the mover loses just when it splits into whole rounds.
     Rounds(Rounds),
@@ -30,8 +31,10 @@ pub enum Reason {
 /// A Bash pile as `spare + count * length + remainder`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Rounds {
     /// The stone that the loser of a misère game is left with: 1 or 0.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub spare: u64,
     /// How many whole rounds there are.
     pub count: u64,
@@ -69,6 +72,7 @@ impl Rounds {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Columns {
     /// Each pile's value: its size, its remainder in Bash, or its Grundy value.
     pub values: Vec<u64>,

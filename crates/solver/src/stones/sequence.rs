@@ -2,7 +2,8 @@
 
 use std::task::{Poll, ready};
 
-use super::{Amounts, Period, Play, StonesError, period::Scan, work::Work};
+use super::{Amounts, Period, Play, StonesError, period::Scan};
+use crate::job::Budget;
 
 /// The longest table. At two bytes a value it takes 60 MB, which a phone can spare.
 const MAX_LENGTH: u64 = 30_000_000;
@@ -78,13 +79,17 @@ impl Sequence {
     }
 
     /// Grows the table until [`Sequence::get`] knows every size up to `size`.
-    pub(super) fn extend(&mut self, size: u64, work: &mut Work) -> Poll<Result<(), StonesError>> {
+    pub(super) fn extend(
+        &mut self,
+        size: u64,
+        budget: &mut Budget,
+    ) -> Poll<Result<(), StonesError>> {
         while self.get(size).is_none() {
             let length = self.values.len();
-            if work.is_spent() {
+            if budget.is_spent() {
                 return Poll::Pending;
             } else if let Some(scan) = &mut self.scan {
-                self.period = ready!(scan.advance(&self.values, work));
+                self.period = ready!(scan.advance(&self.values, budget));
                 self.scan = None;
             } else if length == self.reach || (size >= self.reach as u64 && !self.may_repeat()) {
                 let max = self.reach.saturating_sub(1) as u64;
@@ -92,15 +97,15 @@ impl Sequence {
             } else if length == self.checkpoint {
                 self.reserve();
             } else {
-                self.fill(work);
+                self.fill(budget);
             }
         }
         Poll::Ready(Ok(()))
     }
 
     /// Grows the table until it repeats or can grow no more.
-    pub(super) fn find_period(&mut self, work: &mut Work) -> Poll<Option<Period>> {
-        self.extend(u64::MAX, work).map(|_| self.period)
+    pub(super) fn find_period(&mut self, budget: &mut Budget) -> Poll<Option<Period>> {
+        self.extend(u64::MAX, budget).map(|_| self.period)
     }
 
     /// Makes room up to the next checkpoint. If memory runs out, the reach ends here.
@@ -115,10 +120,10 @@ impl Sequence {
     }
 
     /// Adds values, up to the checkpoint at most, and starts a scan on arriving there.
-    fn fill(&mut self, work: &mut Work) {
+    fn fill(&mut self, budget: &mut Budget) {
         let from = self.values.len();
         let amounts = self.amounts.up_to(self.checkpoint as u64);
-        let to = from + work.buy(self.checkpoint - from, amounts.len() + 1);
+        let to = from + budget.buy(self.checkpoint - from, amounts.len() + 1);
         self.seen.resize(amounts.len() + 1, usize::MAX);
         let mut usable = self.amounts.up_to(from as u64).len();
         for size in from..to {

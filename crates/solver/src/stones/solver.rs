@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::{
     Columns, Game, MAX_PILES, Move, Player, Reason, Rounds, StonesError, game::Rule, nim, ordered,
-    subtraction::Subtraction, work::Work,
+    subtraction::Subtraction,
 };
+use crate::job::{Budget, Job, Progress};
 use crate::{MAX_NUMBER, number::check_range};
 
 /// The result of perfect play from a position.
@@ -60,11 +61,8 @@ impl Verdict {
 pub fn solve(game: Game, piles: &[u64]) -> Result<Verdict, StonesError> {
     let mut solver = Solver::new(game);
     solver.start(piles)?;
-    loop {
-        if let Poll::Ready(verdict) = solver.advance(u64::MAX) {
-            return verdict.cloned();
-        }
-    }
+    solver.finish()?;
+    Ok(solver.verdict)
 }
 
 /// [`solve`] in steps, keeping a game's tables from one position to the next.
@@ -124,22 +122,29 @@ impl Solver {
 
     /// Does about `work` look-ups, or one pass over the piles if that is more.
     pub fn advance(&mut self, work: u64) -> Poll<Result<&Verdict, StonesError>> {
-        self.spend(&mut Work::new(work))
+        let progress = Job::advance(self, &mut Budget::new(work))?;
+        progress.poll().map(|()| Ok(&self.verdict))
     }
 
-    pub(super) fn spend(&mut self, work: &mut Work) -> Poll<Result<&Verdict, StonesError>> {
+    pub(super) fn spend(&mut self, budget: &mut Budget) -> Poll<Result<&Verdict, StonesError>> {
         if !self.solved {
             let (piles, play) = (&self.piles, self.game.play);
             match (&mut self.tables, &self.game.rule) {
-                (Some(tables), _) => ready!(tables.advance(piles, &mut self.verdict, work))?,
+                (Some(tables), _) => ready!(tables.advance(piles, &mut self.verdict, budget))?,
                 (_, Rule::OrderedNim) => self.verdict = ordered::solve(piles, play),
                 (_, &Rule::Bash { max }) => self.verdict = nim::solve(piles, max, play),
                 _ => self.verdict = nim::solve(piles, nim::NO_LIMIT, play),
             }
-            work.spend(8 * piles.len());
+            budget.spend(8 * piles.len());
             self.solved = true;
         }
         Poll::Ready(Ok(&self.verdict))
+    }
+
+    /// The verdict, once the position is solved.
+    #[doc(hidden)]
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.solved.then_some(&self.verdict)
     }
 
     /// How much of the longest possible computation is done, from 0 to 1. Most end early.
@@ -183,5 +188,14 @@ impl Solver {
             },
             _ => Reason::Xor(Columns::new(piles.clone(), play)),
         })
+    }
+}
+
+impl Job for Solver {
+    type Error = StonesError;
+
+    fn advance(&mut self, budget: &mut Budget) -> Result<Progress, StonesError> {
+        let poll = self.spend(budget)?.map(drop);
+        Ok(Progress::from_poll(poll, self.progress()))
     }
 }

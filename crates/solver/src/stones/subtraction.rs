@@ -6,8 +6,8 @@ use super::{
     Amounts, Move, Play, Player, StonesError, Verdict,
     misere::{Search, live_piles},
     sequence::{Measure, Sequence},
-    work::Work,
 };
+use crate::job::Budget;
 
 /// How a position is decided.
 #[derive(Debug)]
@@ -85,16 +85,16 @@ impl Subtraction {
         &mut self,
         piles: &[u64],
         verdict: &mut Verdict,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Poll<Result<(), StonesError>> {
-        ready!(self.prepare(piles, work))?;
+        ready!(self.prepare(piles, budget))?;
         while let Some(&size) = piles.get(self.cursor) {
-            if work.is_spent() {
+            if budget.is_spent() {
                 return Poll::Pending;
             }
             let (pile, takes) = (self.cursor, self.amounts.up_to(size));
             // A look-up through the period divides, and costs as much as several plain ones.
-            work.spend(8 * takes.len() + 1);
+            budget.spend(8 * takes.len() + 1);
             for &take in takes {
                 if self.loses_after(size, size - take) {
                     verdict.add(Move { pile, take });
@@ -107,9 +107,9 @@ impl Subtraction {
         Poll::Ready(Ok(()))
     }
 
-    fn prepare(&mut self, piles: &[u64], work: &mut Work) -> Poll<Result<(), StonesError>> {
+    fn prepare(&mut self, piles: &[u64], budget: &mut Budget) -> Poll<Result<(), StonesError>> {
         match (&self.method, &mut self.search) {
-            (Method::Xor(None), _) => match ready!(self.grundy.extend(self.largest, work)) {
+            (Method::Xor(None), _) => match ready!(self.grundy.extend(self.largest, budget)) {
                 Ok(()) => {
                     let xor = piles.iter().fold(0, |xor, &size| xor ^ self.value(size));
                     self.method = Method::Xor(Some(xor));
@@ -117,12 +117,14 @@ impl Subtraction {
                 // Wins and losses may repeat within reach though the values do not.
                 Err(_) if self.live == 1 => {
                     self.method = Method::Alone;
-                    return self.prepare(piles, work);
+                    return self.prepare(piles, budget);
                 }
                 Err(error) => return Poll::Ready(Err(error)),
             },
-            (Method::Alone, _) if self.live > 0 => return self.outcomes.extend(self.largest, work),
-            (Method::Search(_), Some(search)) => ready!(search.advance(&self.amounts, work)),
+            (Method::Alone, _) if self.live > 0 => {
+                return self.outcomes.extend(self.largest, budget);
+            }
+            (Method::Search(_), Some(search)) => ready!(search.advance(&self.amounts, budget)),
             _ => {}
         }
         Poll::Ready(Ok(()))

@@ -1,8 +1,9 @@
 //! Millions of offsets as one picture.
 
-use std::ops::RangeInclusive;
+use std::{convert::Infallible, ops::RangeInclusive};
 
 use super::{CHUNK, covered};
+use crate::job::{self, Budget, Job, Progress};
 use crate::table::Table;
 
 /// The opacity of a pixel that one row falls in: rare offsets must still show.
@@ -67,10 +68,14 @@ impl Density {
         }
     }
 
-    /// Counts some more rows, and says whether it has caught up with the table.
-    pub fn advance(&mut self, table: &Table) -> bool {
+    /// The job of catching up with `table`.
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
+        job::in_pieces(move |budget| Ok(self.count_chunk(table, budget)))
+    }
+
+    fn count_chunk(&mut self, table: &Table, budget: &mut Budget) -> Progress {
         if self.column == self.sizes.cells() || !table.covers(self.next) {
-            return true;
+            return Progress::Done;
         }
         let column_end = self.sizes.start(self.column + 1) as u64;
         let count = (covered(table, column_end - 1) + 1 - self.next).min(CHUNK as u64);
@@ -97,7 +102,8 @@ impl Density {
         }
         self.next += count;
         self.column += usize::from(self.next == column_end);
-        false
+        budget.spend(4 * count as usize * self.seats.len());
+        Progress::of(self.column as u64, self.sizes.cells)
     }
 
     /// The grid of sizes across the picture.

@@ -1,17 +1,19 @@
 //! What every possible call does to the mover.
 
-use std::ops::RangeInclusive;
+use std::{convert::Infallible, ops::RangeInclusive};
 
 use serde::Serialize;
 
+use crate::job::{self, Budget, Job, Progress};
 use crate::{Size, table::Table};
 
-/// Calls weighed by one [`RiskProfile::advance`]: about a millisecond when they all tie.
+/// Calls read at a time: about a millisecond when they all tie.
 const CALLS_PER_STEP: usize = 2048;
 
 /// The calls `first..=last`, by how far they move the mover's count from that of a best call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Band {
     /// The lowest call.
     pub first: u64,
@@ -30,7 +32,7 @@ pub struct Band {
 pub struct RiskProfile {
     n: Size,
     bands: Vec<Band>,
-    /// The index of the band being weighed, and the next call in it.
+    /// The index of the band being filled, and the next call in it.
     next: (usize, u64),
 }
 
@@ -54,11 +56,15 @@ impl RiskProfile {
         }
     }
 
-    /// Weighs some more calls, and says whether all are done. The table must cover `n`.
-    pub fn advance(&mut self, table: &Table) -> bool {
+    /// The job of filling every band. The table must cover `n`.
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
+        job::in_pieces(move |budget| Ok(self.add_stretch(table, budget)))
+    }
+
+    fn add_stretch(&mut self, table: &Table, budget: &mut Budget) -> Progress {
         let (index, call) = self.next;
         let Some(band) = self.bands.get_mut(index) else {
-            return true;
+            return Progress::Done;
         };
         // Away from both ends of the range, calls a period apart do the same. So the two ends of
         // a band show everything that happens in it.
@@ -68,9 +74,11 @@ impl RiskProfile {
             _ => call,
         };
         let count = (band.last - call + 1).min(edge).min(CALLS_PER_STEP as u64);
-        weigh(table, self.n, call, count as usize, band);
+        add_calls(table, self.n, call, count as usize, band);
         self.next = (index + usize::from(call + count > band.last), call + count);
-        self.next.0 == self.bands.len()
+        // Telling whether a call that ties is best takes far longer than reading its risk.
+        budget.spend(count as usize * if band.has_best { 4 } else { 200 });
+        Progress::of(self.next.0 as u64, self.bands.len() as u64)
     }
 
     /// The bands in ascending order.
@@ -80,7 +88,7 @@ impl RiskProfile {
 }
 
 /// Adds `count` calls from `first` on to `band`.
-fn weigh(table: &Table, n: Size, first: u64, count: usize, band: &mut Band) {
+fn add_calls(table: &Table, n: Size, first: u64, count: usize, band: &mut Band) {
     let players = table.rules().players.get();
     let [mut below, mut above] = [[0; CALLS_PER_STEP]; 2];
     let (below, above) = (&mut below[..count], &mut above[..count]);

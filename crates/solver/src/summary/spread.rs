@@ -1,12 +1,16 @@
 //! Each seat's average offset, and how far it strays.
 
+use std::convert::Infallible;
+
 use serde::Serialize;
 
 use super::{CHUNK, covered};
+use crate::job::{self, Budget, Job, Progress};
 use crate::table::Table;
 
 /// One seat's offsets over the sizes read so far.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct SeatSpread {
     /// The average.
     pub mean: f64,
@@ -51,11 +55,14 @@ impl Spread {
         }
     }
 
-    /// Reads some more rows, and says whether it has caught up with the table.
-    pub fn advance(&mut self, table: &Table) -> bool {
-        let count = covered(table, self.last)
-            .saturating_sub(self.read)
-            .min(CHUNK as u64);
+    /// The job of catching up with `table`.
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
+        job::in_pieces(move |budget| Ok(self.read_chunk(table, budget)))
+    }
+
+    fn read_chunk(&mut self, table: &Table, budget: &mut Budget) -> Progress {
+        let last = covered(table, self.last);
+        let count = last.saturating_sub(self.read).min(CHUNK as u64);
         let offsets = &mut [0; CHUNK][..count as usize];
         for (seat, sums) in self.seats.iter_mut().enumerate() {
             table.read_offsets(seat, self.read + 1, offsets);
@@ -70,7 +77,8 @@ impl Spread {
             sums.squares += squares as f64;
         }
         self.read += count;
-        count < CHUNK as u64
+        budget.spend(2 * count as usize * self.seats.len());
+        Progress::of(self.read, last)
     }
 
     /// The last size read.

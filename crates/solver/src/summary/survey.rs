@@ -16,8 +16,10 @@ const TURNS: u64 = 12;
 /// Everything that the cycle and proof views say about one rule set.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Survey {
     /// The counts of each size from 0 to [`Survey::last`].
+    #[cfg_attr(feature = "ts", ts(as = "Vec<Vec<u32>>"))]
     pub counts: Vec<Vec<u64>>,
     /// For each size, the index of its pattern, if it has one. Without a period, its best seat.
     pub kinds: Vec<Option<usize>>,
@@ -30,14 +32,17 @@ pub struct Survey {
 /// A proved period, and the rows that make it up.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Cycle {
     /// The distinct rows, by remainder and then by first position.
     pub patterns: Vec<Pattern>,
     /// The pattern at each remainder of the size modulo the period.
     pub positions: Vec<usize>,
     /// The sizes `n` whose offsets differ from those of `n + period`.
+    #[cfg_attr(feature = "ts", ts(as = "Vec<u32>"))]
     pub mismatches: Vec<u64>,
     /// The most by which two seats' counts differ in any pattern.
+    #[cfg_attr(feature = "ts", ts(as = "i32"))]
     pub largest_gap: i64,
     /// Whether no pattern has a seat that is better off than the mover.
     pub mover_never_worse: bool,
@@ -45,23 +50,31 @@ pub struct Cycle {
 
 /// The counts of every size `players · m + remainder` that follows this pattern.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Pattern {
     /// The size modulo the number of players.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub remainder: u64,
     /// Each seat's count minus `m`.
+    #[cfg_attr(feature = "ts", ts(as = "Vec<i32>"))]
     pub extra: Vec<i64>,
     /// Each seat's offset.
+    #[cfg_attr(feature = "ts", ts(as = "Vec<i32>"))]
     pub offsets: Vec<i64>,
 }
 
 /// One call, and how it fares at every size.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct UsualCall {
     /// The call.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub call: u64,
     /// The counts of the `call − 1` numbers below it, starting from the next seat.
+    #[cfg_attr(feature = "ts", ts(as = "Vec<u32>"))]
     pub left: Vec<u64>,
     /// The surveyed sizes above `call` at which it is not best.
+    #[cfg_attr(feature = "ts", ts(as = "Vec<u32>"))]
     pub exceptions: Vec<u64>,
     /// If it is proved best at every other size: the loops in which the patterns follow each other
     /// as the size grows by `call`.

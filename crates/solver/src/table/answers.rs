@@ -9,12 +9,14 @@ use crate::Size;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Solution {
     /// How many numbers are in play.
     pub n: u64,
     /// For each seat, how many of the `n` hidden numbers end with it hit.
     pub counts: Vec<u64>,
     /// For each seat, `players · count − n`: zero is a fair share.
+    #[cfg_attr(feature = "ts", ts(as = "Vec<i32>"))]
     pub offsets: Vec<i64>,
     /// The lowest best calls, ascending and counted from 1, mirror images included.
     pub calls: Vec<u64>,

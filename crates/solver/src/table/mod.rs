@@ -25,6 +25,7 @@ pub use error::TableError;
 pub use period::Period;
 pub use tally::{CallTally, CallUses};
 
+use crate::job::{self, Budget, Job};
 use crate::{Rules, Size};
 use engine::{Engine, Tuning};
 use period::Prover;
@@ -106,6 +107,13 @@ impl Table {
         cost::memory(rules, n)
     }
 
+    /// Roughly how many bytes this table takes once it covers `n`, or has refused to.
+    #[doc(hidden)]
+    pub fn memory_at(&self, n: u64) -> u64 {
+        let grows = !self.covers(n) && n <= cost::limit(self.rules);
+        cost::memory(self.rules, if grows { n } else { self.reach() })
+    }
+
     /// The rules that the table was made for.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -135,6 +143,26 @@ impl Table {
     /// [`TableError::BeyondReach`] if there is none. After any error the table keeps its rows
     /// and stays usable.
     pub fn advance(&mut self, target: u64) -> Result<Progress, TableError> {
+        let budget = &mut Budget::new(Budget::MILLISECOND);
+        let progress = self.towards(target).advance(budget)?;
+        Ok(Progress {
+            rows: self.reach(),
+            done: progress.is_done(),
+            fraction: progress.share(),
+        })
+    }
+
+    /// The job of covering `target`. It keeps nothing of its own, so it can be made anew each step.
+    #[doc(hidden)]
+    pub fn towards(&mut self, target: u64) -> impl Job<Error = TableError> {
+        job::in_pieces(move |budget| {
+            // The engine and the prover each size their own steps.
+            budget.spend(Budget::MILLISECOND as usize);
+            self.step(target)
+        })
+    }
+
+    fn step(&mut self, target: u64) -> Result<job::Progress, TableError> {
         let limit = cost::limit(self.rules);
         let goal = if target <= limit {
             target
@@ -149,27 +177,19 @@ impl Table {
             let last = goal.min(self.prover.next_check());
             self.engine.advance(&mut self.rows, last as usize)?;
         }
-        let done = self.covers(goal) && !self.prover.is_due(self.rows.len());
-        if done && !self.covers(target) {
+        if !self.covers(goal) || self.prover.is_due(self.rows.len()) {
+            let share = cost::fraction(self.rules, self.reach(), goal);
+            return Ok(job::Progress::Running(share));
+        }
+        if !self.covers(target) {
             return Err(TableError::BeyondReach { n: target, limit });
         }
-        let rows = self.reach();
-        let fraction = if done {
-            1.0
-        } else {
-            cost::fraction(self.rules, rows, goal)
-        };
-        Ok(Progress {
-            rows,
-            done,
-            fraction,
-        })
+        Ok(job::Progress::Done)
     }
 
     /// Calls [`advance`](Table::advance) until `target` is covered.
     pub fn extend(&mut self, target: u64) -> Result<(), TableError> {
-        while !self.advance(target)?.done {}
-        Ok(())
+        self.towards(target).finish()
     }
 }
 

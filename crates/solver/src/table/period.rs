@@ -18,10 +18,13 @@ const STRIDE: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Period {
     /// The first periodic size.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub start: u64,
     /// The least period.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub period: u64,
 }
 

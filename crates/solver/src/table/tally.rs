@@ -1,5 +1,7 @@
 //! The most used calls over a range of sizes.
 
+use std::convert::Infallible;
+
 use serde::Serialize;
 
 use super::{
@@ -7,6 +9,7 @@ use super::{
     simd::{Builtin, Path, Simd},
     store::{Rows, TILE},
 };
+use crate::job::{self, Budget, Job, Progress};
 
 /// How many calls are counted exactly.
 const CANDIDATES: usize = 32;
@@ -14,8 +17,6 @@ const CANDIDATES: usize = 32;
 const SAMPLES: u64 = 2048;
 /// The most calls that one sampled size nominates.
 const NOMINEES: usize = 64;
-/// The work in one step, in rough nanoseconds.
-const STEP: u64 = 1_000_000;
 /// Sizes counted together for every candidate, so that they stay in the cache.
 const STRETCH: usize = 1024;
 
@@ -23,10 +24,13 @@ const STRETCH: usize = 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct CallUses {
     /// The call, counted from the nearer end. It leaves `call − 1` numbers on that side.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub call: u64,
     /// At how many sizes it is a best call, from `2 · call − 1` up to the tally's last.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub uses: u64,
 }
 
@@ -67,7 +71,7 @@ impl CallTally {
             table.reach()
         };
         // Fewer samples are taken where one can be slow: about half a second's worth.
-        let affordable = (500 * STEP / sample_work(table, last)).clamp(32, SAMPLES);
+        let affordable = (500 * Budget::MILLISECOND / sample_work(table, last)).clamp(32, SAMPLES);
         CallTally {
             last,
             samples: affordable.min(last),
@@ -80,15 +84,27 @@ impl CallTally {
     /// Works for about a millisecond, and says whether the tally is complete. `table` must have the
     /// same rules as the one given to [`new`](CallTally::new), and still cover the sizes.
     pub fn advance(&mut self, table: &Table) -> bool {
-        let mut work = 0;
-        while work < STEP && !self.is_done() {
-            work += if self.sampled < self.samples {
-                self.sample(table)
-            } else {
-                self.count(table)
-            };
-        }
-        self.is_done()
+        let budget = &mut Budget::new(Budget::MILLISECOND);
+        let Ok(progress) = self.over(table).advance(budget);
+        progress.is_done()
+    }
+
+    /// The job of completing the tally. The samples count as its first half.
+    #[doc(hidden)]
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
+        job::in_pieces(move |budget| {
+            if self.sampled < self.samples {
+                budget.spend(self.sample(table) as usize);
+            } else if !self.is_done() {
+                budget.spend(self.count(table) as usize);
+            }
+            if self.is_done() {
+                return Ok(Progress::Done);
+            }
+            let sampled = self.sampled as f64 / self.samples as f64;
+            let counted = self.counted as f64 / self.last as f64;
+            Ok(Progress::Running((sampled + counted) / 2.0))
+        })
     }
 
     /// The `count` most used calls, at most 32, most used first. Empty until the tally is complete.
@@ -131,7 +147,7 @@ impl CallTally {
                 *uses = periodic_uses(table, period, *call, self.last);
             }
             self.counted = self.last + 1;
-            return STEP;
+            return Budget::MILLISECOND;
         }
         let (rows, first) = (&table.rows, self.counted as usize);
         let end = (first + STRETCH).min(self.last as usize + 1);

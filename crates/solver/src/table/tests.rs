@@ -46,18 +46,20 @@ fn extended(rules: Rules, tuning: Tuning, last: u64) -> Table {
     table
 }
 
-/// Written past the test harness's capture, so that it shows in a passing run.
+/// The comparisons below run on [`paths`], which must leave out no path that this processor has.
 #[test]
-fn a_skipped_path_is_reported() {
-    use std::io::Write;
-    if paths().len() == 1 {
-        writeln!(
-            std::io::stderr(),
-            "skipped: the AVX2 path, which this processor lacks"
-        )
-        .unwrap();
+fn every_path_of_this_processor_is_tested() {
+    #[cfg(target_arch = "x86_64")]
+    let has_avx2 = is_x86_feature_detected!("avx2");
+    #[cfg(not(target_arch = "x86_64"))]
+    let has_avx2 = false;
+    assert_eq!(paths().len(), 1 + usize::from(has_avx2), "{:?}", paths());
+    if !has_avx2 {
+        use std::io::Write;
+        // Written past the test harness's capture, so that it shows in a passing run.
+        let note = "skipped: the AVX2 path, which this processor lacks";
+        writeln!(std::io::stderr(), "{note}").unwrap();
     }
-    assert!(matches!(paths()[0], Path::Builtin));
 }
 
 #[test]

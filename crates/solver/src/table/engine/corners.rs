@@ -6,10 +6,11 @@
 //! `i` or `j` is a corner. With many players the rows lie on a few long lines, so nearly all splits
 //! tie but few have a corner.
 
+use crate::memory::reserve;
 use crate::{
     Rules,
     table::{
-        error::{TableError, reserve},
+        error::TableError,
         store::{Column, Minima, Rows, TILE},
     },
 };

@@ -1,7 +1,8 @@
 //! Counts of costs, class by class.
 
 use super::wave::CLASSES;
-use crate::table::error::{TableError, filled};
+use crate::memory::filled;
+use crate::table::error::TableError;
 
 /// Quantiles are given in these parts of a unit of cost.
 pub(super) const PARTS: i32 = 16;
@@ -13,7 +14,7 @@ pub(super) struct Histogram(Vec<u32>);
 
 impl Histogram {
     pub fn new() -> Result<Histogram, TableError> {
-        filled(CLASSES * COSTS, 0).map(Histogram)
+        Ok(Histogram(filled(CLASSES * COSTS, 0)?))
     }
 
     #[inline(always)]

@@ -6,8 +6,9 @@ use super::{
     segment::{Entry, Segment},
     wave::CLASSES,
 };
+use crate::memory::reserve;
 use crate::table::{
-    error::{TableError, reserve},
+    error::TableError,
     simd::{Bits, Simd},
     store::key,
 };

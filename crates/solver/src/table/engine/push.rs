@@ -17,8 +17,9 @@ use super::{
     segment::{Entry, Segment},
     wave::{CLASSES, Wave},
 };
+use crate::memory::{filled, reserve};
 use crate::table::{
-    error::{TableError, filled, reserve},
+    error::TableError,
     simd::Simd,
     store::{Rows, key},
 };

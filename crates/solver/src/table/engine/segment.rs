@@ -4,8 +4,9 @@ use super::{
     histogram::{Histogram, PARTS},
     wave::{CLASSES, Wave},
 };
+use crate::memory::filled;
 use crate::table::{
-    error::{TableError, filled},
+    error::TableError,
     simd::{Bits, Simd},
     store::{
         TILE,

@@ -11,8 +11,9 @@
 
 use super::corners::Corners;
 use crate::Rules;
+use crate::memory::reserve;
 use crate::table::{
-    error::{TableError, reserve},
+    error::TableError,
     simd::{Bits, Simd},
     store::{Column, GROUP, LARGEST_OFFSET, NONE, Rows, TILE},
 };

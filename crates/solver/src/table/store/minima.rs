@@ -1,6 +1,7 @@
 //! The least value in each stretch of a sequence, at two scales.
 
-use crate::table::error::{TableError, reserve};
+use crate::memory::reserve;
+use crate::table::error::TableError;
 
 /// Sizes in a tile: one bit each in a `u64`.
 pub(in crate::table) const TILE: usize = 64;

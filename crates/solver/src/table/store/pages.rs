@@ -1,6 +1,7 @@
 //! Storage that grows without moving.
 
-use crate::table::error::{TableError, reserve};
+use crate::memory::reserve;
+use crate::table::error::TableError;
 
 /// A list of rows of equal width, kept in pages of `PAGE` rows.
 ///
@@ -76,7 +77,7 @@ impl<const PAGE: usize> Pages<PAGE> {
         } else {
             PAGE - self.len % PAGE
         };
-        reserve(&mut self.pages[index], rows * self.width)
+        Ok(reserve(&mut self.pages[index], rows * self.width)?)
     }
 
     /// Asks for the memory of many pages at once, and frees it for them to use. Each growth of
