@@ -6,9 +6,9 @@
 //! for good once it has proved that they repeat.
 
 mod answers;
-mod cost;
 mod engine;
 mod error;
+mod estimate;
 mod period;
 #[cfg(test)]
 mod reference;
@@ -55,8 +55,8 @@ pub struct Progress {
     pub rows: u64,
     /// Whether the target is covered and [`Table::period`] is up to date.
     pub done: bool,
-    /// The estimated share, from 0 to 1, of the work from size 0 to the target. Later rows cost
-    /// more than early ones, so this is the figure from which to derive the time left.
+    /// The estimated share, from 0 to 1, of the work from size 0 to the target. Later rows take
+    /// longer than early ones, so this is the figure from which to derive the time left.
     pub fraction: f64,
 }
 
@@ -98,20 +98,20 @@ impl Table {
 
     /// The largest size that a table computes row by row. Larger ones need a period.
     pub fn limit(rules: Rules) -> u64 {
-        cost::limit(rules)
+        estimate::limit(rules)
     }
 
     /// Roughly how many bytes a table takes once extended to `n`, if it finds no period. In
     /// WebAssembly the heap is grown ahead of need, by up to 40 MB.
     pub fn memory_estimate(rules: Rules, n: u64) -> u64 {
-        cost::memory(rules, n)
+        estimate::memory(rules, n)
     }
 
     /// Roughly how many bytes this table takes once it covers `n`, or has refused to.
     #[doc(hidden)]
     pub fn memory_at(&self, n: u64) -> u64 {
-        let grows = !self.covers(n) && n <= cost::limit(self.rules);
-        cost::memory(self.rules, if grows { n } else { self.reach() })
+        let grows = !self.covers(n) && n <= estimate::limit(self.rules);
+        estimate::memory(self.rules, if grows { n } else { self.reach() })
     }
 
     /// The rules that the table was made for.
@@ -163,11 +163,11 @@ impl Table {
     }
 
     fn step(&mut self, target: u64) -> Result<job::Progress, TableError> {
-        let limit = cost::limit(self.rules);
+        let limit = estimate::limit(self.rules);
         let goal = if target <= limit {
             target
         } else {
-            cost::QUICK_LOOK
+            estimate::QUICK_LOOK
         };
         if self.prover.is_due(self.rows.len()) {
             // Every offset of size n is −n modulo the number of players, which so divides a period.
@@ -178,7 +178,7 @@ impl Table {
             self.engine.advance(&mut self.rows, last as usize)?;
         }
         if !self.covers(goal) || self.prover.is_due(self.rows.len()) {
-            let share = cost::fraction(self.rules, self.reach(), goal);
+            let share = estimate::fraction(self.rules, self.reach(), goal);
             return Ok(job::Progress::Running(share));
         }
         if !self.covers(target) {

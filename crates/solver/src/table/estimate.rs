@@ -1,4 +1,4 @@
-//! What a table costs in time and memory. The figures are fitted to runs of the engine.
+//! Estimates of the time and memory that a table takes, fitted to runs of the engine.
 
 use crate::{Goal, Rules, Ties};
 
