@@ -2,6 +2,7 @@
 
 mod common;
 
+use num_bigint::BigInt;
 use number_bomb::habits::{Habit, Habit::*, HabitError, HabitTable, Seating, odds};
 use number_bomb::table::Table;
 use number_bomb::{Goal, Size, Ties};
@@ -14,6 +15,14 @@ const RULE_SETS: [(Goal, Ties); 4] = [
     (Goal::Find, Ties::HurtNext),
     (Goal::Find, Ties::HelpNext),
 ];
+
+/// The share of a chance that rounding may take in a game of some 40 calls, at 2e-16 for each.
+const ROUNDING: f64 = 1e-14;
+
+fn float(whole: &BigInt) -> f64 {
+    let digits = whole.iter_u64_digits().rev();
+    digits.fold(0.0, |high, digit| high * 2f64.powi(64) + digit as f64)
+}
 
 fn party(habits: &[Habit]) -> Seating {
     Seating::new(habits, Goal::Avoid, Ties::HurtNext).unwrap()
@@ -30,41 +39,41 @@ fn seatings(habits: &'static [Habit]) -> impl Strategy<Value = Seating> {
 /// One position of the plain solver.
 struct Plain {
     /// Each seat's count, in `unit`ths.
-    counts: Vec<i128>,
+    counts: Vec<BigInt>,
     /// The same after each call.
-    after: Vec<Vec<i128>>,
+    after: Vec<Vec<BigInt>>,
     best_calls: Vec<u32>,
 }
 
 /// Every position up to `largest`, by size and mover, in exact arithmetic. A random seat divides by
 /// the size, so with one `unit` must be a multiple of `largest!`.
-fn plain(seating: &Seating, largest: usize, unit: i128) -> Vec<Vec<Plain>> {
+fn plain(seating: &Seating, largest: usize, unit: &BigInt) -> Vec<Vec<Plain>> {
     let (habits, rules) = (seating.habits(), seating.rules());
     let k = habits.len();
     let empty = || Plain {
-        counts: vec![0; k],
+        counts: vec![BigInt::ZERO; k],
         after: vec![],
         best_calls: vec![],
     };
     let mut rows: Vec<Vec<Plain>> = vec![(0..k).map(|_| empty()).collect()];
     for n in 1..=largest {
         let position = |mover: usize| {
-            let rest = |size: usize, seat: usize| rows[size][(mover + 1) % k].counts[seat];
-            let hit = |seat: usize| if seat == mover { unit } else { 0 };
-            let after: Vec<Vec<i128>> = (1..=n)
+            let rest = |size: usize, seat: usize| &rows[size][(mover + 1) % k].counts[seat];
+            let hit = |seat: usize| unit * u8::from(seat == mover);
+            let after: Vec<Vec<BigInt>> = (1..=n)
                 .map(|h| {
                     (0..k)
                         .map(|s| hit(s) + rest(h - 1, s) + rest(n - h, s))
                         .collect()
                 })
                 .collect();
-            let dislike = |counts: &[i128]| -> Vec<i128> {
+            let dislike = |counts: &[BigInt]| -> Vec<BigInt> {
                 let wants_small = |place| {
                     (rules.goal == Goal::Avoid) == (place == 0 || rules.ties == Ties::HelpNext)
                 };
                 (0..k)
                     .map(|place| {
-                        counts[(mover + place) % k] * if wants_small(place) { 1 } else { -1 }
+                        &counts[(mover + place) % k] * if wants_small(place) { 1 } else { -1 }
                     })
                     .collect()
             };
@@ -72,7 +81,7 @@ fn plain(seating: &Seating, largest: usize, unit: i128) -> Vec<Vec<Plain>> {
             let counts = match habits[mover] {
                 Perfect => best.clone(),
                 Random => (0..k)
-                    .map(|s| after.iter().map(|counts| counts[s]).sum::<i128>() / n as i128)
+                    .map(|s| after.iter().map(|counts| &counts[s]).sum::<BigInt>() / n)
                     .collect(),
                 Middle => after[n.div_ceil(2) - 1].clone(),
                 Edge => after[0].clone(),
@@ -91,15 +100,17 @@ fn plain(seating: &Seating, largest: usize, unit: i128) -> Vec<Vec<Plain>> {
     rows
 }
 
-fn assert_matches_plain(seating: Seating, largest: usize, unit: i128, tolerance: f64) {
-    let rows = plain(&seating, largest, unit);
+fn assert_matches_plain(seating: Seating, largest: usize, tolerance: f64) {
+    let random = seating.habits().contains(&Random);
+    let unit: BigInt = (1..=if random { largest } else { 1 }).product();
+    let rows = plain(&seating, largest, &unit);
     let mut table = HabitTable::new(seating);
     for (n, row) in rows.iter().enumerate().skip(1) {
-        let assert_close = |chances: Vec<f64>, counts: &[i128]| {
-            for (chance, &count) in chances.iter().zip(counts) {
-                let exact = count as f64 / (unit * n as i128) as f64;
+        let assert_close = |chances: Vec<f64>, counts: &[BigInt]| {
+            for (chance, count) in chances.iter().zip(counts) {
+                let exact = float(count) / float(&(&unit * n));
                 assert!(
-                    (chance - exact).abs() <= tolerance,
+                    (chance - exact).abs() <= tolerance * exact,
                     "n = {n}: {chance} against {exact}"
                 );
             }
@@ -111,11 +122,16 @@ fn assert_matches_plain(seating: Seating, largest: usize, unit: i128, tolerance:
                 plain.best_calls,
                 "n = {n}, mover {mover}"
             );
+            assert!(!position.odds().near_tie, "n = {n}, mover {mover}");
             assert_close(position.chances(), &plain.counts);
             for (call, counts) in (1..).zip(&plain.after) {
                 assert_close(position.chances_after(call).unwrap(), counts);
             }
-            let own: Vec<_> = plain.after.iter().map(|counts| counts[mover]).collect();
+            let own: Vec<_> = plain
+                .after
+                .iter()
+                .map(|counts| counts[mover].clone())
+                .collect();
             assert_close(position.risks(), &own);
         }
     }
@@ -126,13 +142,13 @@ proptest! {
 
     #[test]
     fn without_a_random_seat_the_table_is_exact(seating in seatings(&[Perfect, Perfect, Middle, Edge])) {
-        assert_matches_plain(seating, 70, 1, 0.0);
+        assert_matches_plain(seating, 70, 0.0);
     }
 
     #[test]
     fn one_odd_seat_in_a_crowd_loses_no_best_call(
         players in 8..=12usize,
-        odd in select(&[Middle, Edge]),
+        odd in select(&[Middle, Edge, Random]),
         (goal, ties) in select(&RULE_SETS),
     ) {
         let mut habits = vec![Perfect; players];
@@ -142,7 +158,9 @@ proptest! {
         for (n, mover) in (1..=400).flat_map(|n| (1..players).map(move |mover| (n, mover))) {
             let position = table.position(n, mover).unwrap();
             let best = position.chances_after(position.best_calls()[0]).unwrap();
-            prop_assert_eq!(position.chances(), best, "n = {}, mover {}", n, mover);
+            let tolerance = if odd == Random { ROUNDING } else { 0.0 };
+            let same = |(chance, best): (&f64, f64)| (chance - best).abs() <= tolerance * best;
+            prop_assert!(position.chances().iter().zip(best).all(same), "n = {}, mover {}", n, mover);
         }
     }
 
@@ -150,9 +168,7 @@ proptest! {
     fn with_random_seats_the_ties_are_those_of_exact_fractions(
         seating in seatings(&[Perfect, Perfect, Random, Random, Middle, Edge]),
     ) {
-        // 30! is the last factorial that leaves room in 128 bits. A game has at most 30 calls,
-        // each of which rounds by about 2e-16.
-        assert_matches_plain(seating, 30, (1..=30).product(), 1e-14);
+        assert_matches_plain(seating, 30, ROUNDING);
     }
 
     #[test]
@@ -171,6 +187,31 @@ proptest! {
         }
         prop_assert_eq!(table.position(200, 0).unwrap().odds(), odds(seating, 200).unwrap());
     }
+}
+
+/// A long row of random seats brings the turn back so seldom that chances fall to 1e-14 and below.
+#[test]
+fn tiny_chances_still_decide_the_call() {
+    let mut habits = [Random; 20];
+    habits[0] = Perfect;
+    let seating = Seating::new(&habits, Goal::Find, Ties::HelpNext).unwrap();
+    let odds = odds(seating.clone(), 21).unwrap();
+    assert_eq!(odds.calls, [1, 21]);
+    assert_eq!(format!("{:.3}", odds.chances[2]), "0.090");
+    assert_matches_plain(seating, 26, ROUNDING);
+
+    for (index, (goal, ties)) in RULE_SETS.into_iter().enumerate() {
+        let mut habits = [Random; 23];
+        (habits[0], habits[1 + index], habits[9]) = (Perfect, Perfect, Edge);
+        assert_matches_plain(Seating::new(&habits, goal, ties).unwrap(), 28, ROUNDING);
+    }
+}
+
+#[test]
+fn a_perfect_crowd_with_a_random_seat_calls_as_exact_fractions_do() {
+    let mut habits = [Perfect; 20];
+    habits[19] = Random;
+    assert_matches_plain(party(&habits), 40, ROUNDING);
 }
 
 #[test]

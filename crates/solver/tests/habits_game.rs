@@ -3,7 +3,7 @@
 mod common;
 
 use number_bomb::habits::{
-    Answer, Ends, Game, Habit, Habit::*, HabitError, HabitTable, Host, Seating, Span,
+    Answer, Ends, Game, Habit, Habit::*, HabitError, HabitTable, Host, Opener, Round, Seating, Span,
 };
 use number_bomb::{Goal, NumberError, Ties};
 use proptest::prelude::*;
@@ -273,4 +273,54 @@ fn errors_serialize_with_one_code() {
         json(NumberError::EmptyNumber.into()),
         r#"{"code":"emptyNumber"}"#
     );
+}
+
+#[test]
+fn a_host_can_hide_any_number_in_play_and_no_other() {
+    let numbers = span(40, 88);
+    for (number, draw) in
+        (40..=88).flat_map(|number| [0, 1 << 51, u64::MAX].map(|draw| (number, draw)))
+    {
+        let hiding = Host::draw_hiding(numbers, number, draw).unwrap();
+        assert_eq!(Host::new(numbers, hiding).answer(number), Answer::Hit);
+        assert!(hiding.abs_diff(draw) < 2 * 49);
+    }
+    assert!(
+        Host::draw_hiding(numbers, 39, 0).is_err() && Host::draw_hiding(numbers, 89, 0).is_err()
+    );
+}
+
+#[test]
+fn a_night_adds_up_each_rounds_odds_from_its_own_first_seat() {
+    // Three who call the lowest of four numbers are hit 2, 1 and 1 times, from the first to call.
+    let seating = party(&[Edge; 3]);
+    let mut game = Game::new(&seating, span(1, 4));
+    let mut table = HabitTable::new(seating);
+    let mut scores = |game: &Game, earlier: &[Round]| {
+        let scores = game.scores(&mut table, earlier)?.into_iter();
+        Ok(scores
+            .map(|score| (score.hits, score.expected))
+            .collect::<Vec<_>>())
+    };
+    let earlier = [Round { first: 0, hit: 2 }];
+    game.give_turn(2).unwrap();
+    game.call(1, Answer::Higher).unwrap();
+    game.call(2, Answer::Higher).unwrap();
+    assert_eq!(
+        scores(&game, &earlier),
+        Ok(vec![(0, 0.5), (0, 0.25), (1, 0.25)])
+    );
+    assert_eq!(game.next_opener(Opener::Loser), None);
+
+    game.call(3, Answer::Hit).unwrap();
+    assert_eq!(
+        scores(&game, &earlier),
+        Ok(vec![(0, 0.75), (1, 0.5), (1, 0.75)])
+    );
+    assert_eq!(game.next_opener(Opener::Loser), Some(1));
+    assert_eq!(game.next_opener(Opener::Rotate), Some(0));
+    for (first, hit) in [(3, 0), (0, 3)] {
+        let refused = scores(&game, &[Round { first, hit }]);
+        assert_eq!(refused, Err(HabitError::NoSuchSeat { players: 3 }));
+    }
 }

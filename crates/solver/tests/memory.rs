@@ -17,6 +17,8 @@ thread_local! {
     static PEAK: Cell<isize> = const { Cell::new(0) };
     /// How many more allocations succeed before one fails.
     static UNTIL_REFUSAL: Cell<usize> = const { Cell::new(usize::MAX) };
+    /// Allocations of fewer bytes than this always succeed, and are not counted.
+    static SMALLEST_REFUSED: Cell<usize> = const { Cell::new(0) };
 }
 
 struct Watched;
@@ -27,7 +29,9 @@ static ALLOCATOR: Watched = Watched;
 // SAFETY: every request is either refused or passed on unchanged to the system's allocator.
 unsafe impl GlobalAlloc for Watched {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if UNTIL_REFUSAL.replace(UNTIL_REFUSAL.get().wrapping_sub(1)) == 0 {
+        if layout.size() >= SMALLEST_REFUSED.get()
+            && UNTIL_REFUSAL.replace(UNTIL_REFUSAL.get().wrapping_sub(1)) == 0
+        {
             return std::ptr::null_mut();
         }
         HELD.set(HELD.get() + layout.size() as isize);
@@ -87,5 +91,30 @@ fn the_estimate_is_close_to_the_peak() {
         let ratio =
             (PEAK.get() - before) as f64 / Table::memory_estimate(rules(players), last) as f64;
         assert!((0.8..1.2).contains(&ratio), "{players} players: {ratio}");
+    }
+}
+
+#[test]
+fn odds_and_advice_survive_the_failure_of_every_allocation_that_grows() {
+    use number_bomb::habits::{Game, Habit::*, HabitError, HabitTable, Seating, Span};
+
+    let Rules { goal, ties, .. } = rules(3);
+    let seating = Seating::new(&[Random, Perfect, Perfect], goal, ties).unwrap();
+    let game = Game::new(&seating, Span::new(1, 600).unwrap());
+    let expected = game.advice(&mut HabitTable::new(seating.clone())).unwrap();
+
+    // Lists with an entry for each seat are too short to be worth refusing.
+    SMALLEST_REFUSED.set(64);
+    for allowed in 0.. {
+        let mut table = HabitTable::new(seating.clone());
+        UNTIL_REFUSAL.set(allowed);
+        let result = game.advice(&mut table);
+        UNTIL_REFUSAL.set(usize::MAX);
+        let Err(error) = result else {
+            assert!(allowed > 20, "{allowed}");
+            break;
+        };
+        assert!(matches!(error, HabitError::OutOfMemory { bytes: 1.. }));
+        assert_eq!(game.advice(&mut table).unwrap(), expected);
     }
 }

@@ -33,7 +33,7 @@ interface Parts {
 }
 
 /** Any other failure to replay a saved game is the fault of the game. */
-const DEVICE_FAILURES = [CRASHED.code, NO_WASM.code, "noRoomForOdds"];
+const DEVICE_FAILURES = [CRASHED.code, NO_WASM.code, "outOfMemory"];
 
 /** 52 random bits. */
 export function randomDraw(): number {

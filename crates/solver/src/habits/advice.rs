@@ -30,17 +30,17 @@ impl Game {
     /// Weighs every call that the mover could make now.
     pub fn advice(&self, table: &mut HabitTable) -> Result<Advice, HabitError> {
         let position = self.position(table)?;
-        let (risks, best, middle) = (
-            position.risks(),
-            position.best_calls(),
-            position.middle_call(),
-        );
+        let (risks, middle) = (position.try_risks()?, position.middle_call());
+        let mut best = position.try_odds()?.best_calls;
         let best_risk = risks[best[0] as usize - 1];
         let middle_risk = risks[middle as usize - 1];
+        for call in &mut best {
+            *call = self.left().nth(*call);
+        }
         Ok(Advice {
             chances: position.chances(),
             risks,
-            best_calls: best.into_iter().map(|call| self.left().nth(call)).collect(),
+            best_calls: best,
             best_risk,
             middle_call: self.left().nth(middle),
             middle_risk,

@@ -1,25 +1,35 @@
-//! The few calls that a perfect seat need compare, where counts are exact.
+//! The few calls that a perfect seat need compare.
 //!
 //! Fix a stride `d`. Size `i` is a *corner* if the mover prefers the split `(i, i)` to
 //! `(i − d, i + d)`. Some best split has a part that is a corner or is less than `d`, as
 //! `docs/algorithm.md` shows. Many perfect seats make nearly all calls tie, but leave few corners.
 
+use super::ranking::{Concern, TOLERANCE};
 use crate::Rules;
 
-/// The part, if any, that becomes worth trying once the size `newest` is filled. `concerns` are the
-/// signs and counts by which the mover ranks what it leaves, most pressing first.
+/// The part, if any, that becomes worth trying once the size `newest` is filled. The mover ranks
+/// what it leaves by `concerns`, most pressing first.
+///
+/// A size that is too close to tell counts as a corner, since one too many costs only time.
 pub(super) fn next<'a>(
     rules: Rules,
     newest: usize,
-    concerns: impl Iterator<Item = (f64, &'a [f64])>,
+    concerns: impl Iterator<Item = Concern<'a>>,
 ) -> Option<usize> {
     let stride = rules.corner_stride();
     if newest < stride {
         return Some(newest);
     }
     let (before, i) = (newest.checked_sub(2 * stride)?, newest - stride);
-    let bend = concerns
-        .map(|(sign, counts)| sign * (counts[before] + counts[newest] - 2.0 * counts[i]))
-        .find(|&bend| bend != 0.0)?;
-    (bend > 0.0).then_some(i)
+    for Concern { sign, counts } in concerns {
+        let (apart, even) = (counts.sum(before, newest), counts.sum(i, i));
+        let bend = sign * (apart.value - even.value);
+        if bend.abs() > TOLERANCE * even.value {
+            return (bend > 0.0).then_some(i);
+        }
+        if apart.residue != even.residue {
+            return Some(i);
+        }
+    }
+    None
 }

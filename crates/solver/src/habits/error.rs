@@ -12,6 +12,7 @@ use crate::{NumberError, memory::OutOfMemory};
 pub enum HabitError {
     #[error("{size} numbers are too many; the limit for these seats is {max}")]
     TooManyNumbers { size: u32, max: u32 },
+    /// Never returned: a refused allocation is [`HabitError::OutOfMemory`].
     #[error("there is no room for the {megabytes} MB that these odds need; try fewer numbers")]
     NoRoomForOdds { megabytes: u32 },
     #[error("the range {low} to {high} runs backwards; put the smaller number first")]

@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::{Ends, HabitError, HabitTable, Position, Seating, Span};
+use crate::memory;
+use crate::number::check_range;
 use crate::rules::choices;
 
 /// What the host says to a call.
@@ -36,6 +38,14 @@ impl Host {
         Host {
             hidden: span.low + (draw % u64::from(span.size())) as u32,
         }
+    }
+
+    /// A draw near `draw` that hides `number`, for a host who chooses it. The rest of `draw` is kept,
+    /// so that the number cannot be read off.
+    pub fn draw_hiding(span: Span, number: u32, draw: u64) -> Result<u64, HabitError> {
+        check_range(number.into(), span.low.into()..=span.high.into())?;
+        let size = u64::from(span.size());
+        Ok((draw / size).saturating_sub(1) * size + u64::from(number - span.low))
     }
 
     /// The truthful answer to `call`.
@@ -139,13 +149,14 @@ impl Game {
             Answer::Lower => (from.low, call - 1),
             Answer::Hit => (call, call),
         };
-        self.left = Span { low, high };
-        self.turns.push(Turn {
+        let turn = Turn {
             seat: self.mover,
             from,
             call,
             answer,
-        });
+        };
+        memory::push(&mut self.turns, turn)?;
+        self.left = Span { low, high };
         if answer != Answer::Hit {
             self.mover = (self.mover + 1) % self.seating.players();
         }
@@ -159,6 +170,7 @@ impl Game {
     pub fn announce(&mut self, bounds: Span, ends: Ends) -> Result<(), HabitError> {
         self.check_running()?;
         let left = self.left.narrowed(bounds, ends, self.opening)?;
+        memory::reserve(&mut self.turns, 2)?;
         if left.low > self.left.low {
             self.call(left.low - 1, Answer::Higher)?;
         }
@@ -178,7 +190,7 @@ impl Game {
 
     /// What the mover's habit calls. Where it has a choice, the random `draw` makes it.
     pub fn bot_call(&self, table: &mut HabitTable, draw: u64) -> Result<u32, HabitError> {
-        let calls = self.position(table)?.habit_calls();
+        let calls = self.position(table)?.try_odds()?.calls;
         Ok(self.left.nth(calls[(draw % calls.len() as u64) as usize]))
     }
 

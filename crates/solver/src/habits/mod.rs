@@ -1,19 +1,26 @@
 //! Tables where not everyone plays perfectly.
 //!
 //! A [`Seating`] gives each seat a [`Habit`]. A [`HabitTable`] works out every seat's chance from
-//! each [`Position`], and [`odds`] asks it a single question. Seats count from 0.
+//! each [`Position`], and [`odds`] asks it a single question. [`pocket_rule`] finds a rule to
+//! remember. Seats count from 0.
 
 mod advice;
 mod corners;
+mod counts;
 mod error;
 mod game;
+mod night;
+mod pocket;
 mod position;
+mod ranking;
+mod residue;
 mod review;
 mod seating;
 mod span;
 mod table;
 
 pub use error::HabitError;
+pub use pocket::{Friends, PocketRule, pocket_rule};
 pub use position::{Odds, Position, odds};
 pub use seating::{Habit, Seating};
 pub use table::HabitTable;
@@ -23,6 +30,7 @@ pub use table::HabitTable;
 pub use {
     advice::Advice,
     game::{Answer, Game, Host, Turn},
+    night::{Opener, Round, Score},
     review::{CallReview, Review, SeatReview},
     span::{Ends, Span},
 };

@@ -4,6 +4,9 @@ use serde::Serialize;
 
 use super::table::middle_split;
 use super::{Habit, HabitError, HabitTable, Seating};
+use crate::memory::{self, OutOfMemory};
+
+const NO_ROOM: &str = "no memory for a list of calls";
 
 /// Some numbers left and a seat to call, in a [`HabitTable`] that is filled that far.
 ///
@@ -36,38 +39,47 @@ impl<'a> Position<'a> {
 
     /// The mover's own chance after each call, in order.
     pub fn risks(self) -> Vec<f64> {
-        (0..self.size)
-            .map(|below| self.count_after(below, 0) / self.size as f64)
-            .collect()
+        self.try_risks().expect(NO_ROOM)
     }
 
     /// The best calls for the mover, whatever its habit: ascending, with both of each mirrored pair.
     pub fn best_calls(self) -> Vec<u32> {
-        let splits = self.table.best_splits(self.size, self.mover);
-        let lower = splits.iter().map(|&below| below + 1);
-        let upper = splits.iter().rev().map(|&below| self.size - below);
-        let mut calls: Vec<_> = lower.chain(upper).map(|call| call as u32).collect();
-        calls.dedup();
-        calls
+        self.odds().best_calls
     }
 
     /// The calls that the mover's habit chooses from, ascending.
     pub fn habit_calls(self) -> Vec<u32> {
-        match self.table.seating().habits()[self.mover] {
-            Habit::Perfect => self.best_calls(),
-            Habit::Random => (1..=self.size as u32).collect(),
-            Habit::Middle => vec![self.middle_call()],
-            Habit::Edge => vec![1],
-        }
+        self.odds().calls
     }
 
     /// The chances, with the calls that lead to them.
     pub fn odds(self) -> Odds {
-        Odds {
+        self.try_odds().expect(NO_ROOM)
+    }
+
+    /// Like [`Position::odds`], but fails in place of panicking if the calls do not fit in memory.
+    pub fn try_odds(self) -> Result<Odds, HabitError> {
+        let (splits, near_tie) = self.table.best_splits(self.size, self.mover)?;
+        let lower = splits.iter().map(|&below| below + 1);
+        let upper = splits.iter().rev().map(|&below| self.size - below);
+        let mut best_calls = memory::collect(lower.chain(upper).map(|call| call as u32))?;
+        best_calls.dedup();
+        let calls = match self.table.seating().habits()[self.mover] {
+            Habit::Perfect => memory::collect(best_calls.iter().copied())?,
+            Habit::Random => memory::collect(1..=self.size as u32)?,
+            Habit::Middle => vec![self.middle_call()],
+            Habit::Edge => vec![1],
+        };
+        Ok(Odds {
             chances: self.chances(),
-            calls: self.habit_calls(),
-            best_calls: self.best_calls(),
-        }
+            calls,
+            best_calls,
+            near_tie,
+        })
+    }
+
+    pub(super) fn try_risks(self) -> Result<Vec<f64>, OutOfMemory> {
+        memory::collect((0..self.size).map(|below| self.count_after(below, 0) / self.size as f64))
     }
 
     pub(super) fn middle_call(self) -> u32 {
@@ -98,6 +110,9 @@ pub struct Odds {
     pub calls: Vec<u32>,
     /// The mover's best calls: the same as `calls` if it is perfect.
     pub best_calls: Vec<u32>,
+    /// Whether two calls were treated as equal, here or at a smaller size, that differ by less than
+    /// one part in 10¹². If not, the calls are those of exact fractions. It takes a random seat.
+    pub near_tie: bool,
 }
 
 /// The odds with `size` numbers and seat 0 to move. For several questions, keep a [`HabitTable`].
@@ -113,5 +128,5 @@ pub struct Odds {
 /// # Ok::<(), number_bomb::habits::HabitError>(())
 /// ```
 pub fn odds(seating: Seating, size: u32) -> Result<Odds, HabitError> {
-    Ok(HabitTable::new(seating).position(size, 0)?.odds())
+    HabitTable::new(seating).position(size, 0)?.try_odds()
 }

@@ -6,6 +6,7 @@
 use serde::Serialize;
 
 use super::{Game, HabitError, HabitTable, Turn};
+use crate::memory;
 
 /// A game so far, by call and by seat. Every chance is a chance of being hit.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -83,7 +84,7 @@ impl Game {
                 seat.luck += luck;
                 seat.end = end;
             }
-            calls.push(call);
+            memory::push(&mut calls, call)?;
         }
         Ok(Review { calls, seats })
     }
@@ -116,7 +117,7 @@ impl Game {
     ) -> Result<CallReview, HabitError> {
         let position = table.position(turn.from.size(), turn.seat)?;
         let call = turn.from.rank(turn.call)?;
-        let best_calls = position.best_calls().into_iter();
+        let best_calls = position.try_odds()?.best_calls.into_iter();
         let best_call = best_calls
             .min_by_key(|best| best.abs_diff(call))
             .unwrap_or(call);

@@ -55,6 +55,10 @@ impl Seating {
         self.habits.len()
     }
 
+    pub(super) fn has_random_seat(&self) -> bool {
+        self.habits.contains(&Habit::Random)
+    }
+
     pub(super) fn check_seat(&self, seat: usize) -> Result<(), HabitError> {
         let players = self.players();
         if seat < players {
@@ -76,7 +80,7 @@ impl Seating {
     /// How much worse `chance` is than `other` for the seat that has it; negative if it is better.
     pub(super) fn worse_by(&self, chance: f64, other: f64) -> f64 {
         let difference = (chance - other) * self.rules.sign(0) as f64;
-        if difference.abs() <= super::table::TOLERANCE {
+        if difference.abs() <= super::ranking::TOLERANCE {
             0.0
         } else {
             difference
