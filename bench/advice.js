@@ -65,6 +65,31 @@ async function table(bench, name, seats, goal) {
   report(`Odds for 12 seats on 10,000, ${name}`, ms, "ms");
 }
 
+/** Nearly all calls tie for a dozen seats in a row, each of which the plain method compares. */
+async function crowd() {
+  const seats = [...Array(19).fill("perfect"), "random"];
+  const start = process.cpuUsage();
+  const { chances, calls, callCount, nearTie } = await odds({ n: 10_000, seats });
+  const { user, system } = process.cpuUsage(start);
+  // Each seat is hit twice as often as the one before, until the numbers run out. So the first
+  // call may be any that leaves 2^12 − 1 numbers or more on both sides.
+  const counts = seats.map((_, seat) => Math.max(0, Math.min(2 ** seat, 10_001 - 2 ** seat)));
+  assert.deepEqual(
+    { chances, first: calls[0], callCount, nearTie },
+    {
+      chances: counts.map((count) => count / 10_000),
+      first: 4096,
+      callCount: 10_000 - 2 * 4095,
+      nearTie: false,
+    },
+  );
+  report(
+    "Odds for 19 perfect seats and a random one on 10,000, Node",
+    (user + system) / 1000,
+    "ms",
+  );
+}
+
 export default async function (bench) {
   await advice(bench, "random friends", Array(5).fill("random"));
   // Many perfect seats, many ties, and no symmetry to use.
@@ -74,4 +99,5 @@ export default async function (bench) {
   await table(bench, "11 perfect, 1 edge", [...perfect, "edge"]);
   // The slowest that is known: nearly all calls tie, and many sizes are corners.
   await table(bench, "11 perfect, 1 middle, find", [...perfect, "middle"], "find");
+  await crowd();
 }
