@@ -9,8 +9,8 @@ import { median, report } from "./support.js";
 
 // Single runs differ by half on a shared machine, so a steady median needs this many.
 const RUNS = 11;
-const thread = JSON.parse(readFileSync(join(ROOT, "crates/solver/data/thread.json"), "utf8"));
-export const record = thread.fourPlayers.rows.at(-1);
+const published = JSON.parse(readFileSync(join(ROOT, "crates/solver/data/published.json"), "utf8"));
+export const record = published.fourPlayers.rows.at(-1);
 
 function native({ players, n, goal = "avoid", ties = "hurt-next" }) {
   const args = ["solve", "--json", "--players", players, "--goal", goal, "--ties", ties, n];

@@ -1,57 +1,87 @@
-/** Keeps wasm tables between requests, so that a larger size extends one instead of starting again. */
+/** Keeps wasm objects between requests, so that a job can go on from where another stopped. */
 
+import type { Freeable } from "./driver.js";
 import type { Job, Progress } from "./protocol.js";
 
-/** Idle tables are dropped, oldest first, to stay within these. Wasm memory never shrinks. */
-const MOST_TABLES = 12;
-const MOST_BYTES = 256e6;
-
-interface Table {
-  free(): void;
+/** One sort of object that is worth keeping. */
+export interface Kind {
+  /** How many of them are kept. */
+  most: number;
+  /** Whether a job needs one to itself, because it holds that job's question. */
+  exclusive?: boolean;
 }
 
 interface Entry {
+  kind: Kind;
   key: string;
   users: number;
-  /** The most that the table has been asked to hold. */
+  /** The most that the object has been asked to hold. */
   bytes: number;
 }
 
-const byKey = new Map<string, Table>();
-/** From the least recently used on. */
-const entries = new Map<Table, Entry>();
+export class Pool {
+  /** From the least recently used on. */
+  private readonly entries = new Map<Freeable, Entry>();
+  private readonly budget: number;
 
-/** Runs `job` on the table kept for `key`, or on a new one. It stays alive while the job runs. */
-export function* borrow<T extends Table, Result, P extends Progress>(
-  key: string,
-  create: () => T,
-  job: (table: T) => Job<Result, P>,
-): Job<Result, P> {
-  const table = (byKey.get(key) as T | undefined) ?? create();
-  const entry = entries.get(table) ?? { key, users: 0, bytes: 0 };
-  byKey.set(key, table);
-  entries.delete(table);
-  entries.set(table, entry);
-  entry.users++;
-  try {
-    return yield* job(table);
-  } finally {
-    entry.users--;
+  /** Idle objects are dropped, oldest first, to keep all of them within `budget` bytes. */
+  constructor(budget: number) {
+    this.budget = budget;
+  }
+
+  /** Runs `job` on the object kept for `key`, or on a new one. It stays alive while the job runs. */
+  *borrow<Item extends Freeable, Result, P extends Progress>(
+    kind: Kind,
+    key: string,
+    create: () => Item,
+    job: (item: Item) => Job<Result, P>,
+  ): Job<Result, P> {
+    const fits = (entry: Entry) =>
+      entry.kind === kind && entry.key === key && !(kind.exclusive && entry.users > 0);
+    const kept = [...this.entries].find(([, entry]) => fits(entry));
+    const [item, entry] = kept ?? [create(), { kind, key, users: 0, bytes: 0 }];
+    this.entries.delete(item);
+    this.entries.set(item, entry);
+    entry.users++;
+    try {
+      return yield* job(item as Item);
+    } finally {
+      entry.users--;
+      this.evict(
+        (other) => other.kind === kind,
+        (others) => others.length > kind.most,
+      );
+    }
+  }
+
+  /** Makes room for a borrowed object to grow to `bytes`. */
+  reserve(growing: Freeable, bytes: number): void {
+    const own = this.entries.get(growing);
+    if (!own || bytes <= own.bytes) return;
+    own.bytes = bytes;
+    this.evict(
+      (other) => other.bytes > 0,
+      (others) => total(others) > this.budget,
+    );
+  }
+
+  /** Drops the idle ones `among` the entries, oldest first, for as long as those are `tooMuch`. */
+  private evict(among: (entry: Entry) => boolean, tooMuch: (entries: Entry[]) => boolean): void {
+    for (const [item, entry] of this.entries) {
+      if (!tooMuch([...this.entries.values()].filter(among))) return;
+      if (entry.users > 0 || !among(entry)) continue;
+      item.free();
+      this.entries.delete(item);
+    }
   }
 }
 
-/** Makes room for a borrowed table to grow to `bytes`. */
-export function reserve(growing: Table, bytes: number): void {
-  const own = entries.get(growing);
-  if (!own || bytes <= own.bytes) return;
-  own.bytes = bytes;
-  let total = [...entries.values()].reduce((sum, entry) => sum + entry.bytes, 0);
-  for (const [table, entry] of entries) {
-    if (entries.size <= MOST_TABLES && total <= MOST_BYTES) return;
-    if (entry.users > 0) continue;
-    total -= entry.bytes;
-    table.free();
-    entries.delete(table);
-    byKey.delete(entry.key);
-  }
+function total(entries: Entry[]): number {
+  return entries.reduce((sum, entry) => sum + entry.bytes, 0);
 }
+
+/** The runner's one pool. Wasm memory never shrinks, so the budget is what a phone can spare. */
+export const pool = new Pool(256e6);
+
+/** Tables of best play, and tables with habits. */
+export const TABLES: Kind = { most: 12 };

@@ -1,5 +1,8 @@
 /** What the client and the runner say to each other, with or without a worker between them. */
 
+/** A whole number as it was given or typed. The bindings read it. */
+export type Whole = number | bigint | string;
+
 /** A job yields one of these after each slice. Operations may add partial results. */
 export interface Progress {
   /** The share of the work that is done, from 0 to 1, where it can be estimated. */

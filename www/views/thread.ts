@@ -1,6 +1,6 @@
 /** The forum thread's published figures, used only to compare with and to name patterns. */
 
-import { fourPlayers, source, threePlayers } from "../../crates/solver/data/thread.json";
+import { fourPlayers, source, threePlayers } from "../../crates/solver/data/published.json";
 import type { Survey } from "../solver/operations/survey.js";
 import { h } from "../ui/dom.js";
 

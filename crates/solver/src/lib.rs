@@ -31,6 +31,8 @@ pub mod stones;
 #[doc(hidden)]
 pub mod summary;
 pub mod table;
+#[doc(hidden)]
+pub mod wire;
 
 pub use number::{MAX_NUMBER, NumberError, parse_number};
 pub use rules::{Goal, Players, Rules, Ties, UnknownChoice};

@@ -12,6 +12,7 @@ pub const MAX_NUMBER: u64 = 1_000_000_000_000_000_000;
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum NumberError {
     #[error("the value is empty; enter a whole number")]
     EmptyNumber,

@@ -43,6 +43,7 @@ impl fmt::Display for Players {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("\"{text}\" is not one of: {}", choices.join(", "))]
 #[serde(tag = "code", rename = "unknownChoice")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct UnknownChoice {
     pub(crate) text: String,
     pub(crate) choices: &'static [&'static str],

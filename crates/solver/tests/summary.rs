@@ -107,16 +107,16 @@ fn each_row_lights_the_pixel_of_its_offset() {
 }
 
 #[test]
-fn the_three_player_survey_matches_the_thread() {
-    let thread: serde_json::Value =
-        serde_json::from_str(include_str!("../data/thread.json")).unwrap();
-    let thread = &thread["threePlayers"];
+fn the_three_player_survey_matches_the_published_one() {
+    let published: serde_json::Value =
+        serde_json::from_str(include_str!("../data/published.json")).unwrap();
+    let published = &published["threePlayers"];
     let survey = Survey::new(&table(usual(3), 10_000), 12);
     let cycle = survey.cycle.unwrap();
     let name = |index: usize| {
         let extra = serde_json::json!(cycle.patterns[index].extra);
-        let mut published = thread["patterns"].as_object().unwrap().iter();
-        published
+        let mut named = published["patterns"].as_object().unwrap().iter();
+        named
             .find(|(_, counts)| **counts == extra)
             .unwrap()
             .0
@@ -124,16 +124,19 @@ fn the_three_player_survey_matches_the_thread() {
     };
     let names = |indices: &[usize]| indices.iter().copied().map(name).collect::<Vec<_>>();
 
-    assert_eq!(thread["cycle"], serde_json::json!(names(&cycle.positions)));
     assert_eq!(
-        thread["exceptions"],
+        published["cycle"],
+        serde_json::json!(names(&cycle.positions))
+    );
+    assert_eq!(
+        published["exceptions"],
         serde_json::json!(survey.usual.exceptions)
     );
     assert_eq!(
-        thread["countsLeftByUsualCall"],
+        published["countsLeftByUsualCall"],
         serde_json::json!(survey.usual.left)
     );
-    assert_eq!(thread["largestGap"], cycle.largest_gap);
+    assert_eq!(published["largestGap"], cycle.largest_gap);
     assert!(cycle.mover_never_worse);
     assert_eq!(cycle.mismatches.last(), Some(&510));
     let orbits: Vec<_> = survey

@@ -1,8 +1,7 @@
 //! Tables with habits, and games at them.
 
-use number_bomb::Rules;
-use number_bomb::habits::{self, HabitError, Host, Seating, Span, Turn};
-use serde::Serialize;
+use number_bomb::habits::{self, HabitError, Host, Seating, Span};
+use number_bomb::{Rules, wire};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -10,8 +9,6 @@ use crate::{
     input::{Options, parse},
     output::{JsResult, field_error, to_error, to_js},
 };
-
-const DEFAULT_MAX_CALLS: u64 = 1_000;
 
 /// `seats`, `goal` and `ties`.
 fn seating(options: &Options) -> JsResult<Seating> {
@@ -40,18 +37,14 @@ pub fn check_flag(options: &Options, name: &str) -> JsResult<bool> {
     options.flag(name)
 }
 
+/// A text that is the same for every spelling of one seating, and differs between seatings.
+#[wasm_bindgen(js_name = seatingKey)]
+pub fn seating_key(options: &Options) -> JsResult<String> {
+    Ok(format!("{:?}", seating(options)?))
+}
+
 #[wasm_bindgen]
 pub struct HabitTable(habits::HabitTable);
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Odds {
-    chances: Vec<f64>,
-    calls: Vec<u32>,
-    call_count: usize,
-    best_calls: Vec<u32>,
-    best_call_count: usize,
-}
 
 #[wasm_bindgen]
 impl HabitTable {
@@ -67,28 +60,22 @@ impl HabitTable {
         Ok(size)
     }
 
-    /// Works towards `size` for one slice, and returns the share that is done.
-    pub fn advance(&mut self, size: u32) -> JsResult<f64> {
-        let share = run_slice(&mut self.0.towards(size)).map_err(to_error)?;
-        Ok(share.unwrap_or(1.0))
+    /// The bytes that the table takes once it is filled to `size`.
+    pub fn memory(&self, size: u32) -> f64 {
+        self.0.memory_at(size) as f64
     }
 
+    pub fn advance(&mut self, size: u32) -> JsResult<Option<f64>> {
+        run_slice(&mut self.0.towards(size)).map_err(to_error)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.ListedOdds")]
     pub fn odds(&mut self, size: u32, options: &Options) -> JsResult {
-        let most = options.number_or("maxCalls", 0..=1_000_000, DEFAULT_MAX_CALLS)? as usize;
-        let mut odds = self.0.position(size, 0).map_err(to_error)?.odds();
-        let (call_count, best_call_count) = (odds.calls.len(), odds.best_calls.len());
-        odds.calls.truncate(most);
-        odds.best_calls.truncate(most);
-        to_js(&Odds {
-            chances: odds.chances,
-            calls: odds.calls,
-            call_count,
-            best_calls: odds.best_calls,
-            best_call_count,
-        })
+        let odds = self.0.position(size, 0).map_err(to_error)?.odds();
+        to_js(&wire::ListedOdds::new(odds, options.max_calls()?))
     }
 
-    #[wasm_bindgen(js_name = chancesAfter)]
+    #[wasm_bindgen(js_name = chancesAfter, unchecked_return_type = "number[]")]
     pub fn chances_after(&mut self, size: u32, call: u32) -> JsResult {
         let position = self.0.position(size, 0);
         to_js(
@@ -105,16 +92,6 @@ pub struct Game {
     rules: Rules,
     /// Present when the page, not a person, hides the number.
     host: Option<Host>,
-}
-
-#[derive(Serialize)]
-struct Course<'a> {
-    rules: Rules,
-    opening: Span,
-    left: Span,
-    mover: usize,
-    turns: &'a [Turn],
-    hit: Option<Turn>,
 }
 
 #[wasm_bindgen]
@@ -155,22 +132,17 @@ impl Game {
         self.game.call(call, answer).map_err(blame("call"))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "wire.Course")]
     pub fn course(&self) -> JsResult {
-        let game = &self.game;
-        to_js(&Course {
-            rules: self.rules,
-            opening: game.opening(),
-            left: game.left(),
-            mover: game.mover(),
-            turns: game.turns(),
-            hit: game.hit(),
-        })
+        to_js(&wire::Course::new(&self.game, self.rules))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "wire.Advice")]
     pub fn advice(&self, table: &mut HabitTable) -> JsResult {
         to_js(&self.game.advice(&mut table.0).map_err(to_error)?)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "wire.Review")]
     pub fn review(&self, table: &mut HabitTable) -> JsResult {
         to_js(&self.game.review(&mut table.0).map_err(to_error)?)
     }
@@ -182,7 +154,7 @@ impl Game {
             .map_err(to_error)
     }
 
-    #[wasm_bindgen(js_name = chancesAfter)]
+    #[wasm_bindgen(js_name = chancesAfter, unchecked_return_type = "number[]")]
     pub fn chances_after(&self, table: &mut HabitTable, call: u32) -> JsResult {
         to_js(
             &self

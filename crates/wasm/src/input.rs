@@ -3,7 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use js_sys::{Array, Number, Reflect};
-use number_bomb::{NumberError, Rules, parse_number};
+use number_bomb::{NumberError, Rules, parse_number, wire::InputError};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -17,20 +17,6 @@ extern "C" {
 
     #[wasm_bindgen(js_name = String)]
     fn stringify(value: &JsValue) -> String;
-}
-
-/// Mistakes that only JavaScript can make.
-#[derive(Serialize, thiserror::Error, Debug)]
-#[serde(tag = "code", rename_all = "camelCase")]
-enum InputError {
-    #[error("this option is required")]
-    MissingOption,
-    #[error("expected {expected}")]
-    WrongType { expected: &'static str },
-    #[error(
-        "{text} is too large for a JavaScript number to hold exactly; pass a bigint or a string"
-    )]
-    InexactNumber { text: String },
 }
 
 impl Options {
@@ -91,6 +77,11 @@ impl Options {
                 read(name, &item).or_else(|_| read(&format!("{name}[{index}]"), &item))
             })
             .collect()
+    }
+
+    /// `maxCalls`: the most calls to list.
+    pub fn max_calls(&self) -> JsResult<usize> {
+        Ok(self.number_or("maxCalls", 0..=1_000_000, 1_000)? as usize)
     }
 
     /// `players`, `goal` and `ties`.

@@ -1,6 +1,9 @@
 //! WebAssembly bindings: they convert values and hold no game logic.
 //!
-//! Only `www/solver/operations/` calls them, so they are free to change.
+//! Only `www/solver/operations/` calls them, so they are free to change. Two rules hold throughout:
+//!
+//! - Long work has an `advance` that is one call of [`clock::run_slice`].
+//! - A function that returns a `JsValue` names its type, from those that `crates/wire` declares.
 
 #![allow(
     missing_docs,
@@ -17,6 +20,9 @@ mod summary;
 mod table;
 
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const WIRE_TYPES: &str = r#"import type * as wire from "./wire.js";"#;
 
 #[wasm_bindgen(start)]
 fn start() {

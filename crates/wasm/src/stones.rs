@@ -1,15 +1,13 @@
 //! Bash, Nim, ordered Nim and subtraction games.
-//!
-//! Each `advance` works for one slice. It returns the share that is done, or nothing at the end.
 
 use number_bomb::{
     MAX_NUMBER,
     stones::{
-        Amounts, Batch, Board, Game, Kind, Move, Period, Periods, Play, Player, Solver,
-        StonesError, parse_list,
+        Amounts, Batch, Board, Game, Kind, Move, Periods, Play, Player, Solver, StonesError,
+        parse_list,
     },
+    wire,
 };
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -79,13 +77,13 @@ impl StonesSolver {
         })
     }
 
-    /// Whether it was made for the game that `options` describe.
-    pub fn plays(&self, options: &Options) -> bool {
-        game(options).is_ok_and(|game| game == *self.solver.game())
-    }
-
-    /// Turns to `piles`. On a board they are few, and `moves` have been played on them.
+    /// Turns to the position in `options`, keeping its tables if the game is the same. On a board
+    /// the piles are few, and `moves` have been played on them.
     pub fn start(&mut self, options: &Options, moves: Option<String>) -> JsResult<()> {
+        let game = game(options)?;
+        if game != *self.solver.game() {
+            self.solver = Solver::new(game);
+        }
         let piles = numbers(options, "piles")?;
         let Some(moves) = moves else {
             return self.solver.start(&piles).map_err(blame("piles"));
@@ -103,17 +101,19 @@ impl StonesSolver {
 
     /// 1 if the first player wins, the number of winning moves, then each one's pile and amount.
     /// A million moves cross to the page far sooner this way than as objects.
-    pub fn packed(&mut self) -> Option<Vec<u64>> {
-        let verdict = self.solver.verdict()?;
+    pub fn packed(&self) -> Vec<u64> {
+        let verdict = self.solver.verdict().expect("the solver is done");
         let mut packed = vec![(verdict.winner == Player::First).into(), verdict.move_count];
         for winning in &verdict.moves {
             packed.extend([winning.pile as u64, winning.take]);
         }
-        Some(packed)
+        packed
     }
 
+    #[wasm_bindgen(unchecked_return_type = "wire.BoardReport")]
     pub fn turn(&mut self) -> JsResult {
-        to_js(&std::mem::take(&mut self.board).report(&self.solver))
+        let report = std::mem::take(&mut self.board).report(&self.solver);
+        to_js(&report.expect("the solver is done"))
     }
 }
 
@@ -121,13 +121,6 @@ impl StonesSolver {
 pub struct StonesPeriods {
     periods: Periods,
     length: u64,
-}
-
-#[derive(Serialize)]
-struct Found {
-    values: Option<Period>,
-    outcomes: Option<Period>,
-    computed: usize,
 }
 
 #[wasm_bindgen]
@@ -144,12 +137,9 @@ impl StonesPeriods {
         run_slice(&mut self.periods).map_err(blame("length"))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "wire.FoundPeriods")]
     pub fn found(&self) -> JsResult {
-        to_js(&Found {
-            values: self.periods.of_values(),
-            outcomes: self.periods.of_outcomes(),
-            computed: self.periods.computed(),
-        })
+        to_js(&wire::FoundPeriods::from(&self.periods))
     }
 
     /// `length` values, from the size `first` on.
@@ -184,6 +174,7 @@ impl StonesBatch {
     }
 
     /// The first `count` answers in full.
+    #[wasm_bindgen(unchecked_return_type = "wire.BatchAnswer[]")]
     pub fn answers(&self, count: usize) -> JsResult {
         let answers = self.0.answers();
         to_js(&&answers[..count.min(answers.len())])

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use js_sys::Uint8ClampedArray;
-use number_bomb::{MAX_NUMBER, job::Job, summary, table};
+use number_bomb::{MAX_NUMBER, summary, table};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -14,10 +14,8 @@ use crate::{
     table::Table,
 };
 
-/// One slice of a job that cannot fail.
-fn slice(mut job: impl Job<Error = Infallible>) -> bool {
-    let Ok(share) = run_slice(&mut job);
-    share.is_none()
+fn never(error: Infallible) -> JsValue {
+    match error {}
 }
 
 #[wasm_bindgen]
@@ -37,10 +35,11 @@ impl RiskProfile {
         )))
     }
 
-    pub fn advance(&mut self, table: &Table) -> bool {
-        slice(self.0.over(&table.0))
+    pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
+        run_slice(&mut self.0.over(&table.0)).map_err(never)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "wire.Band[]")]
     pub fn result(&self) -> JsResult {
         to_js(&self.0.bands())
     }
@@ -56,10 +55,11 @@ impl CallTally {
         CallTally(table::CallTally::new(&table.0, last))
     }
 
-    pub fn advance(&mut self, table: &Table) -> bool {
-        slice(self.0.over(&table.0))
+    pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
+        run_slice(&mut self.0.over(&table.0)).map_err(never)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "wire.CallUses[]")]
     pub fn result(&self) -> JsResult {
         to_js(&self.0.top(usize::MAX))
     }
@@ -70,7 +70,7 @@ pub fn last_surveyed(table: &Table) -> u64 {
     summary::Survey::last(&table.0)
 }
 
-#[wasm_bindgen]
+#[wasm_bindgen(unchecked_return_type = "wire.Survey")]
 pub fn survey(table: &Table, call: u64) -> JsResult {
     to_js(&summary::Survey::new(&table.0, call))
 }
@@ -85,14 +85,15 @@ impl Spread {
         Spread(summary::Spread::new(&table.0, last))
     }
 
-    pub fn advance(&mut self, table: &Table) -> bool {
-        slice(self.0.over(&table.0))
+    pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
+        run_slice(&mut self.0.over(&table.0)).map_err(never)
     }
 
     pub fn read(&self) -> f64 {
         self.0.read() as f64
     }
 
+    #[wasm_bindgen(unchecked_return_type = "wire.SeatSpread[]")]
     pub fn seats(&self) -> JsResult {
         to_js(&self.0.seats())
     }
@@ -118,8 +119,8 @@ impl Density {
         Density(summary::Density::new(sizes, offsets, seats))
     }
 
-    pub fn advance(&mut self, table: &Table) -> bool {
-        slice(self.0.over(&table.0))
+    pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
+        run_slice(&mut self.0.over(&table.0)).map_err(never)
     }
 
     /// The first size of each column, and of the one past the end.

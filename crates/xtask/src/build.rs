@@ -15,6 +15,7 @@ use crate::{
 pub fn all(sh: &Shell) -> Result<()> {
     setup::packages(sh)?;
     wasm(sh)?;
+    wire_types(sh)?;
     sh.remove_path("dist")?;
     for bundle in ["page", "embed", "api"] {
         cmd!(sh, "{NPM} exec -- vite build --mode {bundle}").run()?;
@@ -38,6 +39,18 @@ fn types(sh: &Shell) -> Result<()> {
         sh.copy_file(file, "dist/api")?;
     }
     Ok(())
+}
+
+/// Writes the types of the solver's results and errors to `www/generated/`.
+fn wire_types(sh: &Shell) -> Result<()> {
+    // Nothing is solved here, so optimising the solver would be time lost.
+    let unoptimised = "profile.dev.package.number-bomb.opt-level=0";
+    let types = cmd!(
+        sh,
+        "cargo run --package number-bomb-wire --config {unoptimised}"
+    )
+    .read()?;
+    Ok(sh.write_file("www/generated/wire.ts", types + "\n")?)
 }
 
 /// Writes the compressed module and its JavaScript glue to `www/generated/`.

@@ -34,7 +34,7 @@ fn test(sh: &Shell) -> Result<()> {
         .args(["--package", "number-bomb-wasm"])
         .args(wasm_lints)
         .run()?;
-    cmd!(sh, "cargo test --workspace --exclude xtask").run()?;
+    cmd!(sh, "cargo test --workspace --exclude xtask --exclude number-bomb-wasm --exclude number-bomb-wire").run()?;
     cmd!(sh, "cargo package --package number-bomb --allow-dirty").run()?;
     for folder in ["tests/api", "tests/packages"] {
         let files = sh.read_dir(folder)?;

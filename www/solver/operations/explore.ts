@@ -1,10 +1,14 @@
 /** Long tables, reduced to pictures and figures. Pictures show whatever rows there are so far. */
 
-import type { Exact, Whole } from "../../api/types.js";
 import { CallTally, checkSize, Density, Spread, type Table } from "../../generated/bindings.js";
-import type { Job } from "../protocol.js";
-import { cover, reduce, type TableProgress, withTable } from "../tables.js";
-import type { RulesInput, SizeInput, Status } from "./table.js";
+import type { CallUses, Exact, SeatSpread, Status } from "../../generated/wire.js";
+import { drive } from "../driver.js";
+import { type Kind, pool } from "../pool.js";
+import type { Job, Whole } from "../protocol.js";
+import { cover, type Reduction, reduce, type TableProgress, withTable } from "../tables.js";
+import type { RulesInput, SizeInput } from "./table.js";
+
+export type { SeatSpread };
 
 export interface Plan {
   status: Status;
@@ -12,13 +16,6 @@ export interface Plan {
   /** The last size to plot: `n`, or fewer if the rows only repeat. */
   last: number;
   bytes: number;
-}
-
-export interface SeatSpread {
-  mean: number;
-  deviation: number;
-  least: number;
-  most: number;
 }
 
 export interface PictureInput extends RulesInput {
@@ -46,9 +43,7 @@ export interface Picture {
   spread: SeatSpread[];
 }
 
-export interface UsedCall {
-  call: number;
-  uses: number;
+export interface UsedCall extends CallUses {
   /** The offsets of the `call - 1` numbers that it cuts off. */
   leaves: number[];
 }
@@ -59,16 +54,14 @@ const FIRST_LOOK = 2_000n;
 const PERIODIC_ROWS = 10_000;
 const CALLS_LISTED = 8;
 /** The range and the picture, for two elements. */
-const REDUCTIONS_KEPT = 4;
-
-const reductions = new Map<string, Spread | Density>();
+const REDUCTIONS: Kind = { most: 4 };
 
 /** What extending the table to `n` will take. It fails at once if `n` is out of reach. */
 export function plan(input: SizeInput): Job<Plan> {
   return withTable(input, function* (table) {
     const n = checkSize(input, "n");
     yield* cover(table, { n: n > table.status().limit || n < FIRST_LOOK ? n : FIRST_LOOK });
-    const status: Status = table.status();
+    const status = table.status();
     const last = Math.min(Number(n), status.period ? PERIODIC_ROWS : Infinity);
     return { status, n, last, bytes: table.memory(n) };
   });
@@ -93,7 +86,7 @@ export function picture(input: PictureInput): Job<Picture> {
       table,
       [players, goal, ties, n],
       () => new Spread(table, BigInt(n)),
-      (job) => ({ read: job.read(), spread: job.seats() as SeatSpread[] }),
+      (job) => ({ read: job.read(), spread: job.seats() }),
     );
     const range = roundRange(figures.spread);
     return yield* catchUp(
@@ -110,7 +103,7 @@ export function picture(input: PictureInput): Job<Picture> {
 
 export function usedCalls(input: SizeInput): Job<UsedCall[]> {
   return withTable(input, function* (table) {
-    const top: UsedCall[] = yield* reduce(table, new CallTally(table, yield* cover(table, input)));
+    const top = yield* reduce(table, new CallTally(table, yield* cover(table, input)));
     return top.slice(0, CALLS_LISTED).map((used) => {
       const leaves = used.call > 1 ? table.solution({ n: used.call - 1, maxCalls: 0 }).offsets : [];
       return { ...used, leaves };
@@ -119,26 +112,16 @@ export function usedCalls(input: SizeInput): Job<UsedCall[]> {
 }
 
 /** Resumes the kept reduction for `key`, so that a growing table is read only once. */
-function* catchUp<Reduction extends Spread | Density, Result>(
+function catchUp<Work extends Reduction, Result>(
   table: Table,
   key: unknown[],
-  create: () => Reduction,
-  read: (job: Reduction) => Result,
+  create: () => Work,
+  read: (work: Work) => Result,
 ): Job<Result> {
-  const name = JSON.stringify(key);
-  const job = (reductions.get(name) as Reduction | undefined) ?? create();
-  reductions.delete(name);
-  try {
-    while (!job.advance(table)) yield {};
-    return read(job);
-  } finally {
-    reductions.get(name)?.free();
-    reductions.set(name, job);
-    for (const [oldest, kept] of [...reductions].slice(0, -REDUCTIONS_KEPT)) {
-      kept.free();
-      reductions.delete(oldest);
-    }
-  }
+  return pool.borrow(REDUCTIONS, JSON.stringify(key), create, function* (work) {
+    yield* drive(() => work.advance(table));
+    return read(work);
+  });
 }
 
 /** A range with some room to spare, so that a new record seldom starts the picture again. */

@@ -3,14 +3,35 @@
  * its steps, which are replayed. Only the tables are kept.
  */
 
-import type { Habit, Odds, OddsOptions } from "../../api/odds.js";
-import type { Whole } from "../../api/types.js";
-import { checkFlag, Game, HabitTable } from "../../generated/bindings.js";
-import type { CheckedRules } from "../../ui/rules.js";
-import { borrow, reserve } from "../pool.js";
-import type { Job } from "../protocol.js";
+import { checkFlag, Game, HabitTable, seatingKey } from "../../generated/bindings.js";
+import type {
+  Advice,
+  Course,
+  Habit,
+  HostAnswer,
+  ListedOdds,
+  Review,
+} from "../../generated/wire.js";
+import { drive, list } from "../driver.js";
+import { pool, TABLES } from "../pool.js";
+import type { Job, Whole } from "../protocol.js";
 
-export type HostAnswer = "higher" | "lower" | "hit";
+export type { Span, Turn } from "../../generated/wire.js";
+export type { Advice, Course, HostAnswer, Review };
+
+export interface OddsInput {
+  n: Whole;
+  seats: readonly Habit[];
+  goal?: string | undefined;
+  ties?: string | undefined;
+  maxCalls?: Whole | undefined;
+  everyCall?: boolean | undefined;
+}
+
+export interface Odds extends ListedOdds {
+  /** With `everyCall`: the chances after each call that the first seat can make. */
+  afterCall?: number[][];
+}
 
 /** A call (answered by the solver if it hid the number), announced bounds, or a change of turn. */
 export type Step =
@@ -29,44 +50,6 @@ export interface GameInput {
   steps: Step[];
 }
 
-// The shapes below are documented with their namesakes in crates/solver/src/habits.
-
-export interface Span {
-  low: number;
-  high: number;
-  size: number;
-}
-
-export interface Turn {
-  seat: number;
-  call: number;
-  answer: HostAnswer;
-}
-
-export interface Course {
-  rules: CheckedRules;
-  opening: Span;
-  left: Span;
-  mover: number;
-  turns: Turn[];
-  hit: Turn | null;
-}
-
-export interface Advice {
-  chances: number[];
-  risks: number[];
-  bestCalls: number[];
-  bestRisk: number;
-  middleCall: number;
-  middleRisk: number;
-  gainOverMiddle: number;
-}
-
-export interface Review {
-  calls: { bestCall: number; gaveUp: number; paid: number[]; luck: number[]; chances: number[] }[];
-  seats: Record<"start" | "ownCalls" | "otherCalls" | "luck" | "end", number>[];
-}
-
 /** A running game has advice, and a finished one a review. */
 export interface Report extends Course {
   advice?: Advice;
@@ -75,15 +58,12 @@ export interface Report extends Course {
 
 const CALLS_PER_SLICE = 1000;
 
-export function odds(input: OddsOptions): Job<Odds> {
+export function odds(input: OddsInput): Job<Odds> {
   return withTable(input, function* (table, size) {
-    const result: Odds = table.odds(size, input);
+    const result = table.odds(size, input);
     if (!checkFlag(input, "everyCall")) return result;
-    const afterCall: number[][] = [];
-    for (let call = 1; call <= size; call++) {
-      afterCall.push(table.chancesAfter(size, call));
-      if (call % CALLS_PER_SLICE === 0) yield {};
-    }
+    const after = (index: number) => table.chancesAfter(size, index + 1);
+    const afterCall = yield* list(size, CALLS_PER_SLICE, after);
     return { ...result, afterCall };
   });
 }
@@ -94,7 +74,7 @@ export function gameCourse(input: GameInput): Course {
 }
 
 export function gameReport(input: GameInput): Job<Report> {
-  return weigh(input, (game, table, course) =>
+  return analyse(input, (game, table, course) =>
     course.hit
       ? { ...course, review: game.review(table) }
       : { ...course, advice: game.advice(table) },
@@ -103,12 +83,12 @@ export function gameReport(input: GameInput): Job<Report> {
 
 /** What the mover's habit calls. `choice` is a fresh random number, and the hidden one stays out. */
 export function botCall(input: Omit<GameInput, "draw"> & { choice: number }): Job<number> {
-  return weigh(input, (game, table) => game.botCall(table, input.choice));
+  return analyse(input, (game, table) => game.botCall(table, input.choice));
 }
 
 /** Each seat's chance if the mover makes `call`. */
 export function chancesAfter(input: GameInput & { call: number }): Job<number[]> {
-  return weigh(input, (game, table) => game.chancesAfter(table, input.call));
+  return analyse(input, (game, table) => game.chancesAfter(table, input.call));
 }
 
 function withGame<Result>(input: GameInput, use: (game: Game) => Result): Result {
@@ -122,7 +102,7 @@ function withGame<Result>(input: GameInput, use: (game: Game) => Result): Result
 }
 
 /** Runs `use` once the table covers the whole game. */
-function weigh<Result>(
+function analyse<Result>(
   input: GameInput,
   use: (game: Game, table: HabitTable, course: Course) => Result,
 ): Job<Result> {
@@ -134,22 +114,14 @@ function weigh<Result>(
 
 /** Fills the table for the seats and rules in `options` up to its `n`, then runs `job` on it. */
 function withTable<Result>(
-  options: Pick<OddsOptions, "n" | "seats"> & { goal?: string; ties?: string },
+  options: OddsInput,
   job: (table: HabitTable, size: number) => Job<Result>,
 ): Job<Result> {
-  // An empty table costs nothing, and making one checks the options before they form a key.
-  new HabitTable(options).free();
-  const key = `${options.seats}/${options.goal}/${options.ties}`;
-  return borrow(
-    key,
-    () => new HabitTable(options),
-    function* (table) {
-      const size = table.size(options);
-      reserve(table, 8 * size * options.seats.length ** 2);
-      for (let fraction = table.advance(size); fraction < 1; fraction = table.advance(size)) {
-        yield { fraction };
-      }
-      return yield* job(table, size);
-    },
-  );
+  const create = () => new HabitTable(options);
+  return pool.borrow(TABLES, seatingKey(options), create, function* (table) {
+    const size = table.size(options);
+    pool.reserve(table, table.memory(size));
+    yield* drive(() => table.advance(size));
+    return yield* job(table, size);
+  });
 }

@@ -1,10 +1,14 @@
 /** The stone games. Options arrive as typed: the bindings check them. */
 
-import type { StonesMove, Winner } from "../../api/stones.js";
-import type { Period } from "../../api/table.js";
-import type { Exact, Whole } from "../../api/types.js";
 import { checkTake, StonesBatch, StonesPeriods, StonesSolver } from "../../generated/bindings.js";
-import type { Job } from "../protocol.js";
+import type { BatchAnswer, BoardReport, FoundPeriods, Reason } from "../../generated/wire.js";
+import { complete, drive } from "../driver.js";
+import { type Kind, pool } from "../pool.js";
+import type { Job, Whole } from "../protocol.js";
+
+export type { Columns, Rounds } from "../../generated/wire.js";
+export type Leads = Extract<Reason, { kind: "lead" }>;
+export type Turn = BoardReport;
 
 /** An array of numbers, or the same as typed text. */
 type List = ArrayLike<Whole> | string;
@@ -16,49 +20,7 @@ export interface GameInput {
   misere?: boolean | string | undefined;
 }
 
-export interface Rounds {
-  kind: "rounds";
-  spare: number;
-  count: Exact;
-  length: Exact;
-  remainder: Exact;
-  losing: Exact[];
-}
-
-export interface Columns {
-  kind: "xor";
-  values: Exact[];
-  digits: string[];
-  xor: Exact;
-  xorDigits: string;
-  endgame: boolean;
-}
-
-export interface Leads {
-  kind: "lead";
-  ones: number;
-  leads: { pile: number; opener: Winner; plan: "forced" | "takeAll" | "leaveOne" }[];
-}
-
-/** A game in progress. "First" is whoever moves now. */
-export interface Turn {
-  piles: Exact[];
-  played: StonesMove[];
-  /** The smallest legal amounts at each pile. */
-  takes: Exact[][];
-  winner: Winner;
-  /** The first few winning moves. */
-  hints: StonesMove[];
-  /** The perfect player's move, or `null` when the game is over. */
-  best: StonesMove | null;
-  reason: Rounds | Columns | Leads | { kind: "onePile" | "search" };
-}
-
-export interface Sequence {
-  values: Period | null;
-  outcomes: Period | null;
-  /** How far the search for a period went. */
-  computed: number;
+export interface Sequence extends FoundPeriods {
   /** The values from size 0 on. */
   head: Uint16Array;
   /** As many again from the period's start on, if `withCycle` asked for them. */
@@ -68,39 +30,28 @@ export interface Sequence {
 export interface Checked {
   /** For each position, 1 if the first player wins. */
   wins: Uint8Array;
-  answers: { line: number; pileCount: number; winner: Winner; winningMove: StonesMove | null }[];
+  answers: BatchAnswer[];
 }
 
-/** The last solver used, whose tables serve the next move of a game. A job takes it out. */
-const idle = new Map<"solver", StonesSolver>();
+/** The last solver used, whose tables serve the next move of a game. */
+const SOLVERS: Kind = { most: 1, exclusive: true };
 
-function* finish(work: { advance(): number | undefined }): Job<void> {
-  for (let fraction = work.advance(); fraction !== undefined; fraction = work.advance()) {
-    yield { fraction };
-  }
-}
-
-function* solved<Result>(
+function solved<Result>(
   input: GameInput & { piles: List },
   moves: string | undefined,
   read: (solver: StonesSolver) => Result,
 ): Job<Result> {
-  let solver = idle.get("solver");
-  if (solver?.plays(input)) idle.clear();
-  else solver = new StonesSolver(input);
-  try {
+  const create = () => new StonesSolver(input);
+  return pool.borrow(SOLVERS, "", create, function* (solver) {
     solver.start(input, moves);
-    yield* finish(solver);
+    yield* drive(() => solver.advance());
     return read(solver);
-  } finally {
-    idle.get("solver")?.free();
-    idle.set("solver", solver);
-  }
+  });
 }
 
 /** 1 if the first player wins, the number of winning moves, then each one's pile and amount. */
 export function stonesVerdict(input: GameInput & { piles: List }): Job<BigUint64Array> {
-  return solved(input, undefined, (solver) => solver.packed() as BigUint64Array);
+  return solved(input, undefined, (solver) => solver.packed());
 }
 
 /** The position after `moves`, which are written `pile-take` with spaces between. */
@@ -113,29 +64,28 @@ export function stonesTake(input: GameInput & { piles: List; pile: number; take:
   return checkTake(input, input.pile);
 }
 
-export function* stonesSequence(
+export function stonesSequence(
   input: Pick<GameInput, "set" | "misere"> & { length?: Whole | undefined; withCycle?: boolean },
 ): Job<Sequence> {
-  const periods = new StonesPeriods(input);
-  try {
-    yield* finish(periods);
-    const found = periods.found();
-    const cycle = input.withCycle && found.values ? periods.values(found.values.start) : undefined;
-    return { ...found, head: periods.values(0), cycle };
-  } finally {
-    periods.free();
-  }
+  return complete(
+    new StonesPeriods(input),
+    (periods) => periods.advance(),
+    (periods) => {
+      const found = periods.found();
+      const cycle =
+        input.withCycle && found.values ? periods.values(found.values.start) : undefined;
+      return { ...found, head: periods.values(0), cycle };
+    },
+  );
 }
 
 /** Checks pasted positions, and gives the first `listed` answers in full. */
-export function* stonesBatch(
+export function stonesBatch(
   input: GameInput & { text: string; layout: string; listed: number },
 ): Job<Checked> {
-  const batch = new StonesBatch(input);
-  try {
-    yield* finish(batch);
-    return { wins: batch.wins(), answers: batch.answers(input.listed) };
-  } finally {
-    batch.free();
-  }
+  return complete(
+    new StonesBatch(input),
+    (batch) => batch.advance(),
+    (batch) => ({ wins: batch.wins(), answers: batch.answers(input.listed) }),
+  );
 }

@@ -1,11 +1,12 @@
 /** Best play when everyone is perfect. Options arrive as typed: the bindings check them. */
 
-import type { Period, Solution } from "../../api/table.js";
-import type { Exact, Whole } from "../../api/types.js";
 import { RiskProfile } from "../../generated/bindings.js";
-import type { CheckedRules } from "../../ui/rules.js";
-import type { Job } from "../protocol.js";
+import type { Band, Exact, Period, Solution, Status } from "../../generated/wire.js";
+import { list } from "../driver.js";
+import type { Job, Whole } from "../protocol.js";
 import { cover, PERIOD_SEARCH, reduce, withTable } from "../tables.js";
+
+export type { Band, Status };
 
 export interface RulesInput {
   players: Whole;
@@ -18,29 +19,11 @@ export interface SizeInput extends RulesInput {
   maxCalls?: Whole | undefined;
 }
 
-export interface Status {
-  rules: CheckedRules;
-  /** The largest size computed, and the largest that can be. */
-  reach: number;
-  limit: number;
-  period: Period | null;
-  lastRowNeeded: number | null;
-}
-
 export interface Answer extends Solution {
   status: Status;
   bestSeats: number[];
   /** The counts after the call that was asked about, if it is in range. */
   after: Exact[] | null;
-}
-
-/** Calls from `first` to `last`, by how far they move the mover's count from a best call's. */
-export interface Band {
-  first: Exact;
-  last: Exact;
-  least: number;
-  most: number;
-  hasBest: boolean;
 }
 
 export function solve(input: SizeInput): Job<Solution> {
@@ -53,7 +36,7 @@ export function solve(input: SizeInput): Job<Solution> {
 export function period(input: RulesInput & { upTo?: Whole | undefined }): Job<Period | null> {
   return withTable(input, function* (table) {
     const upTo = yield* cover(table, { upTo: input.upTo ?? PERIOD_SEARCH }, "upTo");
-    const { period, lastRowNeeded }: Status = table.status();
+    const { period, lastRowNeeded } = table.status();
     // A kept table may know more than was asked, which must not change the answer.
     return lastRowNeeded !== null && lastRowNeeded <= upTo ? period : null;
   });
@@ -88,11 +71,7 @@ export function solutions(
 ): Job<Solution[]> {
   return withTable(input, function* (table) {
     yield* cover(table, { n: input.sizes.at(-1) });
-    const found: Solution[] = [];
-    for (const n of input.sizes) {
-      found.push(table.solution({ ...input, n }));
-      yield { fraction: found.length / input.sizes.length };
-    }
-    return found;
+    const { sizes } = input;
+    return yield* list(sizes.length, 1, (index) => table.solution({ ...input, n: sizes[index] }));
   });
 }

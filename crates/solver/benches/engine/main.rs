@@ -136,7 +136,7 @@ fn growth() {
 }
 
 fn check_published(table: &Table) {
-    let thread: Value = serde_json::from_str(include_str!("../../data/thread.json")).unwrap();
+    let thread: Value = serde_json::from_str(include_str!("../../data/published.json")).unwrap();
     for row in thread["fourPlayers"]["rows"].as_array().unwrap() {
         let n = row["n"].as_u64().unwrap();
         let printed = row["calls"]

@@ -9,6 +9,7 @@ use crate::{NumberError, memory::OutOfMemory};
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum HabitError {
     #[error("{size} numbers are too many; the limit for these seats is {max}")]
     TooManyNumbers { size: u32, max: u32 },

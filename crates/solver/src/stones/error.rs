@@ -9,6 +9,7 @@ use crate::{NumberError, memory::OutOfMemory};
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum StonesError {
     #[error("the most stones a move may take must be at least 1, not 0")]
     ZeroMax,

@@ -8,6 +8,7 @@ use crate::memory::OutOfMemory;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum TableError {
     /// The size needs too much memory or time, and a short look found no period.
     #[error("{n} is beyond reach: no period was found for these rules, and their limit is {limit}")]

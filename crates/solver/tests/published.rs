@@ -1,4 +1,4 @@
-//! Recomputes the figures that mathe published, which are in `data/thread.json`.
+//! Recomputes the figures that mathe published, which are in `data/published.json`.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 const LAST: u64 = 3300;
 
 fn published(section: &str) -> Value {
-    serde_json::from_str::<Value>(include_str!("../data/thread.json")).unwrap()[section].take()
+    serde_json::from_str::<Value>(include_str!("../data/published.json")).unwrap()[section].take()
 }
 
 fn table(players: usize, last: u64) -> Table {
@@ -25,7 +25,7 @@ fn solution(table: &Table, n: u64) -> Solution {
     table.solution(Size::new(n).unwrap(), 1000).unwrap()
 }
 
-/// The thread's three-player figures beside the table that they are checked against.
+/// The published three-player figures beside the table that they are checked against.
 struct Three {
     figures: Value,
     table: Table,
@@ -43,7 +43,7 @@ impl Three {
         self.figures[name].as_u64().unwrap()
     }
 
-    /// The thread's name for the pattern at size `n`.
+    /// The published name for the pattern at size `n`.
     fn pattern(&self, n: u64) -> &str {
         let counts = self.table.counts(n).unwrap();
         let excess: Vec<i64> = counts
@@ -63,11 +63,11 @@ impl Three {
 }
 
 #[test]
-fn three_players_repeat_from_where_the_thread_says() {
+fn three_players_repeat_from_the_published_size() {
     let three = Three::new();
     let period = three.table.period().unwrap();
     assert_eq!(period.period, three.number("period"));
-    // The thread counts from the first size that equals the one a period before it.
+    // mathe counts from the first size that equals the one a period before it.
     assert_eq!(period.start + period.period, three.number("repeatsFrom"));
 }
 

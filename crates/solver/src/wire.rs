@@ -1,0 +1,138 @@
+//! Results gathered into the shapes in which they cross to this project's own page.
+//!
+//! With the feature `ts`, these and the crate's other results describe themselves in TypeScript.
+//! There a 64-bit integer is a number or a bigint, unless its field is declared `as` a narrower one.
+
+use serde::Serialize;
+
+use crate::{
+    Rules,
+    habits::{Game, Odds, Span, Turn},
+    stones::{self, Periods},
+    table::{Period, Table},
+};
+
+/// Mistakes that only JavaScript can make.
+#[derive(Serialize, thiserror::Error, Debug)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum InputError {
+    #[error("this option is required")]
+    MissingOption,
+    #[error("expected {expected}")]
+    WrongType { expected: &'static str },
+    #[error(
+        "{text} is too large for a JavaScript number to hold exactly; pass a bigint or a string"
+    )]
+    InexactNumber { text: String },
+}
+
+/// What a table holds, and how far it can go.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Status {
+    rules: Rules,
+    /// The largest size computed.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
+    reach: u64,
+    /// The largest size that can be computed.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
+    limit: u64,
+    period: Option<Period>,
+    /// The last row that the proof of the period reads.
+    #[cfg_attr(feature = "ts", ts(as = "Option<u32>"))]
+    last_row_needed: Option<u64>,
+}
+
+impl From<&Table> for Status {
+    fn from(table: &Table) -> Status {
+        Status {
+            rules: table.rules(),
+            reach: table.reach(),
+            limit: Table::limit(table.rules()),
+            period: table.period(),
+            last_row_needed: table.period().map(Period::last_row_needed),
+        }
+    }
+}
+
+/// Odds whose lists of calls are cut short, with their true lengths.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct ListedOdds {
+    chances: Vec<f64>,
+    calls: Vec<u32>,
+    call_count: usize,
+    best_calls: Vec<u32>,
+    best_call_count: usize,
+}
+
+impl ListedOdds {
+    /// Keeps the first `max_calls` of each list.
+    pub fn new(mut odds: Odds, max_calls: usize) -> ListedOdds {
+        let (call_count, best_call_count) = (odds.calls.len(), odds.best_calls.len());
+        odds.calls.truncate(max_calls);
+        odds.best_calls.truncate(max_calls);
+        ListedOdds {
+            chances: odds.chances,
+            calls: odds.calls,
+            call_count,
+            best_calls: odds.best_calls,
+            best_call_count,
+        }
+    }
+}
+
+/// How a game of number bomb has gone so far.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Course {
+    rules: Rules,
+    /// The numbers that were in play at the start.
+    opening: Span,
+    /// The numbers that could still be the hidden one.
+    left: Span,
+    /// The seat to call, or the seat that was hit once the game is over.
+    mover: usize,
+    turns: Vec<Turn>,
+    /// The call that ended the game.
+    hit: Option<Turn>,
+}
+
+impl Course {
+    /// The course of `game`, which is played under `rules`.
+    pub fn new(game: &Game, rules: Rules) -> Course {
+        Course {
+            rules,
+            opening: game.opening(),
+            left: game.left(),
+            mover: game.mover(),
+            turns: game.turns().to_vec(),
+            hit: game.hit(),
+        }
+    }
+}
+
+/// The proved periods of a stone game's sequence.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct FoundPeriods {
+    values: Option<stones::Period>,
+    /// The period of wins and losses alone.
+    outcomes: Option<stones::Period>,
+    /// How far the search went.
+    computed: usize,
+}
+
+impl From<&Periods> for FoundPeriods {
+    fn from(periods: &Periods) -> FoundPeriods {
+        FoundPeriods {
+            values: periods.of_values(),
+            outcomes: periods.of_outcomes(),
+            computed: periods.computed(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+/** Turns the bindings' stepped work into jobs for the runner. */
+
+import type { Job, Progress } from "./protocol.js";
+
+/** Works for one slice. Returns the share that is done, or nothing once all of it is. */
+export type Advance = () => number | undefined;
+
+/** An object in wasm memory, which no garbage collector reclaims in time. */
+export interface Freeable {
+  free(): void;
+}
+
+/** Runs `advance` to its end. After each slice it reports the share done, and any `details`. */
+export function drive(advance: Advance): Job<void>;
+export function drive<Details>(
+  advance: Advance,
+  details: () => Details,
+): Job<void, Progress & Details>;
+export function* drive(advance: Advance, details?: () => object): Job<void> {
+  for (let fraction = advance(); fraction !== undefined; fraction = advance()) {
+    yield { fraction, ...details?.() };
+  }
+}
+
+/** Makes `count` items, `perSlice` of them at a time. */
+export function* list<Item>(
+  count: number,
+  perSlice: number,
+  item: (index: number) => Item,
+): Job<Item[]> {
+  const items: Item[] = [];
+  yield* drive(() => {
+    const end = Math.min(count, items.length + perSlice);
+    while (items.length < end) items.push(item(items.length));
+    return end < count ? end / count : undefined;
+  });
+  return items;
+}
+
+/** Runs `work` to its end and reads its result. It is freed, also if it fails or is cancelled. */
+export function* complete<Work extends Freeable, Result>(
+  work: Work,
+  advance: (work: Work) => number | undefined,
+  read: (work: Work) => Result,
+): Job<Result> {
+  try {
+    yield* drive(() => advance(work));
+    return read(work);
+  } finally {
+    work.free();
+  }
+}
