@@ -20,6 +20,10 @@
 //! can show progress, stop and resume.
 
 pub mod habits;
+#[doc(hidden)]
+pub mod job;
+#[doc(hidden)]
+pub mod memory;
 mod number;
 mod rules;
 mod size;
@@ -27,6 +31,8 @@ pub mod stones;
 #[doc(hidden)]
 pub mod summary;
 pub mod table;
+#[doc(hidden)]
+pub mod wire;
 
 pub use number::{MAX_NUMBER, NumberError, parse_number};
 pub use rules::{Goal, Players, Rules, Ties, UnknownChoice};

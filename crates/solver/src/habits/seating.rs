@@ -6,6 +6,7 @@ use crate::{Goal, Players, Rules, Ties};
 
 /// How a seat chooses its call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Habit {
     /// A best call under the goal and the tie rule, knowing every other seat's habit.
     Perfect,
@@ -54,6 +55,10 @@ impl Seating {
         self.habits.len()
     }
 
+    pub(super) fn has_random_seat(&self) -> bool {
+        self.habits.contains(&Habit::Random)
+    }
+
     pub(super) fn check_seat(&self, seat: usize) -> Result<(), HabitError> {
         let players = self.players();
         if seat < players {
@@ -75,7 +80,7 @@ impl Seating {
     /// How much worse `chance` is than `other` for the seat that has it; negative if it is better.
     pub(super) fn worse_by(&self, chance: f64, other: f64) -> f64 {
         let difference = (chance - other) * self.rules.sign(0) as f64;
-        if difference.abs() <= super::table::TOLERANCE {
+        if difference.abs() <= super::ranking::TOLERANCE {
             0.0
         } else {
             difference

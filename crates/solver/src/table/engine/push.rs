@@ -17,8 +17,9 @@ use super::{
     segment::{Entry, Segment},
     wave::{CLASSES, Wave},
 };
+use crate::memory::{filled, reserve};
 use crate::table::{
-    error::{TableError, filled, reserve},
+    error::TableError,
     simd::Simd,
     store::{Rows, key},
 };
@@ -199,7 +200,7 @@ impl Push {
             let class = wave.class(base + place);
             sums[place] = key;
             place += 1;
-            if key <= near.dearest[class] {
+            if key <= near.max_key[class] {
                 work += near.push_row(simd, &mut sums[place..], key, cuts.for_class(class), first);
             }
             if place == end || sums[place] > cuts.certain[class] {
