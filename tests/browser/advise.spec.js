@@ -23,7 +23,7 @@ async function announce(view, from, to) {
   await enter(view.getByLabel("To", { exact: true }), to);
 }
 
-test("advises in the table's own numbering, as the API does, and survives a reload", async ({
+test("advises in the table's own numbering, as the API does, and survives a reload @firefox", async ({
   open,
   page,
 }) => {
@@ -118,7 +118,7 @@ test("a game is entered by keyboard alone", async ({ open, page }) => {
   await expect(status(view)).toBeFocused();
 });
 
-test.describe("on a phone @chromium", () => {
+test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
   test("the advised call is entered in two taps, in Chinese", async ({ open, page }) => {

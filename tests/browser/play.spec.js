@@ -10,10 +10,22 @@ const field = (view) => view.getByRole("textbox", { name: "Number called" });
 const press = (view, name) => view.getByRole("button", { name, exact: true });
 const gameIn = (page) => new URL(page.url()).searchParams.get("game");
 
+test.beforeEach(({ page }) => page.clock.install());
+
+/** Skips the bots' pauses until the status matches `pattern`. */
+async function skipBots(view, pattern) {
+  const skip = () =>
+    view
+      .page()
+      .clock.fastForward(2000)
+      .then(() => status(view).innerText());
+  await expect.poll(skip, { intervals: [20] }).toMatch(pattern);
+}
+
 /** Takes the reader's turns with `call(middle)` until someone is hit. */
 async function playToTheEnd(view, call) {
   for (;;) {
-    await expect(status(view)).toContainText(/Your turn|Boom/);
+    await skipBots(view, /Your turn|Boom/);
     const before = await status(view).innerText();
     if (before.includes("Boom")) return;
     const [low, high = low] = (await view.locator(".game .range").innerText()).split(" – ");
@@ -34,7 +46,7 @@ async function expectLinkToReopen(page, view) {
   await other.close();
 }
 
-test.describe("on a phone @chromium", () => {
+test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
   test("a whole game by touch, reopened from its link", async ({ open, page }) => {
@@ -73,7 +85,7 @@ test.describe("on a phone @chromium", () => {
   });
 });
 
-test("a whole game by keyboard alone, reopened from its link", async ({ open, page }) => {
+test("a whole game by keyboard alone, reopened from its link @firefox", async ({ open, page }) => {
   const view = await open({ view: "play" });
   const entries = await page.evaluate(() => history.length);
   await page.keyboard.press("Tab");
@@ -166,6 +178,8 @@ test("hints and the review give the solver's figures", async ({ open }) => {
   }
   const chances = view.locator(".game .chance");
   await expect(chances.first()).toBeHidden();
+  await view.evaluate((element) => element.setAttribute("hints", "banana"));
+  await expect(view.getByLabel("Hints")).not.toBeChecked();
   await view.getByLabel("Hints").check();
   await expect(view.locator(".tiles small")).toHaveText(["67%", "★33%", "67%"]);
   await expect(chances).toHaveText(["33.3%", "66.7%"]);
@@ -214,7 +228,7 @@ test("each game draws afresh, and its link does not spell out the number", async
   expect(games.size).toBe(3);
 });
 
-test("in a blog a game survives a reload, and runs without storage", async ({
+test("in a blog a game survives a reload, and runs without storage @firefox", async ({
   page,
   site,
   blog,
@@ -252,7 +266,7 @@ test("a change of language keeps the game and the number being typed", async ({ 
   }
 });
 
-test("reduced motion stills the reveal @chromium", async ({ open, page }) => {
+test("reduced motion stills the reveal", async ({ open, page }) => {
   const view = await open(saved.games.finished.link);
   await expect(view.locator(".burst")).toHaveCSS("animation-name", "burst");
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -286,6 +300,32 @@ test("a long table shows progress, stops, and leaves the set-up usable", async (
 test("a table of bots plays itself out", async ({ open }) => {
   const view = await open({ view: "play", seats: "edge,perfect", high: "3" });
   await press(view, "Start the game").click();
-  await expect(status(view)).toContainText("hit the bomb");
+  await skipBots(view, /hit the bomb/);
   await expect(view.locator(".calls li").first()).toContainText("Inch called 1");
+});
+
+test("a bot that ends the game leaves the host page where it is", async ({ page, site, blog }) => {
+  await page.goto(
+    blog.publish(`<!doctype html><script src="${site.url}/embed.js"></script>
+      <number-bomb view="play" lang="en" seats="edge,edge" high="1"></number-bomb>
+      <div style="height: 5000px"></div>`),
+  );
+  const view = page.locator("number-bomb");
+  await settled(view);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(view, "Start the game").press("Enter");
+  await expect(field(view)).toBeFocused();
+  await page.evaluate(() => scrollTo(0, 3000));
+  await skipBots(view, /hit the bomb/);
+  await expect(status(view)).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThanOrEqual(3000);
+});
+
+test("the Enter that ends a composition makes no call", async ({ open }) => {
+  const view = await open(FRESH);
+  await field(view).fill("50");
+  await field(view).dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await settled(view);
+  await enter(field(view), "70");
+  await expect(status(view)).toContainText("1 – 69");
 });

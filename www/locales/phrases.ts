@@ -36,3 +36,8 @@ export function chineseScript(subtags: string[]): "hans" | "hant" | undefined {
   // Cantonese is written in traditional characters, except on the mainland.
   return has("hant", "tw", "hk", "mo") || (has("yue") && !has("cn")) ? "hant" : "hans";
 }
+
+/** A name inside a Chinese sentence, with a space at each end that is a Latin letter or a digit. */
+export function among(name: string): string {
+  return name.replace(/^\w/, " $&").replace(/\w$/, "$& ");
+}

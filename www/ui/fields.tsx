@@ -17,6 +17,7 @@ interface InputProps extends Omit<FieldProps<string>, "label"> {
   live?: boolean;
   invalid?: boolean;
   placeholder?: string;
+  maxLength?: number;
   inputMode?: "numeric" | "decimal" | "url";
   "aria-label"?: string;
   ref?: Ref<HTMLInputElement>;

@@ -1,5 +1,7 @@
 /** The tools that `<number-bomb view>` and a link can name. */
 
+import { advise } from "./advise/index.js";
 import { odds } from "./odds/index.js";
+import { play } from "./play/index.js";
 
-export const views = { odds };
+export const views = { odds, play, advise };

@@ -2,10 +2,12 @@
 
 import { int, megabytes } from "../../base/format.js";
 import type { Exact } from "../../solver/types.js";
+import { partyErrors } from "./party-errors.js";
 
 type Quoted = { text: string };
 
 export const errors = {
+  ...partyErrors,
   emptyNumber: () => "Enter a whole number.",
   notANumber: (e: Quoted) => `“${e.text}” is not a number. Write it like 10000, 10,000 or 1e4.`,
   negative: (e: Quoted) => `“${e.text}” is negative.`,

@@ -1,6 +1,9 @@
+import { advise } from "./advise.js";
 import { common } from "./common.js";
 import { errors } from "./errors.js";
 import { figures } from "./figures.js";
+import { party } from "./party.js";
+import { play } from "./play.js";
 import { proof } from "./proof.js";
 import { tools } from "./tools.js";
 
@@ -8,9 +11,12 @@ const text = {
   name: "English",
   /** Whether this is the language for a tag, given as its subtags in lower case. */
   serves: (subtags: string[]) => subtags[0] === "en",
+  advise,
   common,
   errors,
   figures,
+  party,
+  play,
   proof,
   tools,
 };

@@ -1,7 +1,9 @@
 import { int, megabytes } from "../../base/format.js";
 import type { Text } from "../en/index.js";
+import { partyErrors } from "./party-errors.js";
 
 export const errors: Text["errors"] = {
+  ...partyErrors,
   emptyNumber: () => "请输入一个整数。",
   notANumber: (e) => `“${e.text}”不是数字。可以写成 10000、10,000、1e4 或 1万。`,
   negative: (e) => `“${e.text}”是负数。`,

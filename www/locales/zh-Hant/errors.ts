@@ -1,7 +1,9 @@
 import { int, megabytes } from "../../base/format.js";
 import type { Text } from "../en/index.js";
+import { partyErrors } from "./party-errors.js";
 
 export const errors: Text["errors"] = {
+  ...partyErrors,
   emptyNumber: () => "請輸入一個整數。",
   notANumber: (e) => `「${e.text}」不是數字。可以寫成 10000、10,000、1e4 或 1萬。`,
   negative: (e) => `「${e.text}」是負數。`,

@@ -1,17 +1,23 @@
 import type { Text } from "../en/index.js";
 import { chineseScript } from "../phrases.js";
+import { advise } from "./advise.js";
 import { common } from "./common.js";
 import { errors } from "./errors.js";
 import { figures } from "./figures.js";
+import { party } from "./party.js";
+import { play } from "./play.js";
 import { proof } from "./proof.js";
 import { tools } from "./tools.js";
 
 const text: Text = {
   name: "繁體中文",
   serves: (subtags) => chineseScript(subtags) === "hant",
+  advise,
   common,
   errors,
   figures,
+  party,
+  play,
   proof,
   tools,
 };

@@ -10,6 +10,7 @@ import { borrow, reserve } from "../pool.js";
 import type { Job } from "../protocol.js";
 import type { Rules as CheckedRules } from "../types.js";
 
+export type { Habit };
 export type HostAnswer = "higher" | "lower" | "hit";
 
 /** A call (answered by the solver if it hid the number), announced bounds, or a change of turn. */

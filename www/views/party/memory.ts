@@ -1,60 +1,59 @@
-/** What outlives a view: half-typed entries across a change of language, and a game across a reload. */
+/** Keeps a game across a reload where no address holds it, as in a blog. */
 
-import type { Context, State } from "../../element/view.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { State } from "../../base/state.js";
+import { type Bound, useHost } from "../../kit/host.js";
 
-interface Memory {
-  /** The options that the host page first gave. */
+interface Stored {
+  /** The options that the host page first gave, as JSON. */
   given: string;
-  drafts: State;
+  options: State;
 }
 
-const memories = new WeakMap<Element, Record<string, Memory>>();
+/** A stored game comes back if the same element starts with the same options as it did before. */
+export function useMemory(view: string, { options, set }: Bound<State>): void {
+  const { element } = useHost();
+  const given = useRef(options).current;
+  const key = useRef(storageKey(view, element)).current;
 
-export interface Keeper {
-  /** Entries not yet submitted, by their field's name. */
-  drafts: State;
-  /** Stores the current options. */
-  save(): void;
+  useLayoutEffect(() => {
+    const inAddress = window === top && new URLSearchParams(location.search).get("view") === view;
+    const stored = inAddress ? undefined : read(key, given);
+    if (stored) set(stored, { continuous: true, restored: true });
+  }, []);
+
+  useLayoutEffect(() => {
+    if (options === given) return;
+    const stored: Stored = { given: JSON.stringify(given), options };
+    withStorage((storage) =>
+      options.game ? storage.setItem(key, JSON.stringify(stored)) : storage.removeItem(key),
+    );
+  }, [JSON.stringify(options)]);
 }
 
-/**
- * The page keeps options in its address, but an element in a blog has only the tab's storage. A
- * stored game comes back if the same element starts with the same options as it did before.
- */
-export function keep(context: Context<State>, view: string): Keeper {
-  const { host } = context.root.getRootNode() as ShadowRoot;
-  const index = [...document.querySelectorAll(host.localName)].indexOf(host);
-  const key = `number-bomb ${view} ${index} ${location.pathname}`;
-  const known = memories.get(host)?.[view];
-  const memory = known ?? { given: JSON.stringify(context.options), drafts: {} };
-  memories.set(host, { ...memories.get(host), [view]: memory });
-
-  const inAddress = window === top && new URLSearchParams(location.search).get("view") === view;
-  if (!known && !inAddress) {
-    withStorage((storage) => {
-      const { given, options } = JSON.parse(storage.getItem(key) ?? "{}");
-      if (given !== memory.given || !options.game) return;
-      const names = Object.keys(context.options);
-      const restored = Object.fromEntries(names.map((name) => [name, options[name]]));
-      context.set(restored, { continuous: true });
-    });
-  }
-  return {
-    drafts: memory.drafts,
-    save() {
-      const { options } = context;
-      withStorage((storage) => {
-        if (options.game) storage.setItem(key, JSON.stringify({ given: memory.given, options }));
-        else storage.removeItem(key);
-      });
-    },
-  };
+function storageKey(view: string, element: HTMLElement | undefined): string {
+  const index = element ? [...document.querySelectorAll(element.localName)].indexOf(element) : -1;
+  return `number-bomb ${view} ${index} ${location.pathname}`;
 }
 
-function withStorage(use: (storage: Storage) => void): void {
+/** An earlier release may have stored fewer options than there are now. */
+function read(key: string, given: State): State | undefined {
+  return withStorage((storage) => {
+    const stored: Stored = JSON.parse(storage.getItem(key) ?? "");
+    const same = Object.entries(JSON.parse(stored.given)).every(
+      ([name, was]) => given[name] === was,
+    );
+    if (!same || !stored.options.game) return undefined;
+    const names = Object.keys(given).filter((name) => name in stored.options);
+    return Object.fromEntries(names.map((name) => [name, String(stored.options[name])]));
+  });
+}
+
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
-    use(sessionStorage);
+    return use(sessionStorage);
   } catch {
     // Storage may be forbidden, full or hold something else. The game goes on without it.
+    return undefined;
   }
 }

@@ -1,202 +1,147 @@
 /** The life of a game in either view: starting it, loading it from its option, and moving in it. */
 
-import type { Context } from "../../element/view.js";
-import { partyText } from "../../messages/party.js";
+import { useState } from "preact/hooks";
+import type { Bound } from "../../kit/host.js";
+import { DEFAULT_RULES } from "../../kit/rules.js";
+import { type Ask, shownData, type Task, useTask } from "../../kit/task.js";
 import type { Course, Report, Step } from "../../solver/operations/habits.js";
 import { CRASHED, isFailure, NO_WASM } from "../../solver/protocol.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { DEFAULT_RULES } from "../../ui/rules.js";
-import { type Ask, Task } from "../../ui/task.js";
-import { type Keeper, keep } from "./memory.js";
+import { useAction } from "./action.js";
+import { useMemory } from "./memory.js";
 import { decode, encode, refuseGame, type SavedGame, solverInput } from "./saved.js";
-import { habitOf, type SeatKind } from "./seats.js";
+import { habitOf, readSeats, refuseSeats } from "./seats.js";
 
 export const PARTY_DEFAULTS = { names: "", low: "1", high: "100", ...DEFAULT_RULES, game: "" };
 export type PartyOptions = typeof PARTY_DEFAULTS & { seats: string };
+export type PartyView = "play" | "advise";
 
-/** A saved game, and what the solver says of it. */
-export interface Shown {
+/** A game, and what the solver says of it. */
+export interface Known<Said = Report> {
   game: SavedGame;
-  report: Report;
+  report: Said;
 }
 
-interface Parts {
-  view: "play" | "advise";
-  /** The checked `seats` option. */
-  seats(): SeatKind[];
-  /** Shows the table that the options describe, before any game. */
-  preview(seats: SeatKind[], course: Course): void;
-  render(shown: Shown): void;
-  /** Where the focus goes when its control disappears, given whether a keyboard put it there. */
-  focus(byKeyboard: boolean): HTMLElement;
+/** What has been typed or picked, and not yet entered. */
+export type Drafts = Record<"call" | "from" | "to", string>;
+
+export interface Session {
+  /** The game on screen. While the next state is on its way, this is still the last. */
+  shown: Known | undefined;
+  /** Whether `shown` is the game in the options, and so may be moved in. */
+  current: boolean;
+  /** Loading the game, checking the set-up, and making a move. Each has its own place for messages. */
+  loading: Task<Known>;
+  setup: Task<Known<Course>>;
+  moving: Task<unknown>;
+  drafts: Drafts;
+  draft(patch: Partial<Drafts>): void;
+  /** Starts a game on the set-up in the options. */
+  start(): void;
+  /** Starts another game at the same table. */
+  again(): void;
+  /** Takes a step if the solver allows it. Otherwise says why, and changes nothing. */
+  move(step: Step | ((ask: Ask) => Promise<Step>)): void;
+  /** Keeps only the first `count` steps. */
+  rewind(count: number): void;
+  /** Goes back to the set-up. */
+  leave(): void;
+  /** Returns to the game that was left, if one was, in case that was a slip of the thumb. */
+  resume: (() => void) | undefined;
 }
 
+const NO_DRAFTS: Drafts = { call: "", from: "", to: "" };
 /** Any other failure to replay a saved game is the fault of the game. */
-const DEVICE_FAILURES = [CRASHED.code, NO_WASM.code, "noRoomForOdds"];
+const DEVICE_FAILURES = [CRASHED.code, NO_WASM.code, "outOfMemory"];
 
 /** 52 random bits. */
 export function randomDraw(): number {
   return Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 12n);
 }
 
-export class Session {
-  /** The running game. While it is hidden, the style sheet shows the `.lobby` that follows it. */
-  readonly element = h("div", { class: "game stack", hidden: true });
-  /** Loads the game, checks the set-up, and makes moves. Each has its own place for messages. */
-  readonly loading: Task;
-  readonly setup: Task;
-  readonly moving: Task;
-  /** For the lobby: goes back to the game that was left, in case that was a slip of the thumb. */
-  readonly resume: HTMLElement;
-  readonly keeper: Keeper;
-  shown: Shown | undefined;
-  readonly #context: Context<PartyOptions>;
-  readonly #parts: Parts;
-  /** The option that `shown` came from. */
-  #loaded = "";
-  /** The last set-up, if the solver accepted it, with the options that it came from. */
-  #checked: { options: string; game: SavedGame } | undefined;
+export function useSession(view: PartyView, bound: Bound<PartyOptions>): Session {
+  const { options, set } = bound;
+  const { seats, low, high, goal, ties } = options;
+  const table = JSON.stringify([seats, low, high, goal, ties]);
+  const loading = useTask(
+    options.game ? (ask) => load(ask, view, options.game) : false,
+    options.game,
+  );
+  const setup = useTask((ask) => check(ask, view, options), table);
+  const [starting, moving] = [useAction(options.game), useAction(options.game)];
+  const [drafts, setDrafts] = useState(NO_DRAFTS);
+  const [left, setLeft] = useState("");
+  useMemory(view, bound);
 
-  constructor(context: Context<PartyOptions>, parts: Parts) {
-    this.#context = context;
-    this.#parts = parts;
-    this.loading = new Task(context, this.element);
-    this.setup = new Task(context);
-    this.moving = new Task(context);
-    this.keeper = keep(context, parts.view);
-    this.resume = button(partyText[context.lang].resume, () =>
-      context.set({ game: this.keeper.drafts.game }, { continuous: true }),
-    );
-  }
+  const shown = shownData(loading);
+  const current = shown && loading.fresh ? shown : undefined;
+  const save = (game: SavedGame) => set({ game: encode(game) }, { continuous: true });
+  const begin = (game: SavedGame) => {
+    setDrafts(NO_DRAFTS);
+    save({ ...game, draw: view === "play" ? randomDraw() : undefined, steps: [] });
+  };
 
-  async update(): Promise<void> {
-    const { game } = this.#context.options;
-    const restoreFocus = this.#watchFocus();
-    this.keeper.save();
-    this.resume.hidden = !this.keeper.drafts.game;
-    if (!this.#isChecked()) this.#check();
-    if (game !== this.#loaded) this.moving.clear();
-    if (game) await this.loading.run((ask) => this.#load(ask, game));
-    else {
-      this.loading.clear();
-      this.element.hidden = true;
-      this.shown = undefined;
-      this.#loaded = "";
-    }
-    restoreFocus();
-  }
-
-  /** Whether `shown` is the game in the options, and so may be moved in. */
-  get current(): boolean {
-    return this.shown !== undefined && this.#loaded === this.#context.options.game;
-  }
-
-  /** Starts a game on the set-up in the options. */
-  async start(): Promise<void> {
-    if (!this.#isChecked()) await this.#check();
-    if (this.#checked && this.#isChecked()) this.restart(this.#checked.game);
-  }
-
-  /** Starts a game at the same table as `game`. */
-  restart(game: SavedGame): void {
-    const draw = this.#parts.view === "play" ? randomDraw() : undefined;
-    this.#clearDrafts();
-    this.#save({ ...game, draw, steps: [] });
-  }
-
-  /** Goes back to the set-up, from which `resume` returns. */
-  leave(): void {
-    this.keeper.drafts.game = this.#context.options.game;
-    this.#context.set({ game: "" });
-  }
-
-  /** Takes a step if the solver allows it. Otherwise says why, and changes nothing. */
-  move(step: Step | ((ask: Ask) => Promise<Step>)): void {
-    if (!this.shown || !this.current) return;
-    const { game, report } = this.shown;
-    this.moving.run(async (ask) => {
-      const next = typeof step === "function" ? await step(ask) : step;
-      const { turns } = await ask("gameCourse", {
-        ...solverInput(game),
-        steps: [...game.steps, next],
+  return {
+    shown,
+    current: Boolean(current),
+    loading,
+    setup,
+    moving: moving.task,
+    drafts,
+    draft: (patch) => setDrafts((drafts) => ({ ...drafts, ...patch })),
+    start: () => starting.run(async (ask) => begin((await check(ask, view, options)).game)),
+    again: () => current && begin(current.game),
+    move(step) {
+      if (!current) return;
+      moving.run(async (ask) => {
+        const game = await withStep(
+          ask,
+          current,
+          typeof step === "function" ? await step(ask) : step,
+        );
+        if (typeof step !== "function" && !("seat" in step)) setDrafts(NO_DRAFTS);
+        save(game);
       });
-      // Bounds are saved as the calls behind them, and a hidden number's answers not at all.
-      const calls = turns
-        .slice(report.turns.length)
-        .map(({ call, answer }) => (game.draw === undefined ? { call, answer } : { call }));
-      if (typeof step !== "function" && !("seat" in step)) this.#clearDrafts();
-      this.#save({ ...game, steps: [...game.steps, ...("seat" in next ? [next] : calls)] });
-    });
-  }
+    },
+    rewind(count) {
+      if (current && count >= 0)
+        save({ ...current.game, steps: current.game.steps.slice(0, count) });
+    },
+    leave() {
+      setLeft(options.game);
+      set({ game: "" });
+    },
+    resume: left ? () => set({ game: left }, { continuous: true }) : undefined,
+  };
+}
 
-  /** Keeps only the first `count` steps. */
-  rewind(count: number): void {
-    const game = this.shown?.game;
-    if (game && count >= 0) this.#save({ ...game, steps: game.steps.slice(0, count) });
-  }
+/** The game that the set-up describes, before its first call. */
+async function check(ask: Ask, view: PartyView, options: PartyOptions): Promise<Known<Course>> {
+  const { low, high, goal, ties } = options;
+  const seats = readSeats(options.seats);
+  const people = seats.filter((kind) => kind === "person").length;
+  if (view === "advise" && people !== 1) refuseSeats("oneOwnSeat");
+  const input = { low, high, goal, ties, seats: seats.map(habitOf), steps: [] };
+  const report = await ask("gameCourse", input);
+  return { report, game: { ...report.opening, ...report.rules, seats, steps: [] } };
+}
 
-  #save(game: SavedGame): void {
-    this.#context.set({ game: encode(game) }, { continuous: true });
-  }
+async function load(ask: Ask, view: PartyView, option: string): Promise<Known> {
+  const game = decode(option);
+  if ((game.draw === undefined) === (view === "play")) refuseGame("otherViewsGame");
+  if (view === "advise" && !game.seats.includes("person")) refuseGame("damagedGame");
+  const report = await ask("gameReport", solverInput(game)).catch((error) => {
+    if (isFailure(error) && !DEVICE_FAILURES.includes(error.code)) refuseGame("damagedGame");
+    throw error;
+  });
+  return { game, report };
+}
 
-  #clearDrafts(): void {
-    for (const name of ["call", "from", "to"]) delete this.keeper.drafts[name];
-  }
-
-  #setupOptions(): string {
-    return JSON.stringify({ ...this.#context.options, game: undefined });
-  }
-
-  #isChecked(): boolean {
-    return this.#checked?.options === this.#setupOptions();
-  }
-
-  #check(): Promise<boolean> {
-    this.#checked = undefined;
-    return this.setup.run(async (ask) => {
-      const options = this.#setupOptions();
-      const { low, high, goal, ties } = this.#context.options;
-      const seats = this.#parts.seats();
-      const course = await ask("gameCourse", {
-        low,
-        high,
-        goal,
-        ties,
-        seats: seats.map(habitOf),
-        steps: [],
-      });
-      this.#parts.preview(seats, course);
-      this.#checked = { options, game: { ...course.opening, ...course.rules, seats, steps: [] } };
-    });
-  }
-
-  async #load(ask: Ask, option: string): Promise<void> {
-    if (option !== this.#loaded || !this.shown) {
-      const game = decode(option);
-      if ((game.draw === undefined) === (this.#parts.view === "play")) refuseGame("otherViewsGame");
-      const report = await ask("gameReport", solverInput(game)).catch((error) => {
-        if (isFailure(error) && !DEVICE_FAILURES.includes(error.code)) refuseGame("damagedGame");
-        throw error;
-      });
-      this.shown = { game, report };
-      this.#loaded = option;
-    }
-    this.#parts.render(this.shown);
-  }
-
-  /** Returns a function that moves the focus if, and only if, its control has vanished since. */
-  #watchFocus(): () => void {
-    const { root } = this.#context;
-    const held = root.querySelector<HTMLElement>(":focus");
-    const byKeyboard = held?.matches(":focus-visible") ?? false;
-    return () => {
-      const elsewhere = document.activeElement !== document.body && !held?.matches(":focus");
-      if (!held || held.getClientRects().length > 0 || elsewhere) return;
-      const next = this.element.hidden
-        ? root.querySelector<HTMLElement>(".start")
-        : this.#parts.focus(byKeyboard);
-      next?.focus();
-    };
-  }
+/** Bounds are saved as the calls behind them, and a hidden number's answers not at all. */
+async function withStep(ask: Ask, { game, report }: Known, step: Step): Promise<SavedGame> {
+  const input = solverInput(game);
+  const { turns } = await ask("gameCourse", { ...input, steps: [...input.steps, step] });
+  const calls = turns
+    .slice(report.turns.length)
+    .map(({ call, answer }) => (game.draw === undefined ? { call, answer } : { call }));
+  return { ...game, steps: [...game.steps, ...("seat" in step ? [step] : calls)] };
 }

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { decode, encode } from "../../www/views/party/saved.ts";
+import { readNames, readSeats, writeNames } from "../../www/views/party/seats.ts";
+import saved from "../fixtures/saved-games.json";
+
+const refusal = (code) => expect.objectContaining({ code });
+
+test.each(Object.entries(saved.games))("%s is written back as it was read", (_, { link }) => {
+  expect(encode(decode(link.game))).toBe(link.game);
+  expect(decode(` ${link.game.toUpperCase()}\n`)).toEqual(decode(link.game));
+});
+
+test("each field of version 1 means what the manual says", () => {
+  expect(decode(saved.games.finished.link.game)).toMatchObject({
+    low: 0,
+    high: 99,
+    goal: "find",
+    ties: "help-next",
+    seats: ["person", "person", "edge"],
+    draw: Number.parseInt("uxlnqoffm3", 36),
+    steps: [50, 5, 6, 20, 7].map((call) => ({ call })),
+  });
+  expect(decode(saved.games.advised.link.game)).toMatchObject({
+    goal: "avoid",
+    ties: "hurt-next",
+    seats: ["random", "middle", "person", "random", "edge", "perfect"],
+    draw: undefined,
+    steps: [
+      { call: 500, answer: "higher" },
+      { call: 800, answer: "lower" },
+      { seat: 4 },
+      { call: 600, answer: "higher" },
+      { seat: 2 },
+    ],
+  });
+});
+
+test("a link that is cut short anywhere, or has any character changed, is refused", () => {
+  const { game } = saved.games.againstBots.link;
+  for (let at = 1; at < game.length; at++) {
+    const changed = game.slice(0, at) + (game[at] === "x" ? "l" : "x") + game.slice(at + 1);
+    for (const damaged of [game.slice(0, at), changed]) {
+      expect(() => decode(damaged), damaged).toThrow(refusal("damagedGame"));
+    }
+  }
+  expect(() => decode(`9${game.slice(1)}`)).toThrow(refusal("newerGame"));
+});
+
+test("names keep their commas and percent signs", () => {
+  const names = ["a,b", "", "100%2C", "李，明"];
+  expect(readNames(writeNames([...names, ""]), 6)).toEqual([...names, "", ""]);
+});
+
+test("seats may be spelled in any case and width, with any separator", () => {
+  for (const option of ["person,edge", " Person,  EDGE ", "ｐｅｒｓｏｎ，edge", "person、edge,"]) {
+    expect(readSeats(option)).toEqual(["person", "edge"]);
+  }
+  expect(() => readSeats("person")).toThrow(refusal("seatCount"));
+  expect(() => readSeats("person,banana")).toThrow(refusal("unknownChoice"));
+});

@@ -1,0 +1,43 @@
+import type { Goal } from "../../solver/types.js";
+
+export const advise = {
+  intro:
+    "Playing with friends? Describe the table, then enter each call to see what yours should be.",
+  yourSeat: "You call",
+  place: (seat: number) => `${seat + 1}${["st", "nd", "rd"][seat] ?? "th"}`,
+  friends: "Your friends tend to call",
+  habits: { random: "At random", middle: "The middle", edge: "The edge", perfect: "Perfectly" },
+  mixed: "Each their own way",
+  me: "Me",
+  notes: {
+    person: "advised",
+    perfect: "perfect",
+    random: "random",
+    middle: "middle",
+    edge: "edge",
+  },
+  more: "Names, each friend’s habit, and rules",
+  start: "Get advice",
+  wrongTurn: "Wrong turn? Tap whoever calls next.",
+  call: (several: boolean): string => (several ? "Call one of these" : "Call this"),
+  risk: (goal: Goal, chance: string) =>
+    `Your chance of ${goal === "avoid" ? "losing" : "winning"} is then **${chance}**. `,
+  gain: (middle: number, chance: string, points: string) =>
+    `That is **${points} percentage points** better than calling the middle (${middle}: ${chance}).`,
+  noGain: (middle: number, exactly: boolean) =>
+    `The middle, ${middle}, is ${exactly ? "just" : "very nearly"} as good for you.`,
+  waiting: (goal: Goal, chance: string) =>
+    `Your chance of ${goal === "avoid" ? "losing" : "winning"} is **${chance}**. Enter the next call.`,
+  assumption:
+    "The odds assume that your friends keep their habits, and that you follow the advice from here on. ",
+  entry: "What to enter",
+  entries: { call: "Enter a call", bounds: "Enter bounds" },
+  answers: { lower: "It’s lower", hit: "Hit", higher: "It’s higher" },
+  from: "From",
+  to: "To",
+  ends: "When this host says “50 to 88”, it leaves",
+  endChoices: { excluded: "51 to 87", included: "50 to 88" },
+  narrow: "Narrow the range",
+  boundsNote:
+    "Leave a bound empty if it has not changed. Each bound that moves counts as one turn.",
+};

@@ -1,0 +1,32 @@
+import type { Text } from "../en/index.js";
+
+export const advise: Text["advise"] = {
+  intro: "正和朋友玩？填好这一桌的情况，再记下每次报数，轮到你时就知道该报几。",
+  yourSeat: "你的顺序",
+  place: (seat) => `第 ${seat + 1} 个报`,
+  friends: "朋友们通常怎么报",
+  habits: { random: "随机报", middle: "折半报", edge: "贴边报", perfect: "高手" },
+  mixed: "各有各的报法",
+  me: "我",
+  notes: { person: "有军师", perfect: "高手", random: "随机", middle: "折半", edge: "贴边" },
+  more: "名字、各人习惯和规则",
+  start: "请军师",
+  wrongTurn: "顺序不对？点一下该报数的人。",
+  call: (several) => (several ? "报下面任意一个" : "就报这个"),
+  risk: (goal, chance) => `这样你的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。`,
+  gain: (middle, chance, points) =>
+    `报正中间的 ${middle} 则是 ${chance}，相差 **${points} 个百分点**。`,
+  noGain: (middle, exactly) => `报正中间的 ${middle} 对你也${exactly ? "" : "几乎"}一样好。`,
+  waiting: (goal, chance) =>
+    `你现在的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。有人报数后，在下面记一笔。`,
+  assumption: "计算时假设朋友们不改习惯，而你此后都照建议报。",
+  entry: "记录方式",
+  entries: { call: "记报数", bounds: "记范围" },
+  answers: { lower: "报大了", hit: "中了", higher: "报小了" },
+  from: "下限",
+  to: "上限",
+  ends: "主持人说“50 到 88”时，还能报",
+  endChoices: { excluded: "51 到 87", included: "50 到 88" },
+  narrow: "缩小范围",
+  boundsNote: "没变的一端可以不填。每变动一端，算作有一人报过。",
+};

@@ -1,0 +1,23 @@
+import { int } from "../../base/format.js";
+import type { partyErrors as english } from "../en/party-errors.js";
+
+export const partyErrors: typeof english = {
+  tooManyNumbers: (e) => `这样共有 ${int(e.size)} 个数，上限是 ${int(e.max)} 个。`,
+  backwardRange: (e) => `${e.low} 到 ${e.high} 写反了，请把小的数放在前面。`,
+  callOutOfPlay: (e) => `${e.call} 不在范围内，请在 ${e.low} 到 ${e.high} 之间报。`,
+  nothingHigher: (e) => `${e.call} 已是剩下最大的数，不可能“小了”。`,
+  nothingLower: (e) => `${e.call} 已是剩下最小的数，不可能“大了”。`,
+  boundsContradict: (e) =>
+    `这个范围和之前的矛盾：现在只剩 ${e.low} 到 ${e.high}。请确认两端算不算，或撤销记错的一步。`,
+  boundsEmpty: (e) => `${e.low} 和 ${e.high} 之间没有数了。主持人说的范围是否包含两端？`,
+  boundsUnchanged: (e) =>
+    `范围没有变，仍是 ${e.low} 到 ${e.high}。如果有人报了端点，请改用“记报数”。`,
+  gameOver: (e) => `这一局已经结束，答案是 ${e.call}。`,
+  noSuchSeat: () => "没有这个座位。",
+  otherSeating: () => "这些概率是按另一桌算的。",
+  seatCount: () => "一桌应有 2 到 12 人。",
+  oneOwnSeat: () => "必须恰好有一个座位是你的。",
+  damagedGame: () => "链接里的对局已损坏，可能是没复制完整。请重新获取链接，或在下面另开一局。",
+  newerGame: () => "这一局是用更新的版本保存的。请用新版本打开，或在下面另开一局。",
+  otherViewsGame: () => "这一局放错了地方：“对局”和“军师”的记录不能混用。",
+};

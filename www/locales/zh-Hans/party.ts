@@ -1,0 +1,31 @@
+import { int } from "../../base/format.js";
+import type { Text } from "../en/index.js";
+import { among } from "../phrases.js";
+
+export const party: Text["party"] = {
+  you: "你",
+  turn: (name) => `轮到${among(name)}了`,
+  called: (name, call, higher) =>
+    `${among(name).trimStart()}报 ${call}，${higher ? "小了" : "大了"}`,
+  inPlay: (size) => (size === 1 ? "只剩这一个数了" : `还剩 ${int(size)} 个数，含两端`),
+  outcome: (name, goal) =>
+    goal === "avoid" ? `砰！${among(name)}踩雷了` : `${among(name).trimStart()}报中，赢了！`,
+  number: "所报的数",
+  slider: "选一个数",
+  down: "减一",
+  up: "加一",
+  undo: "撤销",
+  again: "再来一局",
+  leave: "重新开局",
+  resume: "回到上一局",
+  low: "最小的数",
+  high: "最大的数",
+  nameOf: (seat) => `${seat}的名字`,
+  habitsNote:
+    "高手摸清了别人的习惯，总按最佳策略报；随机是在剩下的数里随便报；折半总报正中间；贴边总报最小的。",
+  more: (count) => `另有 ${int(count)} 个`,
+  riskTitle: (name) => `${among(name).trimStart()}每种报法的后果`,
+  riskCaption: "报出各个数后，报数人整局的概率。纵轴经过放大，请留意刻度。",
+  bestCall: "最佳报数",
+  callReadout: (call, chance, best) => `报 ${call}：${chance}${best ? "，是最佳报数" : ""}`,
+};

@@ -1,0 +1,32 @@
+import type { Text } from "../en/index.js";
+
+export const advise: Text["advise"] = {
+  intro: "正在和朋友玩？填好這一桌的情況，再記下每個人喊的數，輪到你時就知道該喊多少。",
+  yourSeat: "你的順序",
+  place: (seat) => `第 ${seat + 1} 個喊`,
+  friends: "朋友們通常怎麼喊",
+  habits: { random: "隨機喊", middle: "對半喊", edge: "貼邊喊", perfect: "高手" },
+  mixed: "各有各的喊法",
+  me: "我",
+  notes: { person: "有軍師", perfect: "高手", random: "隨機", middle: "對半", edge: "貼邊" },
+  more: "名字、各人習慣和規則",
+  start: "請軍師",
+  wrongTurn: "順序不對？點一下該喊的人。",
+  call: (several) => (several ? "喊下面任何一個" : "就喊這個"),
+  risk: (goal, chance) => `這樣你的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。`,
+  gain: (middle, chance, points) =>
+    `喊正中間的 ${middle} 則是 ${chance}，相差 **${points} 個百分點**。`,
+  noGain: (middle, exactly) => `喊正中間的 ${middle} 對你也${exactly ? "" : "幾乎"}一樣好。`,
+  waiting: (goal, chance) =>
+    `你現在的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。有人喊了之後，在下面記一筆。`,
+  assumption: "計算時假設朋友們不改習慣，而你之後都照建議喊。",
+  entry: "記錄方式",
+  entries: { call: "記數字", bounds: "記範圍" },
+  answers: { lower: "喊太大", hit: "中了", higher: "喊太小" },
+  from: "下限",
+  to: "上限",
+  ends: "主持人說「50 到 88」時，還能喊",
+  endChoices: { excluded: "51 到 87", included: "50 到 88" },
+  narrow: "縮小範圍",
+  boundsNote: "沒變的一端可以不填。每變動一端，就算有一人喊過。",
+};

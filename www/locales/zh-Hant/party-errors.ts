@@ -1,0 +1,23 @@
+import { int } from "../../base/format.js";
+import type { partyErrors as english } from "../en/party-errors.js";
+
+export const partyErrors: typeof english = {
+  tooManyNumbers: (e) => `這樣共有 ${int(e.size)} 個數，上限是 ${int(e.max)} 個。`,
+  backwardRange: (e) => `${e.low} 到 ${e.high} 寫反了，請把小的數放在前面。`,
+  callOutOfPlay: (e) => `${e.call} 不在範圍內，請在 ${e.low} 到 ${e.high} 之間喊。`,
+  nothingHigher: (e) => `${e.call} 已是剩下最大的數，不可能「太小」。`,
+  nothingLower: (e) => `${e.call} 已是剩下最小的數，不可能「太大」。`,
+  boundsContradict: (e) =>
+    `這個範圍和先前的矛盾：現在只剩 ${e.low} 到 ${e.high}。請確認頭尾算不算，或復原記錯的一步。`,
+  boundsEmpty: (e) => `${e.low} 和 ${e.high} 之間沒有數了。主持人說的範圍是否包含頭尾？`,
+  boundsUnchanged: (e) =>
+    `範圍沒有變，仍是 ${e.low} 到 ${e.high}。如果有人喊了頭尾的數，請改用「記數字」。`,
+  gameOver: (e) => `這一局已經結束，密碼是 ${e.call}。`,
+  noSuchSeat: () => "沒有這個座位。",
+  otherSeating: () => "這些機率是照另一桌算的。",
+  seatCount: () => "一桌應有 2 到 12 人。",
+  oneOwnSeat: () => "必須剛好有一個座位是你的。",
+  damagedGame: () => "連結裡的對局已損毀，可能是沒複製完整。請重新取得連結，或在下面另開一局。",
+  newerGame: () => "這一局是用較新的版本儲存的。請用新版本開啟，或在下面另開一局。",
+  otherViewsGame: () => "這一局放錯了地方：「對局」和「軍師」的紀錄不能混用。",
+};

@@ -1,0 +1,31 @@
+import { int } from "../../base/format.js";
+import type { Text } from "../en/index.js";
+import { among } from "../phrases.js";
+
+export const party: Text["party"] = {
+  you: "你",
+  turn: (name) => `輪到${among(name)}了`,
+  called: (name, call, higher) =>
+    `${among(name).trimStart()}喊 ${call}，${higher ? "太小" : "太大"}`,
+  inPlay: (size) => (size === 1 ? "只剩這一個數了" : `還剩 ${int(size)} 個數，含頭尾`),
+  outcome: (name, goal) =>
+    goal === "avoid" ? `砰！${among(name)}踩雷了` : `${among(name).trimStart()}喊中，贏了！`,
+  number: "喊的數",
+  slider: "選一個數",
+  down: "減一",
+  up: "加一",
+  undo: "復原",
+  again: "再來一局",
+  leave: "重新開局",
+  resume: "回到上一局",
+  low: "最小的數",
+  high: "最大的數",
+  nameOf: (seat) => `${seat}的名字`,
+  habitsNote:
+    "高手摸清了別人的習慣，總是照最佳策略喊；隨機是在剩下的數裡隨便喊；對半總是喊正中間；貼邊總是喊最小的。",
+  more: (count) => `另有 ${int(count)} 個`,
+  riskTitle: (name) => `${among(name).trimStart()}每種喊法的後果`,
+  riskCaption: "喊出各個數之後，喊的人整局的機率。縱軸經過放大，請留意刻度。",
+  bestCall: "最佳喊法",
+  callReadout: (call, chance, best) => `喊 ${call}：${chance}${best ? "，是最佳喊法" : ""}`,
+};

@@ -1,0 +1,105 @@
+/** The two ways to enter a turn: a call with its answer, or the bounds that the host announced. */
+
+import { useRef, useState } from "preact/hooks";
+import { readWord } from "../../kit/options.js";
+import type { Advice, Report } from "../../solver/operations/habits.js";
+import { Segmented } from "../../ui/choices.js";
+import { Field } from "../../ui/fields.js";
+import { useText } from "../../ui/text.js";
+import { callOf, Dial, DraftInput, Numbers, returnTo } from "../party/keypad.js";
+import type { AdviseProps } from "./options.js";
+
+const ANSWERS = ["lower", "hit", "higher"] as const;
+
+/** `advice` is given on the reader's own turn. */
+type EntryProps = AdviseProps & { report: Report; advice: Advice | undefined };
+
+export function Entry(props: EntryProps) {
+  const { advise } = useText();
+  const [mode, setMode] = useState("call");
+  return (
+    <div class="entry stack tight">
+      <Segmented
+        name="entry"
+        label={advise.entry}
+        hideLabel
+        choices={advise.entries}
+        value={mode}
+        onChange={setMode}
+      />
+      {mode === "call" ? <ByCall {...props} /> : <ByBounds {...props} />}
+    </div>
+  );
+}
+
+function ByCall({ session, report, advice }: EntryProps) {
+  const { advise } = useText();
+  const [field, answers] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
+  const choice = {
+    left: report.left,
+    draft: session.drafts.call,
+    onDraft: (call: string) => session.draft({ call }),
+    onEnter: () => answers.current?.querySelector("button")?.focus(),
+  };
+  return (
+    <div class="stack tight">
+      <Numbers {...choice} advice={advice} />
+      <Dial {...choice} field={field} />
+      <div class="answers" ref={answers}>
+        {ANSWERS.map((answer) => (
+          <button
+            key={answer}
+            type="button"
+            class={answer === "hit" ? undefined : "primary"}
+            onClick={(event) => {
+              returnTo(field.current, event);
+              session.move({ call: callOf(choice), answer });
+            }}
+          >
+            {advise.answers[answer]}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function ByBounds({ options, set, session, report: { left, opening } }: EntryProps) {
+  const { advise } = useText();
+  const ends = readWord(options.ends);
+  // A host who repeats the calls has last said the numbers just outside those left.
+  const outside = (end: "low" | "high") =>
+    Number(ends === "excluded" && left[end] !== opening[end]);
+  const said = { from: String(left.low - outside("low")), to: String(left.high + outside("high")) };
+  // A host changes one bound at a time, so an empty field stands for the bound as it was.
+  const bound = (name: "from" | "to") => session.drafts[name].trim() || said[name];
+  const announce = () => session.move({ from: bound("from"), to: bound("to"), ends: options.ends });
+  return (
+    <div class="stack tight bounds">
+      <div class="pair">
+        {(["from", "to"] as const).map((name) => (
+          <Field key={name} label={advise[name]}>
+            <DraftInput
+              name={name}
+              placeholder={said[name]}
+              draft={session.drafts[name]}
+              onDraft={(draft) => session.draft({ [name]: draft })}
+              onEnter={announce}
+            />
+          </Field>
+        ))}
+      </div>
+      <Segmented
+        name="ends"
+        label={advise.ends}
+        choices={advise.endChoices}
+        value={ends}
+        onChange={(ends) => set({ ends }, { continuous: true })}
+      />
+      <button type="button" class="primary" onClick={announce}>
+        {advise.narrow}
+      </button>
+      <p class="note">{advise.boundsNote}</p>
+    </div>
+  );
+}

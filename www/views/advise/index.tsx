@@ -1,0 +1,24 @@
+/** Advice for a game at a real table, where the page does not know the hidden number. */
+
+import { defineView } from "../../kit/view.js";
+import partyStyles from "../party/party.css?inline";
+import { Room } from "../party/room.js";
+import { useSession } from "../party/session.js";
+import styles from "./advise.css?inline";
+import { Game } from "./game.js";
+import { Lobby } from "./lobby.js";
+import { ADVISE_DEFAULTS } from "./options.js";
+
+export const advise = defineView({
+  defaults: ADVISE_DEFAULTS,
+  styles: partyStyles + styles,
+  Body(bound) {
+    const session = useSession("advise", bound);
+    const props = { ...bound, session };
+    return (
+      <Room session={session}>
+        {session.shown ? <Game {...props} {...session.shown} /> : <Lobby {...props} />}
+      </Room>
+    );
+  },
+});

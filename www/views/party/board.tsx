@@ -1,0 +1,111 @@
+/** The seats, the numbers left, and the number line that shrinks to them. */
+
+import { percent } from "../../base/format.js";
+import { seatColour } from "../../base/palette.js";
+import type { Course, Span } from "../../solver/operations/habits.js";
+import { SeatBadge } from "../../ui/seats.js";
+import { useText } from "../../ui/text.js";
+import { Reveal } from "./reveal.js";
+
+export interface SeatCard {
+  name: string;
+  /** How the seat calls. */
+  note: string;
+}
+
+interface BoardProps {
+  course: Course;
+  cards: SeatCard[];
+  /** Written on the cards. */
+  chances?: number[] | undefined;
+  /** Goes under the seats. */
+  caption?: string | false | undefined;
+  /** Makes the seats buttons. */
+  onSeat?(seat: number): void;
+}
+
+/** Older calls leave the number line, where they would only crowd. */
+const MOST_TICKS = 60;
+
+/** Numbers in play are written without grouping, as they are called. */
+export function spanText({ low, high }: Pick<Span, "low" | "high">): string {
+  return low === high ? String(low) : `${low} – ${high}`;
+}
+
+export function Board(props: BoardProps) {
+  const { course, cards, caption } = props;
+  return (
+    <div class={course.hit ? "board over" : "board"}>
+      <Seats {...props} />
+      {caption && <p class="note centred">{caption}</p>}
+      <Status course={course} names={cards.map((card) => card.name)} />
+      <NumberLine {...course} />
+    </div>
+  );
+}
+
+function Seats({ course, cards, chances, onSeat }: BoardProps) {
+  const Card = onSeat ? "button" : "div";
+  return (
+    <ol class={[2, 3, 5, 6, 9].includes(cards.length) ? "seats thirds" : "seats"}>
+      {cards.map(({ name, note }, seat) => (
+        <li key={seat}>
+          <Card
+            class={`seat ${seatColour(seat)}`}
+            aria-current={seat === course.mover}
+            {...(onSeat && { type: "button", onClick: () => onSeat(seat) })}
+          >
+            <SeatBadge seat={seat} />
+            <bdi class="name">{name}</bdi>
+            <span class="kind">{note}</span>
+            {chances && <b class="chance">{percent(chances[seat] ?? 0)}</b>}
+          </Card>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Says what just happened and whose turn it is, to screen readers too. */
+function Status({ course, names }: { course: Course; names: string[] }) {
+  const { party } = useText();
+  const { left, mover, turns, hit, rules } = course;
+  const last = turns.at(-1);
+  const name = (seat: number) => names[seat] ?? "";
+  return (
+    <div class="status" role="status" tabIndex={-1}>
+      {hit ? (
+        <Reveal goal={rules.goal} call={hit.call} name={name(mover)} />
+      ) : (
+        <>
+          <p class="news note">
+            {last && party.called(name(last.seat), last.call, last.answer === "higher")}
+          </p>
+          <p class="range">{spanText(left)}</p>
+          <p class="note">{party.inPlay(left.size)}</p>
+          <p class={`turn ${seatColour(mover)}`}>{party.turn(name(mover))}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function NumberLine({ opening, left, turns }: Course) {
+  const place = (number: number) => `${(100 * (number - opening.low)) / opening.size}%`;
+  const live = { "--from": place(left.low), "--to": place(left.high + 1) };
+  return (
+    <div class="number-line" aria-hidden="true" style={live}>
+      <div class="ends">
+        <span>{opening.low}</span>
+        <span>{opening.high}</span>
+      </div>
+      <div class="track">
+        <div class="live" />
+        {turns.slice(-MOST_TICKS).map(({ seat, call }) => (
+          <span key={call} class={`tick ${seatColour(seat)}`} style={{ left: place(call + 0.5) }} />
+        ))}
+      </div>
+      <div class="funnel" />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+/** The end of a game: the hidden number on a burst, and who called it. */
+
+import type { Goal } from "../../solver/types.js";
+import { useText } from "../../ui/text.js";
+
+export function Reveal({ goal, call, name }: { goal: Goal; call: number; name: string }) {
+  const { party } = useText();
+  // A blast is jagged, and a prize is a rosette.
+  const [corners, depth] = goal === "avoid" ? [24, 15] : [40, 5];
+  const points = Array.from({ length: corners }, (_, corner) => {
+    const radius = corner % 2 ? 48 - depth : 50 - (corner % 3) * (depth / 5);
+    const angle = (2 * Math.PI * corner) / corners;
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  });
+  return (
+    <>
+      <div class={goal === "avoid" ? "burst accent" : "burst good"}>
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <polygon fill="currentColor" points={points.join(" ")} />
+        </svg>
+        <b class="paper" style={{ fontSize: `${Math.min(48, 144 / String(call).length)}px` }}>
+          {call}
+        </b>
+      </div>
+      <p class="outcome">{party.outcome(name, goal)}</p>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+/** The outside of either view: the set-up or the game, and where the focus goes as they change. */
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { TaskNotice } from "../../kit/notice.js";
+import type { Session } from "./session.js";
+
+export function Room({ session, children }: { session: Session; children: ComponentChildren }) {
+  const room = useRef<HTMLDivElement>(null);
+
+  // This is read before the page changes, since a control that has gone cannot say it had the focus.
+  const held = room.current?.querySelector(":focus");
+  const byKeyboard = held?.matches(":focus-visible");
+  useLayoutEffect(() => {
+    if (!held || held.isConnected) return;
+    const find = (selector: string) => room.current?.querySelector<HTMLElement>(selector);
+    // A tap must not bring up the phone's keyboard, nor a second Enter skip the reveal.
+    const next = (byKeyboard && find(".entry input[type=text]")) || find(".game .status, .start");
+    next?.focus({ preventScroll: true });
+  });
+
+  return (
+    <div class="room stack" ref={room}>
+      <TaskNotice task={session.loading} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+/** The controls that describe a table. They write the options, which the next game starts from. */
+
+import { range } from "../../base/numbers.js";
+import type { Bound } from "../../kit/host.js";
+import { TaskNotice } from "../../kit/notice.js";
+import { GoalControl, TiesControl } from "../../kit/rules.js";
+import { Select } from "../../ui/choices.js";
+import { TextField, TextInput } from "../../ui/fields.js";
+import { SeatBadge } from "../../ui/seats.js";
+import { useText } from "../../ui/text.js";
+import { spanText } from "./board.js";
+import { FEWEST_SEATS, MOST_SEATS, readNames, type SeatKind, writeNames } from "./seats.js";
+import type { PartyOptions, Session } from "./session.js";
+
+export type SetupProps = Bound<PartyOptions> & { session: Session };
+
+const USUAL_RANGES = [
+  { low: 1, high: 100 },
+  { low: 0, high: 99 },
+  { low: 1, high: 1000 },
+  { low: 1000, high: 9999 },
+];
+const LONGEST_NAME = 24;
+
+/** Choices for a `Select`, from `first` to `last`. */
+export function numbered(first: number, last: number, label: (value: number) => string = String) {
+  return Object.fromEntries(range(first, last).map((value) => [value, label(value)]));
+}
+
+export function SeatCount({ count, onChange }: { count: number; onChange(count: number): void }) {
+  const { common } = useText();
+  return (
+    <Select
+      name="seats"
+      label={common.players}
+      choices={numbered(FEWEST_SEATS, MOST_SEATS)}
+      value={String(count)}
+      onChange={(count) => onChange(Number(count))}
+    />
+  );
+}
+
+interface SeatListProps extends Bound<PartyOptions> {
+  seats: string[];
+  /** What each kind of seat is called. */
+  kinds: Record<SeatKind, string>;
+  /** The name of each seat that is given none. */
+  placeholders: string[];
+  onKind(seat: number, kind: SeatKind): void;
+}
+
+export function SeatList({ options, set, seats, kinds, placeholders, onKind }: SeatListProps) {
+  const { common, party } = useText();
+  const names = readNames(options.names, seats.length);
+  return (
+    <div class="stack tight">
+      <ol class="seat-list">
+        {seats.map((kind, seat) => (
+          <li key={seat}>
+            <SeatBadge seat={seat} />
+            <TextInput
+              name={`name${seat + 1}`}
+              aria-label={party.nameOf(common.seat(seat))}
+              placeholder={placeholders[seat]}
+              maxLength={LONGEST_NAME}
+              value={names[seat] ?? ""}
+              onChange={(name) => set({ names: writeNames(names.with(seat, name)) })}
+            />
+            <Select
+              name={`seat${seat + 1}`}
+              label={common.seat(seat)}
+              hideLabel
+              choices={kinds}
+              value={kind}
+              onChange={(kind) => onKind(seat, kind)}
+            />
+          </li>
+        ))}
+      </ol>
+      <p class="note">{party.habitsNote}</p>
+    </div>
+  );
+}
+
+export function RangeControls({ options, set, session }: SetupProps) {
+  const { party } = useText();
+  return (
+    <div class="stack tight">
+      <div class="pair">
+        {(["low", "high"] as const).map((end) => (
+          <TextField
+            key={end}
+            name={end}
+            label={party[end]}
+            inputMode="numeric"
+            value={options[end]}
+            invalid={session.setup.blames(end)}
+            onChange={(value) => set({ [end]: value })}
+          />
+        ))}
+      </div>
+      <div class="usual">
+        {USUAL_RANGES.map(({ low, high }) => (
+          <button key={high} type="button" onClick={() => set({ low: `${low}`, high: `${high}` })}>
+            {spanText({ low, high })}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function RuleControls({ options, set, session: { setup } }: SetupProps) {
+  const { common } = useText();
+  const rules = setup.fresh ? setup.data?.report.rules : undefined;
+  return (
+    <div class="stack tight">
+      <div class="controls">
+        <GoalControl options={options} set={set} rules={rules} />
+        <TiesControl options={options} set={set} rules={rules} />
+      </div>
+      {setup.data && <p class="note">{common.tieRule(setup.data.report.rules.ties)}</p>}
+    </div>
+  );
+}
+
+/** The button that starts a game, right under whatever keeps it from doing so. */
+export function Start({ session, label }: { session: Session; label: string }) {
+  const { common, party } = useText();
+  const labels = { seats: common.players, low: party.low, high: party.high };
+  return (
+    <>
+      <TaskNotice task={session.setup} labels={labels} />
+      <button type="button" class="primary start" onClick={session.start}>
+        {label}
+      </button>
+      {session.resume && (
+        <button type="button" onClick={session.resume}>
+          {party.resume}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+/** The review's plot: each seat's chance after every answer. */
+
+import { percent, percentTicks } from "../../base/format.js";
+import { range } from "../../base/numbers.js";
+import { seatColour } from "../../base/palette.js";
+import { readNumber } from "../../kit/options.js";
+import type { Text } from "../../locales/index.js";
+import { Chart } from "../../plot/chart.js";
+import { Dots, Line, On, Rules } from "../../plot/marks.js";
+import type { Plot } from "../../plot/plot.js";
+import { layOut } from "../../plot/scales.js";
+import { seatShape } from "../../plot/shapes.js";
+import type { Report, Review, Turn } from "../../solver/operations/habits.js";
+
+export interface Reviewed {
+  report: Report;
+  review: Review;
+  names: string[];
+}
+
+/** Calls closer together than this many pixels get no shapes, which would hide the lines. */
+const SHAPES_FROM = 8;
+
+export function describeTurn(text: Text, { seat, call, answer }: Turn, names: string[]): string {
+  const name = names[seat] ?? "";
+  return answer === "hit"
+    ? text.play.calledIt(name, call)
+    : text.party.called(name, call, answer === "higher");
+}
+
+/** Each seat's chance once `calls` calls have been answered. */
+function chancesAfter({ review }: Reviewed, calls: number): number[] {
+  return review.calls[calls - 1]?.chances ?? review.seats.map((seat) => seat.start);
+}
+
+function describeStage(text: Text, data: Reviewed, calls: number): string {
+  const turn = data.report.turns[calls - 1];
+  const chances = chancesAfter(data, calls).map(
+    (chance, seat) => `${data.names[seat]} ${percent(chance)}`,
+  );
+  return `${turn ? describeTurn(text, turn, data.names) : text.play.atStart} · ${text.common.list(chances)}`;
+}
+
+export const reviewPlot: Plot<{ after: string }, Reviewed> = {
+  name: "review",
+  title: (text) => text.play.reviewTitle,
+  caption: (text) => text.play.reviewCaption,
+  height: () => 270,
+
+  describe({ data, text }) {
+    const { report, review, names } = data;
+    const { play } = text;
+    const row = (calls: number) => {
+      const [turn, call] = [report.turns[calls - 1], review.calls[calls - 1]];
+      const made =
+        turn && call
+          ? [
+              names[turn.seat] ?? "",
+              turn.call,
+              call.bestCall,
+              call.gaveUp,
+              call.luck[turn.seat] ?? 0,
+            ]
+          : ["", "", "", "", ""];
+      return [calls, ...made, ...chancesAfter(data, calls)];
+    };
+    return {
+      rules: text.common.rules(report.rules),
+      alt: text.common.list(
+        [0, report.turns.length].map((calls) => describeStage(text, data, calls)),
+      ),
+      legend: names.map((label, seat) => ({
+        label,
+        colour: seatColour(seat),
+        mark: seatShape(seat),
+      })),
+      table: () => ({
+        columns: [play.callsAxis, ...play.callColumns, play.best, play.gaveUp, play.luck, ...names],
+        rows: range(0, report.turns.length).map(row),
+      }),
+    };
+  },
+
+  draw({ data, options, text }, box) {
+    const { turns, rules } = data.report;
+    const axes = layOut(box, {
+      x: { label: text.play.callsAxis, domain: [0, turns.length] },
+      y: { label: text.common.chance(rules.goal), domain: [0, 1], format: percentTicks },
+    });
+    const stages = range(0, turns.length);
+    const marked = axes.box.width / turns.length > SHAPES_FROM ? stages : stages.slice(-2);
+    const trace = (seat: number) => {
+      const channels = {
+        x: (calls: number) => calls,
+        y: (calls: number) => chancesAfter(data, calls)[seat] ?? 0,
+        colour: seatColour(seat),
+      };
+      return (
+        <g key={seat}>
+          <Line data={stages} {...channels} weight={2} />
+          <Dots data={marked} {...channels} shape={seatShape(seat)} area={36} />
+        </g>
+      );
+    };
+    return {
+      marks: <Chart axes={axes}>{range(0, rules.players - 1).map(trace)}</Chart>,
+      cursor: {
+        min: 0,
+        max: turns.length,
+        value: readNumber(options.after),
+        pick: (calls) => ({ after: String(calls) }),
+        at: axes.x.invert,
+        describe: (calls) => describeStage(text, data, calls),
+        mark: (calls) => (
+          <On scales={axes}>
+            <Rules x={[calls]} />
+          </On>
+        ),
+      },
+    };
+  },
+};

@@ -1,0 +1,10 @@
+import type { Bound } from "../../kit/host.js";
+import { PARTY_DEFAULTS, type Session } from "../party/session.js";
+
+export const PLAY_DEFAULTS = {
+  seats: "person,perfect,random,middle",
+  ...PARTY_DEFAULTS,
+  hints: "off",
+};
+
+export type PlayProps = Bound<typeof PLAY_DEFAULTS> & { session: Session };

@@ -1,0 +1,117 @@
+/** After the game: how much of each seat's fate was choice, and how much luck. */
+
+import { useMemo, useState } from "preact/hooks";
+import { decimal, percent, signed } from "../../base/format.js";
+import { PlotFrame } from "../../kit/frame.js";
+import { SeatBadge } from "../../ui/seats.js";
+import { DataTable } from "../../ui/table.js";
+import { rich, useText } from "../../ui/text.js";
+import { describeTurn, type Reviewed, reviewPlot } from "./chances.js";
+
+/** Longer games list only their last calls. The plot's data has them all. */
+const CALLS_LISTED = 100;
+
+/** A change of chance in percentage points, with a second decimal if one would show nothing. */
+function points(change: number, format = signed): string {
+  const size = Math.abs(100 * change);
+  if (size > 1e-9 && size < 0.005) return "≈0";
+  return format(100 * change, size > 1e-9 && size < 0.095 ? 2 : 1);
+}
+
+export function GameReview(props: Reviewed) {
+  const data = useMemo(() => props, [props.report, JSON.stringify(props.names)]);
+  const [after, setAfter] = useState("");
+  return (
+    <div class="review part stack">
+      <PlotFrame
+        plot={reviewPlot}
+        data={data}
+        options={{ after }}
+        set={({ after = "" }) => setAfter(after)}
+      />
+      <BySeat {...data} />
+      <ByCall {...data} />
+    </div>
+  );
+}
+
+function BySeat({ report, review, names }: Reviewed) {
+  const { play } = useText();
+  const rows = review.seats.map((seat, index) => [
+    <span key={index} class="who">
+      <SeatBadge seat={index} />
+      <bdi>{names[index]}</bdi>
+    </span>,
+    percent(seat.start),
+    points(seat.ownCalls),
+    points(seat.otherCalls),
+    points(seat.luck),
+    percent(seat.end, 0),
+  ]);
+  return (
+    <div class="stack tight">
+      <p class="title">{play.seatsTitle}</p>
+      <p class="note">{rich(play.seatsNote(report.rules.goal))}</p>
+      <DataTable label={play.seatsTitle} columns={play.seatColumns} rows={rows} />
+    </div>
+  );
+}
+
+function ByCall(props: Reviewed) {
+  const { common, play } = useText();
+  const { turns, rules } = props.report;
+  const listed = [...turns.keys()].slice(-CALLS_LISTED);
+  return (
+    <div class="stack tight">
+      <p class="title">{play.callsTitle}</p>
+      <p class="note">{rich(play.callsNote)}</p>
+      {turns.length > CALLS_LISTED && <p class="note">{play.lastCalls(CALLS_LISTED)}</p>}
+      <ol class="calls">
+        {listed.map((index) => (
+          <Call key={index} {...props} index={index} />
+        ))}
+      </ol>
+      <p class="note">{play.assumption + common.tieRule(rules.ties)}</p>
+    </div>
+  );
+}
+
+function Call({ report, review, names, index }: Reviewed & { index: number }) {
+  const text = useText();
+  const { common, party, play } = text;
+  const [turn, call] = [report.turns[index], review.calls[index]];
+  if (!turn || !call) return null;
+  const paid = call.paid.flatMap((loss, seat) =>
+    loss > 0 ? `${names[seat]} ${points(loss, decimal)}` : [],
+  );
+  return (
+    <li>
+      <SeatBadge seat={turn.seat} />
+      <p>{describeTurn(text, turn, names)}</p>
+      <p class="measures note">
+        {call.bestCall === turn.call ? (
+          <b class="good">★ {party.bestCall}</b>
+        ) : (
+          <>
+            <Measure label={play.best} value={String(call.bestCall)} />
+            {call.gaveUp > 0 ? (
+              <Measure label={play.gaveUp} value={points(call.gaveUp, decimal)} />
+            ) : (
+              <span>{play.tied}</span>
+            )}
+          </>
+        )}
+        <Measure label={play.luck} value={points(call.luck[turn.seat] ?? 0)} />
+        {paid.length > 0 && <Measure label={play.paid} value={common.list(paid)} />}
+      </p>
+    </li>
+  );
+}
+
+function Measure({ label, value }: { label: string; value: string }) {
+  return (
+    <span>
+      {label} <b>{value}</b>
+    </span>
+  );
+}
