@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { clamp } from "../base/numbers.js";
+import { useText } from "./text.js";
 import { Field, type FieldProps } from "./fields.js";
 
 interface ChoiceProps<Value extends string> extends Omit<FieldProps<Value>, "value"> {
@@ -91,6 +93,29 @@ export function Slider({ label, onChange, shown, ...input }: SliderProps) {
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
     </label>
+  );
+}
+
+/** A slider with a button at each end, for values that lie closer together than a finger can aim. */
+export function SteppedSlider(props: SliderProps) {
+  const { common } = useText();
+  const { label, value, min, max, step = 1 } = props;
+  const button = (sign: string, name: string, by: number) => (
+    <button
+      type="button"
+      class="icon"
+      aria-label={common.labelled(label, name)}
+      onClick={() => props.onChange(clamp(value + by, min, max))}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <>
+      {button("−", common.less, -step)}
+      <Slider {...props} />
+      {button("+", common.more, step)}
+    </>
   );
 }
 

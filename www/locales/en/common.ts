@@ -23,6 +23,8 @@ export const common = {
   bestCalls: (count: Exact) => (count === 1 ? "The best call" : `The ${int(count)} best calls`),
   listCalls: (listed: number, count: Exact) =>
     listed < count ? `List the first ${int(listed)}` : "List them all",
+  less: "less",
+  more: "more",
   working: "Working…",
   timeLeft: (seconds: number) => `About ${duration(seconds, ["s", "min", "h"])} left`,
   stop: "Stop",

@@ -1,9 +1,16 @@
+import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 
 export const figures: Text["figures"] = {
   seatAxis: "座位",
   cases: "情形数",
   fairShare: "平均",
+  pattern: "模式",
+  casesOf: (seat) => `${seat + 1} 号位情形数`,
+  extraOf: (seat) => `${seat + 1} 号位情形数 − m`,
+  sizeReadout: (n, cases, pattern) => `n = ${n}：各座位报中 ${cases} 种情形${pattern ? ` · 模式 ${pattern}` : ""}`,
+  repeats: ({ start, period }) => `${start > 1 ? `从 n = ${int(start)} 起，` : ""}概率以 ${int(period)} 为周期循环。`,
+  noPeriod: (searched) => `这组规则算到 ${searched} 仍未出现周期。`,
   seats: {
     title: "各座位的概率",
     caption: "1 号位先报，人人都按最佳策略。",
@@ -27,5 +34,55 @@ export const figures: Text["figures"] = {
       `报 ${call}：${chance}${{ best: "，是最佳报数", tied: "，对自己一样好，但按取舍规则落选", worse: "" }[verdict]}`,
     bandReadout: (first, last, least, most, { exact, hasBest }) =>
       `报 ${first} 至 ${last}：${exact ? `相差 ${least} 至 ${most} 种情形` : `${least} 至 ${most}`}${hasBest ? "，其中有最佳报数" : ""}`,
+  },
+  chances: {
+    title: "范围变大时，各座位的概率",
+    caption: "炸弹有 n 种藏法，也就是 n 种情形。竖条表示某个座位报中的情形比平均多几种。",
+    alt: "每个座位一排竖条，每根对应一个 n。",
+    axis: (goal) => `比平均多出的情形数（越${goal === "avoid" ? "低" : "高"}越好）`,
+    scale: "纵轴",
+    scales: { distance: "偏差", chance: "概率" },
+    repeatsFrom: (start) => `从 ${start} 起循环`,
+  },
+  fold: {
+    title: "把 n 折成一行一行",
+    caption: "每格是一个 n，按概率的模式着色。**调整每行格数**，让条纹竖直对齐。",
+    alt: (columns, locked) => `各个 n 按每行 ${columns} 格排列并按模式着色，条纹${locked ? "竖直对齐" : "没有对齐"}。`,
+    rowWidth: "每行格数",
+    rowStart: "行首的 n",
+    rowStartBySeat: "行首的 n；颜色表示最佳座位",
+    place: "在行中的位置",
+    other: "未稳定",
+    bestSeat: "最佳座位",
+    matching: (share) => `${share} 的格子与正上方同色`,
+    locked: (start) => `✓ 对齐了：${start ? `从 ${start} 起` : ""}每行都一样`,
+  },
+  patterns: {
+    title: "周期里的几种模式",
+    caption: "竖条是各座位高于或低于平均的部分，下面是各自报中的情形数。",
+    alt: (count, listed) => `${count} 种模式及各座位的情形数：${listed}。`,
+    readout: (name, size, cases) => `${name}：${size} 时，各座位报中 ${cases} 种情形`,
+  },
+  wheel: {
+    title: "把周期卷成转盘",
+    caption: "顺时针每走一格，范围就多一个数。箭头一步跨过最常用的那个报数。",
+    alt: (period, call) => `${period} 格的转盘，每格标着模式。${call ? `箭头连接相隔 ${call} 格的位置。` : ""}`,
+    readout: (position, period, name, call, route) =>
+      `n 除以 ${period} 余 ${position}：模式 ${name}${route ? `。每次加 ${call}：${route}` : ""}`,
+  },
+  exceptions: {
+    title: "常用报数何时失灵",
+    caption: "每道竖线是一个另有更好报法的 n，点选可看该报几。",
+    axis: (call) => `报 ${call} 是不是最佳？`,
+    usual: (call) => `报 ${call} 最佳`,
+    count: (count) => `${int(count)} 个例外`,
+    alwaysBest: (call, exceptions, last) =>
+      `不论从哪头数，**只要 n 大于 ${call}，报第 ${call} 个数就是最佳**${exceptions ? `，例外只有 ${exceptions} 个，最大的是 ${int(last)}` : ""}。`,
+    oftenBest: (call, uses, last) =>
+      `不论从哪头数，第 ${call} 个数最常用：n 从 ${call + 1} 到 ${int(last)}，有 **${int(uses)} 个 n** 报它是最佳之一。`,
+    isBest: (n, call) => `n = ${n} 时，${call} 是最佳报数。`,
+    notBest: (n, call) => `n = ${n} 时，${call} 不是最佳报数。`,
+    best: (n, call, cases) => `n = ${n} 时，报 ${call}，各座位摊到 ${cases}。`,
+    instead: (call, cases) => `报 ${call} 则是 ${cases}。`,
   },
 };

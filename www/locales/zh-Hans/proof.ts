@@ -18,11 +18,11 @@ export const proof: Text["proof"] = {
     `求解器在算出的各行中搜索，找到最小的 $s=${int(start)}$、$p=${period}$。比对要用到第 ${int(last)} 行，结果每一对都相等。**周期 ${period} 得证**，对一切 $n≥${int(start)}$ 成立。`,
   unproved: (searched) =>
     `**算到 ${int(searched)} 仍未出现周期**：这些行里没有足够长的重复。但不排除周期出现得更晚。`,
-  rangeTitle: (period) => `每一行与其后第 ${period} 行的比对`,
+  rangeTitle: "每一行与一个周期之后那一行的比对",
   rangeAxis: (period) => `a(n) 与 a(n + ${period}) 是否相等`,
   equal: "相等",
   different: "不等",
-  claimsTitle: "4. 原帖结论逐条复算",
+  claimsTitle: (agreeing, all) => `原帖的 ${all} 条结论，有 ${agreeing} 条与求解器一致`,
   credit: (author, title) =>
     `以下结论由 ${author} 发表于论坛帖子《${title}》，规则为三人、报中算输、一样好时坑下家。`,
   claim: "结论",

@@ -1,9 +1,16 @@
+import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 
 export const figures: Text["figures"] = {
   seatAxis: "座位",
   cases: "情形數",
   fairShare: "平均",
+  pattern: "模式",
+  casesOf: (seat) => `${seat + 1} 號位情形數`,
+  extraOf: (seat) => `${seat + 1} 號位情形數 − m`,
+  sizeReadout: (n, cases, pattern) => `n = ${n}：各座位喊中 ${cases} 種情形${pattern ? ` · 模式 ${pattern}` : ""}`,
+  repeats: ({ start, period }) => `${start > 1 ? `從 n = ${int(start)} 起，` : ""}機率以 ${int(period)} 為週期循環。`,
+  noPeriod: (searched) => `這組規則算到 ${searched} 仍未出現週期。`,
   seats: {
     title: "各座位的機率",
     caption: "1 號位先喊，人人都照最佳策略。",
@@ -27,5 +34,55 @@ export const figures: Text["figures"] = {
       `喊 ${call}：${chance}${{ best: "，是最佳喊法", tied: "，對自己一樣好，但依取捨規則落選", worse: "" }[verdict]}`,
     bandReadout: (first, last, least, most, { exact, hasBest }) =>
       `喊 ${first} 至 ${last}：${exact ? `相差 ${least} 至 ${most} 種情形` : `${least} 至 ${most}`}${hasBest ? "，其中有最佳喊法" : ""}`,
+  },
+  chances: {
+    title: "範圍變大時，各座位的機率",
+    caption: "密碼有 n 種可能，也就是 n 種情形。直條表示某個座位喊中的情形比平均多幾種。",
+    alt: "每個座位一排直條，每根對應一個 n。",
+    axis: (goal) => `比平均多出的情形數（越${goal === "avoid" ? "低" : "高"}越好）`,
+    scale: "縱軸",
+    scales: { distance: "偏差", chance: "機率" },
+    repeatsFrom: (start) => `從 ${start} 起循環`,
+  },
+  fold: {
+    title: "把 n 摺成一列一列",
+    caption: "每格是一個 n，依機率的模式上色。**調整每列格數**，讓條紋垂直對齊。",
+    alt: (columns, locked) => `各個 n 以每列 ${columns} 格排列並依模式上色，條紋${locked ? "垂直對齊" : "沒有對齊"}。`,
+    rowWidth: "每列格數",
+    rowStart: "列首的 n",
+    rowStartBySeat: "列首的 n；顏色表示最佳座位",
+    place: "在列中的位置",
+    other: "未穩定",
+    bestSeat: "最佳座位",
+    matching: (share) => `${share} 的格子與正上方同色`,
+    locked: (start) => `✓ 對齊了：${start ? `從 ${start} 起` : ""}每列都一樣`,
+  },
+  patterns: {
+    title: "週期裡的幾種模式",
+    caption: "直條是各座位高於或低於平均的部分，下面是各自喊中的情形數。",
+    alt: (count, listed) => `${count} 種模式及各座位的情形數：${listed}。`,
+    readout: (name, size, cases) => `${name}：${size} 時，各座位喊中 ${cases} 種情形`,
+  },
+  wheel: {
+    title: "把週期捲成轉盤",
+    caption: "順時針每走一格，範圍就多一個數。箭頭一步跨過最常喊的那個數。",
+    alt: (period, call) => `${period} 格的轉盤，每格標著模式。${call ? `箭頭連接相隔 ${call} 格的位置。` : ""}`,
+    readout: (position, period, name, call, route) =>
+      `n 除以 ${period} 餘 ${position}：模式 ${name}${route ? `。每次加 ${call}：${route}` : ""}`,
+  },
+  exceptions: {
+    title: "常用的喊法何時失靈",
+    caption: "每道直線是一個另有更好喊法的 n，點選可看該喊多少。",
+    axis: (call) => `喊 ${call} 是不是最佳？`,
+    usual: (call) => `喊 ${call} 最佳`,
+    count: (count) => `${int(count)} 個例外`,
+    alwaysBest: (call, exceptions, last) =>
+      `不論從哪頭數，**只要 n 大於 ${call}，喊第 ${call} 個數就是最佳**${exceptions ? `，例外只有 ${exceptions} 個，最大的是 ${int(last)}` : ""}。`,
+    oftenBest: (call, uses, last) =>
+      `不論從哪頭數，第 ${call} 個數最常用：n 從 ${call + 1} 到 ${int(last)}，有 **${int(uses)} 個 n** 喊它是最佳之一。`,
+    isBest: (n, call) => `n = ${n} 時，${call} 是最佳喊法。`,
+    notBest: (n, call) => `n = ${n} 時，${call} 不是最佳喊法。`,
+    best: (n, call, cases) => `n = ${n} 時，喊 ${call}，各座位分到 ${cases}。`,
+    instead: (call, cases) => `喊 ${call} 則是 ${cases}。`,
   },
 };

@@ -1,0 +1,96 @@
+/** The sizes at which the usual call is not a best one, along one strip. */
+
+import { bisectCenter } from "d3-array";
+import { int } from "../base/format.js";
+import type { Figure } from "../kit/figure.js";
+import type { Text } from "../locales/index.js";
+import { Chart } from "../plot/chart.js";
+import { On, Rects } from "../plot/marks.js";
+import { layOut, type Span } from "../plot/scales.js";
+import { slots } from "../plot/zoom.js";
+import { plain } from "../ui/text.js";
+import { fromScene, lastSize, markedSize, SCENE_DEFAULTS, type Scene, type Survey, seatList } from "./scene.js";
+
+/** How often the usual call is best, in a sentence. */
+export function usualClaim(survey: Survey, { figures }: Text): string {
+  const { call, exceptions, orbits } = survey.usual;
+  const last = lastSize(survey);
+  return orbits
+    ? figures.exceptions.alwaysBest(call, exceptions.length, exceptions.at(-1) ?? 0)
+    : figures.exceptions.oftenBest(call, last - call - exceptions.length, last);
+}
+
+/** The usual call beside a best one, at the chosen size. */
+function comparison({ survey, chosen }: Scene, text: Text): string | undefined {
+  if (!chosen) return undefined;
+  const words = text.figures.exceptions;
+  const { n, counts, after, calls } = chosen;
+  const { call } = survey.usual;
+  if (String(after) === String(counts)) return words.isBest(int(n), call);
+  const best = words.best(int(n), int(calls[0] ?? 1), seatList(text, counts.map(int)));
+  return after ? best + words.instead(call, seatList(text, after.map(int))) : best;
+}
+
+export const exceptions: Figure<typeof SCENE_DEFAULTS, Scene> = {
+  name: "exceptions",
+  defaults: SCENE_DEFAULTS,
+  ...fromScene,
+  title: ({ figures }) => figures.exceptions.title,
+  caption: ({ figures }) => figures.exceptions.caption,
+  height: () => 140,
+
+  describe({ data: { survey }, text }) {
+    const words = text.figures.exceptions;
+    const { call, exceptions } = survey.usual;
+    return {
+      rules: text.common.rules(survey.status.rules),
+      alt: plain(usualClaim(survey, text)),
+      legend: [
+        { label: words.usual(call), colour: "line" },
+        { label: words.count(exceptions.length), colour: "accent" },
+      ],
+      table: () => ({ columns: ["n"], rows: exceptions.map((n) => [n]) }),
+    };
+  },
+
+  draw(subject, box) {
+    const { data, text } = subject;
+    const words = text.figures.exceptions;
+    const { call, exceptions } = data.survey.usual;
+    const last = lastSize(data.survey);
+    const axes = layOut(box, {
+      x: { label: text.common.size, domain: [0, last + 0.5] },
+      y: { label: words.axis(call), domain: [-0.05, 1], ticks: [] },
+      left: 5,
+    });
+    const tick = { x: (n: number) => slots([n, n]), y: (): Span => [0, 1], least: 1 };
+    const marks = (
+      <Chart axes={axes}>
+        <Rects data={[last]} {...tick} x={() => slots([call + 1, last])} colour="line" />
+        <Rects data={exceptions} {...tick} colour="accent" />
+      </Chart>
+    );
+    const marked = markedSize(subject);
+    const index = exceptions.indexOf(marked ?? 0);
+    const note = comparison(data, text);
+    if (exceptions.length === 0) return { marks, note };
+    return {
+      marks,
+      note,
+      // It steps from one exception to the next, since single sizes are too thin to aim at.
+      cursor: {
+        min: 0,
+        max: exceptions.length - 1,
+        value: index < 0 ? undefined : index,
+        pick: (at) => ({ n: String(exceptions[at]) }),
+        at: (x) => bisectCenter(exceptions, axes.x.invert(x)),
+        describe: (at) => (exceptions[at] === data.chosen?.n && note) || words.notBest(int(exceptions[at] ?? 0), call),
+        mark: (at) => (
+          <On scales={axes}>
+            <Rects data={exceptions.slice(at, at + 1)} {...tick} inset={[-4, -6]} ring />
+          </On>
+        ),
+      },
+    };
+  },
+};
