@@ -1,10 +1,15 @@
 /** The figures that `<number-bomb figure>`, a link and `picture()` can name. */
 
 import type { Figure } from "../kit/figure.js";
+import { chances } from "./chances.js";
+import { exceptions } from "./exceptions.js";
+import { fold } from "./fold.js";
+import { patterns } from "./patterns.js";
 import { risk } from "./risk.js";
 import { seats } from "./seats.js";
+import { wheel } from "./wheel.js";
 
-const ALL = [seats, risk];
+const ALL = [seats, risk, chances, patterns, wheel, fold, exceptions];
 
 export const figures = Object.fromEntries(
   ALL.map((figure) => [figure.name, figure as unknown as Figure]),

@@ -1,7 +1,9 @@
 /** The tools that `<number-bomb view>` and a link can name. */
 
 import { advise } from "./advise/index.js";
+import { cycle } from "./cycle/index.js";
 import { odds } from "./odds/index.js";
 import { play } from "./play/index.js";
+import { proof } from "./proof/index.js";
 
-export const views = { odds, play, advise };
+export const views = { cycle, odds, proof, play, advise };

@@ -16,9 +16,8 @@ import { drive, list } from "../driver.js";
 import { pool, TABLES } from "../pool.js";
 import type { Job, Whole } from "../protocol.js";
 
-<<<<<<< HEAD
 export type { Span, Turn } from "../../generated/wire.js";
-export type { Advice, Course, HostAnswer, Review };
+export type { Advice, Course, Habit, HostAnswer, Review };
 
 export interface OddsInput {
   n: Whole;
@@ -33,10 +32,6 @@ export interface Odds extends ListedOdds {
   /** With `everyCall`: the chances after each call that the first seat can make. */
   afterCall?: number[][];
 }
-=======
-export type { Habit };
-export type HostAnswer = "higher" | "lower" | "hit";
->>>>>>> b81d38e98fd0ce5b8c2ec6c21ad27c6c83b25d96
 
 /** A call (answered by the solver if it hid the number), announced bounds, or a change of turn. */
 export type Step =

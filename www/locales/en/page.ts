@@ -1,0 +1,42 @@
+/** The page around the figures and tools. It quotes no result: those come from the solver. */
+
+export const page = {
+  title: "why the odds repeat",
+  rules:
+    "One hidden number in a range is the bomb. Players take turns to call a number. A miss shrinks the range to the side with the bomb, and **whoever calls it loses**.",
+  menu: "Tools",
+  language: "Language",
+  darkTheme: "Dark theme",
+  readEssay: "Read the whole story of this game",
+  tools: {
+    cycle: {
+      name: "Cycle",
+      title: "The cycle",
+      intro: "Pick a size in any figure, and all of them mark it.",
+    },
+    odds: {
+      name: "Odds",
+      title: "Where to sit, and what to call",
+      intro: "Exact odds and best play for any table.",
+    },
+    explore: {
+      name: "Explore",
+      title: "Millions of sizes",
+      intro: "Your browser computes every size in turn, while you watch.",
+    },
+    proof: {
+      name: "Proof",
+      title: "Why a cycle never ends",
+      intro: "A short argument turns a finite check into a proof for every size.",
+    },
+    play: { name: "Play", title: "Play", intro: "" },
+    advise: { name: "Advice", title: "Advice at a real table", intro: "" },
+    stones: {
+      name: "Stones",
+      title: "The stone games",
+      intro: "Two players and no luck: one of them can force a win, and a short rule tells which.",
+    },
+  },
+};
+
+export type PageText = typeof page;
