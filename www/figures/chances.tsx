@@ -16,7 +16,17 @@ import { readWindow, reveal, slots, writeWindow } from "../plot/zoom.js";
 import type { Period } from "../solver/types.js";
 import { Segmented } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
-import { aboveFair, describePeriod, describeSize, fromScene, lastSize, markedSize, SCENE_DEFAULTS, type Scene, type Survey } from "./scene.js";
+import {
+  aboveFair,
+  describePeriod,
+  describeSize,
+  fromScene,
+  lastSize,
+  markedSize,
+  SCENE_DEFAULTS,
+  type Scene,
+  type Survey,
+} from "./scene.js";
 
 const defaults = { ...SCENE_DEFAULTS, scale: "distance", zoom: "" };
 
@@ -52,7 +62,8 @@ function openingWindow({ status }: Survey): Span {
 
 /** Stacks a lane for each domain. All have the same unit, so that their bars compare. */
 function stack(box: Box, domains: Span[]): Box[] {
-  const unit = (box.height - 4 - LANE_HEAD * domains.length) / sum(domains, ([low, high]) => high - low);
+  const unit =
+    (box.height - 4 - LANE_HEAD * domains.length) / sum(domains, ([low, high]) => high - low);
   let bottom = box.top;
   return domains.map(([low, high]) => {
     const lane = { ...box, top: bottom + LANE_HEAD, height: unit * (high - low) };
@@ -121,7 +132,8 @@ export const chances: Figure<typeof defaults, Scene> = {
 
     const asChance = readWord(options.scale) === "chance";
     const fair = asChance ? 1 / rules.players : 0;
-    const value = (n: number, seat: number) => fair + aboveFair(survey, n, seat) / (asChance ? n : 1);
+    const value = (n: number, seat: number) =>
+      fair + aboveFair(survey, n, seat) / (asChance ? n : 1);
     // The wild chances of the smallest sizes would flatten all the others.
     const scaled = asChance ? sizes.filter((n) => n >= window[1] / 25) : sizes;
     const seats = plottedSeats(rules.players, MOST_LANES);
@@ -152,9 +164,15 @@ export const chances: Figure<typeof defaults, Scene> = {
 
     const lanes = stack(axes.box, domains).map((lane, index) => {
       const [seat = 0, domain = all] = [seats[index], domains[index]];
-      const scales = { x: axes.x, y: linear(domain, [lane.top + lane.height, lane.top]), box: lane };
+      const scales = {
+        x: axes.x,
+        y: linear(domain, [lane.top + lane.height, lane.top]),
+        box: lane,
+      };
       const [left, top] = [axes.x.invert(lane.left), domain[1]];
-      const round = ticks(...domain, lane.height / 36).filter((at) => asChance || Number.isInteger(at));
+      const round = ticks(...domain, lane.height / 36).filter(
+        (at) => asChance || Number.isInteger(at),
+      );
       return (
         <On scales={scales}>
           <Label x={left} y={top} dx={4} dy={-9} anchor="start" colour={seatColour(seat)} bold>
@@ -185,7 +203,9 @@ export const chances: Figure<typeof defaults, Scene> = {
           {period &&
             turns
               .filter((first) => (first / period.period) % 2 === 0)
-              .map((first) => <Band x={slots([first, first + period.period - 1])} opacity={0.09} />)}
+              .map((first) => (
+                <Band x={slots([first, first + period.period - 1])} opacity={0.09} />
+              ))}
           <Rules x={turns.map((first) => first - 0.5)} colour="line" />
         </On>
         <Chart axes={axes}>{lanes}</Chart>

@@ -9,7 +9,15 @@ import { On, Rects } from "../plot/marks.js";
 import { layOut, type Span } from "../plot/scales.js";
 import { slots } from "../plot/zoom.js";
 import { plain } from "../ui/text.js";
-import { fromScene, lastSize, markedSize, SCENE_DEFAULTS, type Scene, type Survey, seatList } from "./scene.js";
+import {
+  fromScene,
+  lastSize,
+  markedSize,
+  SCENE_DEFAULTS,
+  type Scene,
+  type Survey,
+  seatList,
+} from "./scene.js";
 
 /** How often the usual call is best, in a sentence. */
 export function usualClaim(survey: Survey, { figures }: Text): string {
@@ -84,7 +92,9 @@ export const exceptions: Figure<typeof SCENE_DEFAULTS, Scene> = {
         value: index < 0 ? undefined : index,
         pick: (at) => ({ n: String(exceptions[at]) }),
         at: (x) => bisectCenter(exceptions, axes.x.invert(x)),
-        describe: (at) => (exceptions[at] === data.chosen?.n && note) || words.notBest(int(exceptions[at] ?? 0), call),
+        describe: (at) =>
+          (exceptions[at] === data.chosen?.n && note) ||
+          words.notBest(int(exceptions[at] ?? 0), call),
         mark: (at) => (
           <On scales={axes}>
             <Rects data={exceptions.slice(at, at + 1)} {...tick} inset={[-4, -6]} ring />

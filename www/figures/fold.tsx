@@ -11,7 +11,18 @@ import { fold as wrap } from "../plot/fold.js";
 import { Label, On, Rules } from "../plot/marks.js";
 import { SteppedSlider } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
-import { describePeriod, describeSize, fromScene, lastSize, markedSize, patternNames, patternPaints, SCENE_DEFAULTS, type Scene, type Survey } from "./scene.js";
+import {
+  describePeriod,
+  describeSize,
+  fromScene,
+  lastSize,
+  markedSize,
+  patternNames,
+  patternPaints,
+  SCENE_DEFAULTS,
+  type Scene,
+  type Survey,
+} from "./scene.js";
 
 const defaults = { ...SCENE_DEFAULTS, fold: "35" };
 
@@ -34,9 +45,13 @@ export function alignment(survey: Survey, columns: number): number {
 /** What a cell's colour stands for: a pattern or, where there is no period, the best seat. */
 function kindsOf(survey: Survey, text: Text): { label: string; colour: Colour }[] {
   const seats = range(0, survey.status.rules.players - 1);
-  if (!survey.cycle) return seats.map((seat) => ({ label: text.common.seat(seat), colour: seatColour(seat) }));
+  if (!survey.cycle)
+    return seats.map((seat) => ({ label: text.common.seat(seat), colour: seatColour(seat) }));
   const names = patternNames(survey);
-  return patternPaints(survey).map(({ fill }, kind) => ({ label: names[kind] ?? "", colour: fill }));
+  return patternPaints(survey).map(({ fill }, kind) => ({
+    label: names[kind] ?? "",
+    colour: fill,
+  }));
 }
 
 export function WidthControl({ options, set }: Bound<{ fold: string }>) {
@@ -64,7 +79,9 @@ export const fold: Figure<typeof defaults, Scene> = {
     const words = text.figures.fold;
     const kinds = kindsOf(survey, text);
     const columns = readColumns(options);
-    const other = survey.kinds.slice(1).includes(null) ? [{ label: words.other, colour: "ink" } as const] : [];
+    const other = survey.kinds.slice(1).includes(null)
+      ? [{ label: words.other, colour: "muted" } as const]
+      : [];
     return {
       rules: text.common.rules(survey.status.rules),
       alt: words.alt(columns, alignment(survey, columns) === 1) + describePeriod(survey, text),
@@ -88,7 +105,7 @@ export const fold: Figure<typeof defaults, Scene> = {
         first: 1,
         last: lastSize(survey),
         columns,
-        colour: (n) => kinds[survey.kinds[n] ?? -1]?.colour ?? "ink",
+        colour: (n) => kinds[survey.kinds[n] ?? -1]?.colour ?? "muted",
         xLabel: words.place,
         yLabel: survey.cycle ? words.rowStart : words.rowStartBySeat,
       },
@@ -99,13 +116,26 @@ export const fold: Figure<typeof defaults, Scene> = {
     return {
       marks: (
         <>
-          <Label x={0} y={box.top + 9} anchor="start" size={13} bold colour={locked ? "good" : "ink"}>
-            {locked ? words.locked(start > 1 ? int(start) : undefined) : words.matching(percent(Math.min(share, 0.99), 0))}
+          <Label
+            x={0}
+            y={box.top + 9}
+            anchor="start"
+            size={13}
+            bold
+            colour={locked ? "good" : "ink"}
+          >
+            {locked
+              ? words.locked(start > 1 ? int(start) : undefined)
+              : words.matching(percent(Math.min(share, 0.99), 0))}
           </Label>
           {marks}
           {locked && start > columns && (
             <On scales={axes}>
-              <Rules y={[(Math.floor(start / columns) - 0.5) * columns]} colour="paper" weight={5} />
+              <Rules
+                y={[(Math.floor(start / columns) - 0.5) * columns]}
+                colour="paper"
+                weight={5}
+              />
               <Rules y={[(Math.floor(start / columns) - 0.5) * columns]} colour="good" weight={2} />
             </On>
           )}

@@ -10,7 +10,18 @@ import { explanation } from "../plot/explanation.js";
 import { Fill, Label, On, Rects, Ring, Rules } from "../plot/marks.js";
 import { type Box, linear } from "../plot/scales.js";
 import { rectanglePath } from "../plot/shapes.js";
-import { describePeriod, fromScene, markedSize, patternNames, patternPaints, SCENE_DEFAULTS, type Scene, type Survey, seatList, sizeAt } from "./scene.js";
+import {
+  describePeriod,
+  fromScene,
+  markedSize,
+  patternNames,
+  patternPaints,
+  SCENE_DEFAULTS,
+  type Scene,
+  type Survey,
+  seatList,
+  sizeAt,
+} from "./scene.js";
 
 type Pattern = NonNullable<Survey["cycle"]>["patterns"][number];
 
@@ -32,10 +43,14 @@ function sizeFormula(players: number, { remainder }: Pattern): string {
 function arrange(patterns: Pattern[], current = 0): { rows: number[][]; headed: boolean } {
   const all = [...patterns.keys()];
   const families = groups(all, (index) => patterns[index]?.remainder).map(([, row]) => row);
-  if (families.length <= SIDE && families.every((row) => row.length <= SIDE)) return { rows: families, headed: true };
+  if (families.length <= SIDE && families.every((row) => row.length <= SIDE))
+    return { rows: families, headed: true };
   const first = current - (current % SIDE ** 2);
   const page = all.slice(first, first + SIDE ** 2);
-  return { rows: groups(page, (index) => Math.floor(index / SIDE)).map(([, row]) => row), headed: false };
+  return {
+    rows: groups(page, (index) => Math.floor(index / SIDE)).map(([, row]) => row),
+    headed: false,
+  };
 }
 
 function boxPath({ left, top, width, height }: Box): string {
@@ -55,16 +70,24 @@ export const patterns: Figure<typeof SCENE_DEFAULTS, Scene> = {
     const all = survey.cycle?.patterns ?? [];
     const names = patternNames(survey);
     const seats = range(0, rules.players - 1);
-    const listed = all.slice(0, SIDE ** 2).map((pattern, at) => `${names[at]} (${seatList(text, formulas(pattern))})`);
+    const listed = all
+      .slice(0, SIDE ** 2)
+      .map((pattern, at) => `${names[at]} (${seatList(text, formulas(pattern))})`);
     return {
       rules: text.common.rules(rules),
-      alt: survey.cycle ? text.figures.patterns.alt(all.length, listed.join("; ")) : describePeriod(survey, text),
+      alt: survey.cycle
+        ? text.figures.patterns.alt(all.length, listed.join("; "))
+        : describePeriod(survey, text),
       legend: (survey.cycle && rules.players <= SEATS_IN_LEGEND ? seats : []).map((seat) => ({
         label: text.common.seat(seat),
         colour: seatColour(seat),
       })),
       table: () => ({
-        columns: [text.figures.pattern, `n mod ${rules.players}`, ...seats.map(text.figures.extraOf)],
+        columns: [
+          text.figures.pattern,
+          `n mod ${rules.players}`,
+          ...seats.map(text.figures.extraOf),
+        ],
         rows: all.map(({ remainder, extra }, at) => [names[at] ?? "", remainder, ...extra]),
       }),
     };
@@ -85,7 +108,12 @@ export const patterns: Figure<typeof SCENE_DEFAULTS, Scene> = {
       rows.flatMap((row, down) =>
         row.map((index, across): [number, Box] => [
           index,
-          { left: across * width + 2, top: box.top + down * height + head + 2, width: width - 6, height: height - head - 8 },
+          {
+            left: across * width + 2,
+            top: box.top + down * height + head + 2,
+            width: width - 6,
+            height: height - head - 8,
+          },
         ]),
       ),
     );
@@ -96,7 +124,12 @@ export const patterns: Figure<typeof SCENE_DEFAULTS, Scene> = {
       const { left, top } = area;
       const counts = formulas(pattern).join(area.width > 120 ? ", " : " ");
       const size = Math.min(13, (area.width - 6) / textWidth(counts, 1));
-      const bars = { left: left + 38, top: top + 6, width: Math.min(area.width - 44, 22 * players), height: area.height - 30 };
+      const bars = {
+        left: left + 38,
+        top: top + 6,
+        width: Math.min(area.width - 44, 22 * players),
+        height: area.height - 30,
+      };
       const x = linear([0, players], [bars.left, bars.left + bars.width]);
       const y = linear(domain, [bars.top + bars.height, bars.top]);
       return (
@@ -109,10 +142,20 @@ export const patterns: Figure<typeof SCENE_DEFAULTS, Scene> = {
           <On scales={{ x, y, box: bars }}>
             <Rules y={[0]} colour="muted" />
             {pattern.offsets.map((offset, seat) => (
-              <Rects data={[seat]} x={() => [seat + 0.12, seat + 0.88]} y={() => [0, offset]} least={Math.min(2, bars.width / players)} colour={seatColour(seat)} />
+              <Rects
+                data={[seat]}
+                x={() => [seat + 0.12, seat + 0.88]}
+                y={() => [0, offset]}
+                least={Math.min(2, bars.width / players)}
+                colour={seatColour(seat)}
+              />
             ))}
           </On>
-          <Label x={left + area.width / 2} y={top + area.height - 11} size={size >= 8 ? Math.floor(size) : 10}>
+          <Label
+            x={left + area.width / 2}
+            y={top + area.height - 11}
+            size={size >= 8 ? Math.floor(size) : 10}
+          >
             {size >= 8 ? counts : sizeFormula(players, pattern).replaceAll(" ", "")}
           </Label>
         </>
@@ -143,7 +186,11 @@ export const patterns: Figure<typeof SCENE_DEFAULTS, Scene> = {
         describe(index) {
           const pattern = cycle.patterns[index] as Pattern;
           const cases = seatList(text, formulas(pattern));
-          return text.figures.patterns.readout(names[index] ?? "", sizeFormula(players, pattern), cases);
+          return text.figures.patterns.readout(
+            names[index] ?? "",
+            sizeFormula(players, pattern),
+            cases,
+          );
         },
         mark(index) {
           const area = cards.get(index);

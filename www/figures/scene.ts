@@ -44,7 +44,11 @@ export async function loadSurvey(ask: Ask, { players, goal, ties }: RuleOptions)
 /** The part of a figure that loads a scene. */
 export const fromScene = {
   inputs: [...RULE_NAMES, "n"] as const,
-  async load(ask: Ask, options: typeof SCENE_DEFAULTS, show: (scene: Scene) => void): Promise<Scene> {
+  async load(
+    ask: Ask,
+    options: typeof SCENE_DEFAULTS,
+    show: (scene: Scene) => void,
+  ): Promise<Scene> {
     const survey = await loadSurvey(ask, options);
     const input = { ...survey.status.rules, n: options.n, call: survey.usual.call };
     // The pictures do not wait for a size that is slow or bad.
@@ -108,7 +112,8 @@ export function patternPaints({ cycle, status }: Survey): { fill: Colour; label:
     const hue = patterns.length <= SHADES.length ? index : family.indexOf(pattern);
     const fill = status.rules.players === 3 && SHADES[hue]?.[pattern.remainder];
     if (!fill) return { fill: seatColour(index), label: "paper" };
-    if (family.length === 1 && patterns.length > SHADES.length) return { fill: "line", label: "ink" };
+    if (family.length === 1 && patterns.length > SHADES.length)
+      return { fill: "line", label: "ink" };
     return { fill, label: pattern.remainder === 0 && hue !== 1 ? "#ffffff" : "#16181d" };
   });
 }

@@ -7,7 +7,16 @@ import { explanation } from "../plot/explanation.js";
 import { Fill, Label, Outline, Ring } from "../plot/marks.js";
 import type { Point } from "../plot/scales.js";
 import { linePath, round } from "../plot/shapes.js";
-import { describePeriod, fromScene, markedSize, patternNames, patternPaints, SCENE_DEFAULTS, type Scene, sizeAt } from "./scene.js";
+import {
+  describePeriod,
+  fromScene,
+  markedSize,
+  patternNames,
+  patternPaints,
+  SCENE_DEFAULTS,
+  type Scene,
+  sizeAt,
+} from "./scene.js";
 
 const RIM = 32;
 /** With more positions, their names do not fit in the rim. */
@@ -33,7 +42,14 @@ function Step({ from, to, label }: { from: Point; to: Point; label: string | fal
       <Outline d={linePath([from, back(0, 10)])} colour="accent" weight={2} />
       <Fill d={`${linePath([back(0, 2), back(0.3, 16), back(-0.3, 16)])}z`} colour="accent" />
       {label && (
-        <Label x={(from[0] + to[0]) / 2} y={(from[1] + to[1]) / 2} size={14} colour="accent" bold halo>
+        <Label
+          x={(from[0] + to[0]) / 2}
+          y={(from[1] + to[1]) / 2}
+          size={14}
+          colour="accent"
+          bold
+          halo
+        >
           {label}
         </Label>
       )}
@@ -55,10 +71,20 @@ export const wheel: Figure<typeof SCENE_DEFAULTS, Scene> = {
     const positions = cycle?.positions ?? [];
     return {
       rules: text.common.rules(status.rules),
-      alt: (cycle ? text.figures.wheel.alt(positions.length, usual.orbits && usual.call) : "") + describePeriod(survey, text),
+      alt:
+        (cycle ? text.figures.wheel.alt(positions.length, usual.orbits && usual.call) : "") +
+        describePeriod(survey, text),
       table: () => ({
-        columns: [`n mod ${positions.length}`, text.figures.pattern, ...range(0, status.rules.players - 1).map(text.figures.extraOf)],
-        rows: positions.map((index, at) => [at, names[index] ?? "", ...(cycle?.patterns[index]?.extra ?? [])]),
+        columns: [
+          `n mod ${positions.length}`,
+          text.figures.pattern,
+          ...range(0, status.rules.players - 1).map(text.figures.extraOf),
+        ],
+        rows: positions.map((index, at) => [
+          at,
+          names[index] ?? "",
+          ...(cycle?.patterns[index]?.extra ?? []),
+        ]),
       }),
     };
   },
@@ -90,12 +116,20 @@ export const wheel: Figure<typeof SCENE_DEFAULTS, Scene> = {
     };
     const marks = (
       <>
-        {Array.from(group(spots, (position) => paints[positions[position] ?? -1]?.fill), ([fill, same]) => (
-          <Fill d={same.map(sector).join("")} colour={fill} />
-        ))}
+        {Array.from(
+          group(spots, (position) => paints[positions[position] ?? -1]?.fill),
+          ([fill, same]) => (
+            <Fill d={same.map(sector).join("")} colour={fill} />
+          ),
+        )}
         {period <= NAMES_UP_TO &&
           spots.map((position) => (
-            <Label {...place(position, outer - RIM / 2)} size={10} bold colour={paints[positions[position] ?? -1]?.label}>
+            <Label
+              {...place(position, outer - RIM / 2)}
+              size={10}
+              bold
+              colour={paints[positions[position] ?? -1]?.label}
+            >
               {name(position)}
             </Label>
           ))}
@@ -111,7 +145,8 @@ export const wheel: Figure<typeof SCENE_DEFAULTS, Scene> = {
       </>
     );
     const n = markedSize(subject);
-    const steps = (position: number) => (usual.orbits ? loop(position, usual.call, period) : [position]);
+    const steps = (position: number) =>
+      usual.orbits ? loop(position, usual.call, period) : [position];
     return {
       marks,
       cursor: {
@@ -120,7 +155,8 @@ export const wheel: Figure<typeof SCENE_DEFAULTS, Scene> = {
         wraps: true,
         value: n !== undefined && n >= start ? n % period : undefined,
         pick: (position) => ({ n: sizeAt(subject, position) }),
-        at: (x, y) => Math.round((Math.atan2(x - cx, cy - y) / (2 * Math.PI) + 1) * period) % period,
+        at: (x, y) =>
+          Math.round((Math.atan2(x - cx, cy - y) / (2 * Math.PI) + 1) * period) % period,
         describe(position) {
           const visited = steps(position).map(name);
           const few = visited.length > 1 && visited.length <= LABELLED_STEPS;
@@ -133,7 +169,11 @@ export const wheel: Figure<typeof SCENE_DEFAULTS, Scene> = {
           return [
             corners.length > 1 &&
               corners.map((from, index) => (
-                <Step from={from} to={corners[(index + 1) % corners.length] ?? from} label={label} />
+                <Step
+                  from={from}
+                  to={corners[(index + 1) % corners.length] ?? from}
+                  label={label}
+                />
               )),
             <Ring d={sector(position)} />,
           ];

@@ -12,7 +12,12 @@ export function explanation({ left, top, width, height }: Box, message: string) 
       <>
         <Fill d={d} colour="wash" />
         {lines.map((line, index) => (
-          <Label x={left + width / 2} y={top + height / 2} dy={21 * (index - (lines.length - 1) / 2)} size={14}>
+          <Label
+            x={left + width / 2}
+            y={top + height / 2}
+            dy={21 * (index - (lines.length - 1) / 2)}
+            size={14}
+          >
             {line}
           </Label>
         ))}

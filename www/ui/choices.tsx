@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { clamp } from "../base/numbers.js";
-import { useText } from "./text.js";
 import { Field, type FieldProps } from "./fields.js";
+import { useText } from "./text.js";
 
 interface ChoiceProps<Value extends string> extends Omit<FieldProps<Value>, "value"> {
   /** A value that is not among the choices selects none. */

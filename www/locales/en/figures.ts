@@ -48,14 +48,16 @@ export const figures = {
     caption:
       "The bomb can hide in n places, or cases. A bar shows how many more of them hit a seat than its fair share.",
     alt: "A lane of bars for each seat, with a bar for each size. ",
-    axis: (goal: Goal): string => `Cases above a fair share (${goal === "avoid" ? "lower" : "higher"} is better)`,
+    axis: (goal: Goal): string =>
+      `Cases above a fair share (${goal === "avoid" ? "lower" : "higher"} is better)`,
     scale: "Vertical scale",
     scales: { distance: "From fair", chance: "Chance" },
     repeatsFrom: (start: string) => `Repeats from ${start}`,
   },
   fold: {
     title: "Fold the sizes into rows",
-    caption: "Each cell is one size, in the colour of its odds. **Change the row width** until the stripes stand upright.",
+    caption:
+      "Each cell is one size, in the colour of its odds. **Change the row width** until the stripes stand upright.",
     alt: (columns: number, locked: boolean) =>
       `The sizes in rows of ${columns}, coloured by their odds. The stripes ${locked ? "stand" : "do not stand"} upright. `,
     rowWidth: "Row width",
@@ -69,9 +71,12 @@ export const figures = {
   },
   patterns: {
     title: "The patterns of the cycle",
-    caption: "The bars are the seats, above or below a fair share. Under them are each seat’s cases.",
-    alt: (count: number, listed: string) => `A key of ${plural(count, "pattern")}, with each seat’s cases: ${listed}.`,
-    readout: (name: string, size: string, cases: string) => `${name}: with ${size}, the seats are hit in ${cases} cases`,
+    caption:
+      "The bars are the seats, above or below a fair share. Under them are each seat’s cases.",
+    alt: (count: number, listed: string) =>
+      `A key of ${plural(count, "pattern")}, with each seat’s cases: ${listed}.`,
+    readout: (name: string, size: string, cases: string) =>
+      `${name}: with ${size}, the seats are hit in ${cases} cases`,
   },
   wheel: {
     title: "The cycle as a wheel",
@@ -93,7 +98,8 @@ export const figures = {
       `Counting from either end, number ${call} is the most used call: it is a best call at **${plural(uses, "size")}** from ${call + 1} to ${int(last)}.`,
     isBest: (n: string, call: number) => `At n = ${n}, ${call} is a best call.`,
     notBest: (n: string, call: number) => `At n = ${n}, ${call} is not a best call.`,
-    best: (n: string, call: string, cases: string) => `At n = ${n}, calling ${call} gives the seats ${cases}.`,
+    best: (n: string, call: string, cases: string) =>
+      `At n = ${n}, calling ${call} gives the seats ${cases}.`,
     instead: (call: number, cases: string) => ` Calling ${call} gives ${cases}.`,
   },
 };

@@ -22,7 +22,8 @@ export const proof = {
   rangeAxis: (period: number) => `Does a(n) equal a(n + ${period})?`,
   equal: "Equal",
   different: "Different",
-  claimsTitle: (agreeing: number, all: number) => `${agreeing} of the ${all} published claims agree with the solver`,
+  claimsTitle: (agreeing: number, all: number) =>
+    `${agreeing} of the ${all} published claims agree with the solver`,
   credit: (author: string, title: string) =>
     `Published by ${author} in the forum thread ${title}, for three players who avoid the hidden number and hurt the next seat.`,
   claim: "Claim",

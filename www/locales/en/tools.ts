@@ -24,6 +24,6 @@ export const tools = {
     lock: (width: number) => `Lock at ${width}`,
     whyTitle: (call: number) => `Why call ${call}?`,
     cutsOff: (size: number, cases: string, own: string) =>
-      ` It cuts off a range of ${int(size)}. There the caller moves last: the cases go ${cases}, and the caller’s are the last ${own}.`,
+      ` It cuts off a range of ${int(size)}, where the seats in turn are hit in ${cases} cases. The caller comes last there, and gets ${own}.`,
   },
 };

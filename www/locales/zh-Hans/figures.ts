@@ -8,8 +8,10 @@ export const figures: Text["figures"] = {
   pattern: "模式",
   casesOf: (seat) => `${seat + 1} 号位情形数`,
   extraOf: (seat) => `${seat + 1} 号位情形数 − m`,
-  sizeReadout: (n, cases, pattern) => `n = ${n}：各座位报中 ${cases} 种情形${pattern ? ` · 模式 ${pattern}` : ""}`,
-  repeats: ({ start, period }) => `${start > 1 ? `从 n = ${int(start)} 起，` : ""}概率以 ${int(period)} 为周期循环。`,
+  sizeReadout: (n, cases, pattern) =>
+    `n = ${n}：各座位报中 ${cases} 种情形${pattern ? ` · 模式 ${pattern}` : ""}`,
+  repeats: ({ start, period }) =>
+    `${start > 1 ? `从 n = ${int(start)} 起，` : ""}概率以 ${int(period)} 为周期循环。`,
   noPeriod: (searched) => `这组规则算到 ${searched} 仍未出现周期。`,
   seats: {
     title: "各座位的概率",
@@ -47,7 +49,8 @@ export const figures: Text["figures"] = {
   fold: {
     title: "把 n 折成一行一行",
     caption: "每格是一个 n，按概率的模式着色。**调整每行格数**，让条纹竖直对齐。",
-    alt: (columns, locked) => `各个 n 按每行 ${columns} 格排列并按模式着色，条纹${locked ? "竖直对齐" : "没有对齐"}。`,
+    alt: (columns, locked) =>
+      `各个 n 按每行 ${columns} 格排列并按模式着色，条纹${locked ? "竖直对齐" : "没有对齐"}。`,
     rowWidth: "每行格数",
     rowStart: "行首的 n",
     rowStartBySeat: "行首的 n；颜色表示最佳座位",
@@ -66,7 +69,8 @@ export const figures: Text["figures"] = {
   wheel: {
     title: "把周期卷成转盘",
     caption: "顺时针每走一格，范围就多一个数。箭头一步跨过最常用的那个报数。",
-    alt: (period, call) => `${period} 格的转盘，每格标着模式。${call ? `箭头连接相隔 ${call} 格的位置。` : ""}`,
+    alt: (period, call) =>
+      `${period} 格的转盘，每格标着模式。${call ? `箭头连接相隔 ${call} 格的位置。` : ""}`,
     readout: (position, period, name, call, route) =>
       `n 除以 ${period} 余 ${position}：模式 ${name}${route ? `。每次加 ${call}：${route}` : ""}`,
   },

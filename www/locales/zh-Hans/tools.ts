@@ -13,9 +13,11 @@ export const tools: Text["tools"] = {
   cycle: {
     settles: (players, { start, period }, patterns) =>
       `${players} 位高手在 n 个数上对局，${start > 1 ? `从 **n = ${int(start)}** 起，` : ""}概率只有 **${int(patterns)} 种模式**，以 **${int(period)} 为周期**永远循环。`,
-    unsettled: (players, searched) => `${players} 位高手按这组规则对局，**算到 ${int(searched)} 仍未出现周期**。`,
+    unsettled: (players, searched) =>
+      `${players} 位高手按这组规则对局，**算到 ${int(searched)} 仍未出现周期**。`,
     markedSize: "选中的 n",
-    beyond: (n, like) => `n = ${n} 超出了图的范围${like ? `，图中标出的是周期里位置相同的 ${like}` : ""}。`,
+    beyond: (n, like) =>
+      `n = ${n} 超出了图的范围${like ? `，图中标出的是周期里位置相同的 ${like}` : ""}。`,
     lock: (width) => `对齐到 ${width}`,
     whyTitle: (call) => `为什么报 ${call}？`,
     cutsOff: (size, cases, own) =>

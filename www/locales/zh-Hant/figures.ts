@@ -8,8 +8,10 @@ export const figures: Text["figures"] = {
   pattern: "模式",
   casesOf: (seat) => `${seat + 1} 號位情形數`,
   extraOf: (seat) => `${seat + 1} 號位情形數 − m`,
-  sizeReadout: (n, cases, pattern) => `n = ${n}：各座位喊中 ${cases} 種情形${pattern ? ` · 模式 ${pattern}` : ""}`,
-  repeats: ({ start, period }) => `${start > 1 ? `從 n = ${int(start)} 起，` : ""}機率以 ${int(period)} 為週期循環。`,
+  sizeReadout: (n, cases, pattern) =>
+    `n = ${n}：各座位喊中 ${cases} 種情形${pattern ? ` · 模式 ${pattern}` : ""}`,
+  repeats: ({ start, period }) =>
+    `${start > 1 ? `從 n = ${int(start)} 起，` : ""}機率以 ${int(period)} 為週期循環。`,
   noPeriod: (searched) => `這組規則算到 ${searched} 仍未出現週期。`,
   seats: {
     title: "各座位的機率",
@@ -47,7 +49,8 @@ export const figures: Text["figures"] = {
   fold: {
     title: "把 n 摺成一列一列",
     caption: "每格是一個 n，依機率的模式上色。**調整每列格數**，讓條紋垂直對齊。",
-    alt: (columns, locked) => `各個 n 以每列 ${columns} 格排列並依模式上色，條紋${locked ? "垂直對齊" : "沒有對齊"}。`,
+    alt: (columns, locked) =>
+      `各個 n 以每列 ${columns} 格排列並依模式上色，條紋${locked ? "垂直對齊" : "沒有對齊"}。`,
     rowWidth: "每列格數",
     rowStart: "列首的 n",
     rowStartBySeat: "列首的 n；顏色表示最佳座位",
@@ -66,7 +69,8 @@ export const figures: Text["figures"] = {
   wheel: {
     title: "把週期捲成轉盤",
     caption: "順時針每走一格，範圍就多一個數。箭頭一步跨過最常喊的那個數。",
-    alt: (period, call) => `${period} 格的轉盤，每格標著模式。${call ? `箭頭連接相隔 ${call} 格的位置。` : ""}`,
+    alt: (period, call) =>
+      `${period} 格的轉盤，每格標著模式。${call ? `箭頭連接相隔 ${call} 格的位置。` : ""}`,
     readout: (position, period, name, call, route) =>
       `n 除以 ${period} 餘 ${position}：模式 ${name}${route ? `。每次加 ${call}：${route}` : ""}`,
   },

@@ -13,9 +13,11 @@ export const tools: Text["tools"] = {
   cycle: {
     settles: (players, { start, period }, patterns) =>
       `${players} 位高手在 n 個數上對局，${start > 1 ? `從 **n = ${int(start)}** 起，` : ""}機率只有 **${int(patterns)} 種模式**，以 **${int(period)} 為週期**永遠循環。`,
-    unsettled: (players, searched) => `${players} 位高手照這組規則對局，**算到 ${int(searched)} 仍未出現週期**。`,
+    unsettled: (players, searched) =>
+      `${players} 位高手照這組規則對局，**算到 ${int(searched)} 仍未出現週期**。`,
     markedSize: "選取的 n",
-    beyond: (n, like) => `n = ${n} 超出了圖的範圍${like ? `，圖中標出的是週期裡位置相同的 ${like}` : ""}。`,
+    beyond: (n, like) =>
+      `n = ${n} 超出了圖的範圍${like ? `，圖中標出的是週期裡位置相同的 ${like}` : ""}。`,
     lock: (width) => `對齊到 ${width}`,
     whyTitle: (call) => `為什麼喊 ${call}？`,
     cutsOff: (size, cases, own) =>

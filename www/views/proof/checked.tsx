@@ -56,7 +56,11 @@ export const checkedRange: Plot<{ row: string }, Survey> = {
       },
     });
     const sizes = range(0, last);
-    const dots = { x: (n: number) => n, y: (n: number) => Number(equal(n)), area: last > 100 ? 16 : 50 };
+    const dots = {
+      x: (n: number) => n,
+      y: (n: number) => Number(equal(n)),
+      area: last > 100 ? 16 : 50,
+    };
     const marks = (
       <Chart axes={axes}>
         <Band x={slots([start, last])} colour="good" />

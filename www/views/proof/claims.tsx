@@ -16,9 +16,14 @@ function compare(survey: Survey, { claims, yes, no }: Text["proof"]): Claim[] {
   const { start = 0, period = 0 } = survey.status.period ?? {};
   const names = patternNames(survey);
   const patterns = (entries: [string | undefined, number[]][]) =>
-    entries.map(([name, extra]) => `${name} (${extra.map((value) => signed(value)).join(", ")})`).join("\n");
+    entries
+      .map(([name, extra]) => `${name} (${extra.map((value) => signed(value)).join(", ")})`)
+      .join("\n");
   const arrows = (pairs: (string | undefined)[][]) =>
-    pairs.map((pair) => pair.join("→")).sort().join(" ");
+    pairs
+      .map((pair) => pair.join("→"))
+      .sort()
+      .join(" ");
   const steps = (usual.orbits ?? []).flatMap((orbit) =>
     orbit.map((pattern, index) => [names[pattern], names[orbit[(index + 1) % orbit.length] ?? -1]]),
   );

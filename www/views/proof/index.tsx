@@ -61,7 +61,10 @@ function Proof({ options, set }: Bound<typeof defaults>) {
         <TaskNotice task={task} />
         {rules && <p class="note">{common.tieRule(rules.ties)}</p>}
         <p aria-live="polite">
-          {survey && rich(period ? words.proved(period, lastRowNeeded ?? 0) : words.unproved(survey.searched))}
+          {survey &&
+            rich(
+              period ? words.proved(period, lastRowNeeded ?? 0) : words.unproved(survey.searched),
+            )}
         </p>
         {period && <PlotFrame plot={checkedRange} data={survey} options={options} set={set} />}
       </Step>

@@ -1,0 +1,69 @@
+/** The way to every screen, and the switches for language and theme. */
+
+import type { Theme } from "../base/palette.js";
+import { LANGUAGES, type Lang, TEXTS } from "../locales/index.js";
+import { useText } from "../ui/text.js";
+import { Link, useNavigator } from "./link.js";
+import { usePageText } from "./text.js";
+
+export function Header({
+  lang,
+  theme,
+  tool,
+}: {
+  lang: Lang;
+  theme: Theme;
+  tool?: string | undefined;
+}) {
+  const [{ common }, words] = [useText(), usePageText()];
+  const navigator = useNavigator();
+  const links = () =>
+    Object.entries(words.tools).map(([view, { name }]) => (
+      <Link to={{ view }} current={view === tool}>
+        {name}
+      </Link>
+    ));
+  return (
+    <header>
+      <Link to={{}} class="home">
+        {common.title}
+      </Link>
+      <nav aria-label={words.menu}>
+        <div class="row">{links()}</div>
+        {/* The key closes it on arrival. */}
+        <details key={tool}>
+          <summary>{words.menu}</summary>
+          <div>{links()}</div>
+        </details>
+      </nav>
+      <span class="switch">
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18M3.5 9h17M3.5 15h17" />
+        </svg>
+        <select
+          aria-label={words.language}
+          value={lang}
+          onChange={(event) => navigator.configure({ lang: event.currentTarget.value })}
+        >
+          {LANGUAGES.map((tag) => (
+            <option value={tag} lang={tag}>
+              {TEXTS[tag].name}
+            </option>
+          ))}
+        </select>
+      </span>
+      <button
+        type="button"
+        class="switch"
+        aria-label={words.darkTheme}
+        aria-pressed={theme === "dark"}
+        onClick={() => navigator.configure({ theme: theme === "dark" ? "light" : "dark" })}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <circle cx="12" cy="12" r="9" />
+          <path d="M12 3a9 9 0 0 1 0 18z" fill="currentColor" />
+        </svg>
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,131 @@
+/** Keeps the page's state in the address and the session history. Elements never touch either. */
+
+import type { State } from "../base/state.js";
+import { keepPlace, placeToKeep, restorePlace } from "./scroll.js";
+
+export interface PageState {
+  /** The `view` or `figure` on screen with its options, or nothing for the essay. */
+  screen: State;
+  /** `lang`, `theme` and `embed`. */
+  settings: State;
+}
+
+const SETTINGS = ["lang", "theme", "embed"];
+/** Views that may hold a game in hand, which Back must never roll back. */
+const GAMES = ["play", "advise"];
+/** Safari throws after 100 writes in a short while. Past this many, writes are spaced out. */
+const BURST = 30;
+const SPACING_MS = 400;
+
+export class PageHistory {
+  state = readAddress();
+  /** The latest options of each view and of each figure of the essay, for when the reader returns. */
+  readonly kept: Record<string, State> = history.state?.kept ?? {};
+  readonly #onChange: () => void;
+  /** Whether a run of continuous changes has begun, and so has an entry of its own. */
+  #merging = true;
+  #writes = 0;
+  #delayed: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+    this.#keepScreen();
+    keepPlace((leaving) => this.#write(false, { now: leaving }));
+    restorePlace(history.state?.top);
+    addEventListener("popstate", () => this.#onPop());
+  }
+
+  /** Follows a change that the reader made to what is on screen. */
+  record(screen: State, continuous: boolean): void {
+    const unzoomed = (state: State) => JSON.stringify({ ...state, zoom: undefined });
+    // The window follows the cursor by a change of its own, which is no step of Back.
+    const onlyZoom = unzoomed(screen) === unzoomed(this.state.screen);
+    const isGame = GAMES.includes(screen.view ?? "");
+    this.#go({ screen }, !(isGame || onlyZoom || (continuous && this.#merging)));
+    if (!onlyZoom) this.#merging = continuous;
+  }
+
+  /** Follows a link to another screen. A view that it names alone is as the reader left it. */
+  visit(screen: State): void {
+    const left = Object.keys(screen).length === 1 ? this.kept[screen.view ?? ""] : undefined;
+    const elsewhere = query(left ?? screen) !== query(this.state.screen);
+    this.#write(false, { now: true });
+    this.#go({ screen: left ?? screen }, elsewhere);
+    this.#merging = true;
+    restorePlace(0);
+  }
+
+  configure(settings: State): void {
+    this.#go({ settings: { ...this.state.settings, ...settings } }, false);
+  }
+
+  /** Keeps the options of a figure of the essay across Back and reload. */
+  keep(name: string, options: State): void {
+    this.kept[name] = options;
+    this.#write(false);
+  }
+
+  #onPop(): void {
+    clearTimeout(this.#delayed);
+    this.#delayed = undefined;
+    const { screen } = readAddress();
+    const moved =
+      screen.view !== this.state.screen.view || screen.figure !== this.state.screen.figure;
+    const game = GAMES.includes(screen.view ?? "") ? this.kept[screen.view ?? ""] : undefined;
+    // The language and the theme are the reader's, and not part of where they have been.
+    this.state = { ...this.state, screen: game ?? screen };
+    this.#merging = true;
+    this.#keepScreen();
+    this.#onChange();
+    if (moved) restorePlace(history.state?.top ?? 0);
+    this.#write(false);
+  }
+
+  #go(change: Partial<PageState>, push: boolean): void {
+    if (push && this.#delayed) this.#write(false, { now: true });
+    this.state = { ...this.state, ...change };
+    this.#keepScreen();
+    this.#write(push);
+    this.#onChange();
+  }
+
+  #keepScreen(): void {
+    const { screen } = this.state;
+    if (screen.view) this.kept[screen.view] = screen;
+  }
+
+  #write(push: boolean, { now = push } = {}): void {
+    if (!now && this.#writes >= BURST) {
+      this.#delayed ??= setTimeout(() => this.#write(false, { now: true }), SPACING_MS);
+      return;
+    }
+    clearTimeout(this.#delayed);
+    this.#delayed = undefined;
+    this.#writes++;
+    setTimeout(() => this.#writes--, BURST * SPACING_MS);
+    const { screen, settings } = this.state;
+    const search = query({ ...screen, ...settings });
+    const address = (search ? `?${search}` : location.pathname) + (push ? "" : location.hash);
+    // An iframe's entries would land in its host's Back button.
+    const method = push && window === window.top ? "pushState" : "replaceState";
+    try {
+      history[method]({ kept: this.kept, top: placeToKeep() }, "", address);
+    } catch {
+      // A sandboxed frame may not change its address. The page works without.
+    }
+  }
+}
+
+export function query(state: State): string {
+  return String(new URLSearchParams(state));
+}
+
+function readAddress(): PageState {
+  const given = [...new URLSearchParams(location.search)];
+  const settings = Object.fromEntries(given.filter(([name]) => SETTINGS.includes(name)));
+  const options = Object.fromEntries(given.filter(([name]) => !SETTINGS.includes(name)));
+  if ("view" in options || "figure" in options) return { screen: options, settings };
+  // `?players=4&n=100` plainly asks for the odds.
+  const odds = "players" in options || "n" in options;
+  return { screen: odds ? { view: "odds", ...options } : {}, settings };
+}
