@@ -2,6 +2,39 @@ import { enter, expect, settled, test } from "../support/fixtures.js";
 
 const density = (view) => view.locator("[data-figure=density]");
 
+const plot = (view) => density(view).getByRole("slider");
+const readout = (view) => density(view).locator(".readout");
+const whole = (text) => Number(text.replaceAll(",", ""));
+
+/** How many rows the explorer says it has computed. */
+const rows = async (view) => whole((await view.locator(".verdict").textContent()).split(" ")[0]);
+
+/** The window in the element's state, after checking that the axis on screen is of that window. */
+async function zoomOf(view) {
+  await settled(view);
+  const [first, last] = (await view.getAttribute("zoom")).split("-").map(Number);
+  const ticks = (await density(view).locator(".x-ticks text").allTextContents()).map(whole);
+  expect(ticks.length).toBeGreaterThan(1);
+  expect(ticks.filter((tick) => tick < first || tick > last)).toEqual([]);
+  return [first, last];
+}
+
+/** Runs four players towards 4e7, and presses Stop on the first frame that has `count` rows. */
+async function stopAfter(view, count) {
+  await view.evaluate(({ shadowRoot }, count) => {
+    const look = () => {
+      const done = shadowRoot.querySelector(".verdict").textContent.split(" ")[0];
+      const stop = shadowRoot.querySelector(".progress button");
+      if (stop && Number(done.replaceAll(",", "")) >= count) stop.click();
+      else requestAnimationFrame(look);
+    };
+    look();
+  }, count);
+  await view.getByRole("button", { name: "The published record" }).click();
+  await expect(view.getByRole("status")).toHaveText("Stopped.", { timeout: 60_000 });
+  await settled(view);
+}
+
 /** The share of the plot's columns that have any ink. */
 const filled = (view) =>
   density(view)
@@ -16,7 +49,7 @@ const filled = (view) =>
       return inked.size / width;
     });
 
-test("draws the table, with its verdict, spread and most used calls", async ({ open }) => {
+test("draws the table, with its verdict, spread and most used calls @firefox", async ({ open }) => {
   const view = await open({ view: "explore" });
   await expect(view.locator(".verdict")).toHaveText("No period up to 100,000.");
   await expect.poll(() => filled(view)).toBeGreaterThan(0.99);
@@ -37,20 +70,22 @@ test("zooms to single rows, and goes to any of them", async ({ open }) => {
     "93,210",
   ]);
   for (let step = 0; step < 10; step++) await density(view).getByLabel("Zoom in").click();
-  await expect(density(view).locator(".readout")).toHaveText(
-    "n = 99,914: offsets −22, −14, +10, +26",
-  );
-  await density(view).getByRole("slider").press("ArrowRight");
+  await expect(readout(view)).toHaveText("n = 99,914: offsets −22 −14 +10 +26");
+  await expect(density(view).locator(".points")).toHaveCount(4);
+  await plot(view).press("ArrowRight");
   await expect(view.locator(".exact-row tbody tr").last()).toHaveText(/^99,915−19−11\+17\+13463/);
 });
 
 test("n = 1, n = 10^18 and bad input", async ({ open }) => {
   const view = await open({ view: "explore", players: "3", n: "1" });
   const size = view.getByLabel("Sizes up to");
-  await expect(view.locator(".exact-row .value").first()).toContainText("1 / 1");
+  await expect(view.locator(".exact-row .chances li").first()).toContainText("1 / 1");
+  await expect(view).not.toContainText(/\b1 (sizes|rows)/);
   await enter(size, "1e18");
   await expect(view.locator(".verdict")).toContainText("Period 36, proved from n = 511");
-  await expect(view.locator(".exact-row .below").first()).toContainText("333,333,333,333,333,333");
+  await expect(view.locator(".exact-row .chances li").first()).toContainText(
+    "333,333,333,333,333,333",
+  );
   await enter(view.getByLabel("Go to n"), "-1");
   await expect(view.getByRole("alert")).toHaveText("Go to n: “-1” is negative.");
   await view.getByLabel("One player more").click();
@@ -63,32 +98,158 @@ test("a long table waits to be asked, fills as it goes, and keeps its rows when 
   open,
 }) => {
   const view = await open({ view: "explore", players: "5", n: "1e7" });
-  const rows = async () =>
-    Number((await view.locator(".verdict").textContent()).split(" ")[0].replaceAll(",", ""));
-  const unasked = await rows();
+  const unasked = await rows(view);
   await view.getByRole("button", { name: "Compute", exact: true }).click();
   await expect(view.locator(".progress")).toContainText(/About .* left/);
   await view.getByRole("button", { name: "Stop" }).click();
   await settled(view);
-  const stopped = await rows();
+  const stopped = await rows(view);
   expect(stopped).toBeGreaterThan(unasked);
   expect(await filled(view)).toBeGreaterThan(0);
   expect(await filled(view)).toBeLessThan(1);
   await expect(view.locator(".exact-row tbody tr").last()).toContainText(
     stopped.toLocaleString("en"),
   );
+  await density(view).getByLabel("Zoom in").click();
+  await settled(view);
+  await expect(view.getByRole("status")).toHaveText("Stopped.");
+  expect(await rows(view)).toBe(stopped);
   await view.getByRole("button", { name: "Continue" }).click();
   await expect(view.locator(".verdict")).toContainText("rows computed");
-  expect(await rows()).toBeGreaterThanOrEqual(stopped);
+  expect(await rows(view)).toBeGreaterThanOrEqual(stopped);
+});
+
+test("a stopped table has one total, and catches up with a row beyond it", async ({ open }) => {
+  const view = await open({ view: "explore", n: "1000" });
+  await stopAfter(view, 4e6);
+  const stopped = await rows(view);
+  const totals = (await view.locator(".view").innerText()).matchAll(
+    /([\d,]+) of 39,999,999 rows|first ([\d,]+)|at n = ([\d,]+)/g,
+  );
+  expect(Array.from(totals, (found) => whole(found.slice(1).join("")))).toEqual([stopped, stopped]);
+
+  const beyond = stopped + 5e6;
+  await enter(view.getByLabel("Go to n"), String(beyond));
+  await expect(readout(view)).toContainText(`n = ${beyond.toLocaleString("en")}: offsets`, {
+    timeout: 60_000,
+  });
+  await settled(view);
+  expect(await rows(view)).toBeGreaterThanOrEqual(beyond);
+  expect(await filled(view)).toBeCloseTo((await rows(view)) / 4e7, 2);
+});
+
+test("Stop is not undone by a row that was picked beyond it", async ({ open }) => {
+  const view = await open({ view: "explore", players: "5", n: "1e7", row: "9000000" });
+  await expect(view.getByRole("button", { name: "Compute", exact: true })).toHaveCount(1);
+  await expect(readout(view)).toHaveText("n = 9,000,000: not computed yet");
+});
+
+test("the window follows Go to n, in any spelling, and the state says so", async ({ open }) => {
+  const view = await open({ view: "explore", zoom: "1000-2000" });
+  for (const [typed, n] of [
+    ["50,000", 50_000],
+    ["9万", 90_000],
+  ]) {
+    await enter(view.getByLabel("Go to n"), typed);
+    await expect(plot(view)).toHaveAttribute("aria-valuenow", String(n));
+    expect(await zoomOf(view)).toEqual([n - 500, n + 500]);
+  }
+});
+
+test("the keyboard's cursor starts inside the window, which follows it", async ({ open }) => {
+  const view = await open({ view: "explore" });
+  for (let step = 0; step < 10; step++) await plot(view).press("+");
+  const [first, last] = await zoomOf(view);
+  expect(last - first).toBe(11);
+  await plot(view).press("ArrowRight");
+  await expect(view).toHaveAttribute("row", String(first));
+  await plot(view).press("ArrowLeft");
+  expect(await zoomOf(view)).toEqual([first - 1, last - 1]);
+});
+
+test("a pick in a wide window is read out exactly", async ({ open }) => {
+  const view = await open({ view: "explore" });
+  await plot(view).click();
+  await settled(view);
+  const [n, ...offsets] = await view.locator(".exact-row tr:last-child td").allTextContents();
+  await expect(readout(view)).toHaveText(`n = ${n}: offsets ${offsets.slice(0, 4).join(" ")}`);
+});
+
+test("the overview fills in until the picture of a wider window arrives", async ({
+  open,
+  page,
+}) => {
+  const view = await open({ view: "explore" });
+  await density(view).getByLabel("Zoom in").click();
+  await settled(view);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await density(view).getByRole("button", { name: "Show all" }).click();
+  await expect(density(view).locator(".stage")).toHaveAttribute("aria-busy");
+  expect(await filled(view)).toBeGreaterThan(0.99);
+});
+
+test("on a phone the labels stay apart, and everything is said once", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  const view = await open({ view: "explore", players: "6", n: "300,000" });
+  const gaps = await density(view)
+    .locator(".x-ticks text")
+    .evaluateAll((labels) => {
+      const boxes = labels.map((label) => label.getBoundingClientRect());
+      return boxes.slice(1).map((box, index) => box.left - boxes[index].right);
+    });
+  expect(gaps.length).toBeGreaterThan(0);
+  expect(Math.min(...gaps)).toBeGreaterThan(8);
+  await expect(view.getByText("Tie rule:")).toHaveCount(1);
+  await expect(view.locator("[name=players]")).toHaveCount(1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("the figure alone keeps its height, and follows the seat and the theme", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 320, height: 720 });
+  await page.addInitScript(() => {
+    window.heights = new Set();
+    const look = () => {
+      const element = document.querySelector("number-bomb");
+      if (element?.shadowRoot?.firstChild) window.heights.add(element.offsetHeight);
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await page.goto(
+    `${site.url}/?figure=density&players=8&n=5000&controls=seat&embed=1&lang=en&theme=light`,
+  );
+  const figure = page.locator("number-bomb");
+  await expect.poll(() => filled(figure)).toBeGreaterThan(0.99);
+  const [height, ...others] = await page.evaluate(() => [...window.heights]);
+  expect(height).toBeLessThanOrEqual(640);
+  expect(others).toEqual([]);
+
+  const strongest = () =>
+    figure.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const alpha = data.findIndex((value, index) => index % 4 === 3 && value === 255);
+      return [...data.slice(alpha - 3, alpha)];
+    });
+  await figure.getByLabel("Seats shown").selectOption("Seat 2");
+  await expect(figure).toHaveAttribute("seat", "2");
+  await expect.poll(strongest).toEqual([0xb9, 0x5a, 0x00]);
+  await figure.evaluate((element) => element.setAttribute("theme", "dark"));
+  await expect.poll(strongest).toEqual([0xf5, 0xa7, 0x42]);
 });
 
 test("all 109 published rows come out", async ({ open }) => {
   const view = await open({ view: "explore", n: "1000" });
+  await view.getByText("Check the 109 published rows").click();
   await view.getByRole("button", { name: "Recompute all 109" }).click();
   await expect(view.getByRole("status")).toContainText("109 of 109 rows agree", {
     timeout: 100_000,
   });
-  await expect(view.locator(".thread-check tbody tr").last()).toContainText(
+  await expect(view.locator(".published-check tbody tr").last()).toContainText(
     "10,655,572; 29,344,428",
   );
 });

@@ -63,7 +63,7 @@ test("Back undoes a change in sight, and a new theme does not pause work", async
   await expect(players).toBeInViewport();
 
   const explore = element(page, "explore");
-  await explore.getByRole("button", { name: "The thread’s four players" }).click();
+  await explore.getByRole("button", { name: "The published record" }).click();
   await page.getByLabel("Dark theme").click();
   await expect(explore.locator(".verdict")).toHaveText("No period up to 39,999,999.", {
     timeout: 90_000,

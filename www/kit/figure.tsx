@@ -3,6 +3,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { State } from "../base/state.js";
 import type { Plot } from "../plot/plot.js";
+import type { Detailed } from "./detail.js";
 import { PlotFrame } from "./frame.js";
 import type { Bound } from "./host.js";
 import { TaskNotice } from "./notice.js";
@@ -20,7 +21,9 @@ export type Control<Options, Data> = ComponentType<
   ControlProps<Options> & { data: Data | undefined }
 >;
 
-export interface Figure<Options extends State = State, Data = unknown> extends Plot<Options, Data> {
+export interface Figure<Options extends State = State, Data = unknown>
+  extends Plot<Options, Data>,
+    Detailed<Options, Data> {
   /** Every option, by its lower-case name. These are the only defaults. */
   defaults: Options;
   /** The options that `load` reads. A change of any other only draws the figure again. */
@@ -80,6 +83,7 @@ export function LoneFigure<Options extends State, Data>(props: FigureProps<Optio
       <PlotFrame
         plot={figure}
         {...bound}
+        revision={task.status}
         caption={props.caption}
         stale={!task.fresh && Boolean(task.progress)}
         overlay={<TaskNotice task={task} />}

@@ -7,13 +7,19 @@ import { compose, type Plot } from "../plot/plot.js";
 import { useSteering } from "../plot/steering.js";
 import { rich, useText } from "../ui/text.js";
 import { useWidth } from "../ui/width.js";
+import { type Detailed, type DetailOf, useDetail } from "./detail.js";
 import { type Bound, type Shown, useHost } from "./host.js";
+import { FailureNotice } from "./notice.js";
 import { readWord } from "./options.js";
 
 export interface FrameProps<Options, Data> extends Bound<Options> {
-  plot: Plot<Options, Data>;
+  plot: Plot<Options, Data> & Detailed<Options, Data>;
   /** Until it arrives, the frame holds its place. Keep its identity, since a new one is drawn afresh. */
   data: Data | undefined;
+  /** Changes when the solver may have more for the plot's detail, though the data is the same. */
+  revision?: string;
+  /** Hears of the plot's detail, for a view that shows more of it. */
+  onDetail?(detail: DetailOf<Data> | undefined): void;
   /** In place of the plot's own. */
   title?: string;
   /** A writer's own text in place of ours, or `off` for neither title nor caption. */
@@ -33,9 +39,13 @@ export function PlotFrame<Options extends State, Data>(props: FrameProps<Options
   const [text, host] = [useText(), useHost()];
   const stage = useRef<HTMLDivElement>(null);
   const width = useWidth(stage);
+  const order = data && width ? plot.detail?.({ data, options, text }, width) : undefined;
+  const { detail, busy, failure, retry } = useDetail(order, [data, props.revision], stage);
+  useLayoutEffect(() => props.onDetail?.(detail), [detail]);
   const subject = useMemo(
-    () => (data === undefined ? undefined : { data, options, text }),
-    [data, JSON.stringify(options), text],
+    () =>
+      data === undefined ? undefined : { data: detail ? { ...data, detail } : data, options, text },
+    [data, detail, JSON.stringify(options), text],
   );
   const drawing = useMemo(
     () => (subject && width ? compose(plot, subject, width) : undefined),
@@ -77,7 +87,7 @@ export function PlotFrame<Options extends State, Data>(props: FrameProps<Options
           {caption && <p class="note">{props.caption || rich(caption)}</p>}
         </figcaption>
       )}
-      <div class="stage" ref={stage} style={heights}>
+      <div class="stage" ref={stage} style={heights} aria-busy={busy || undefined}>
         {drawing && (
           <svg
             viewBox={`0 0 ${drawing.width} ${drawing.height}`}
@@ -94,6 +104,11 @@ export function PlotFrame<Options extends State, Data>(props: FrameProps<Options
           </svg>
         )}
         {props.overlay}
+        {failure && (
+          <div class="task">
+            <FailureNotice failure={failure} retry={retry} />
+          </div>
+        )}
       </div>
       <p class={read === undefined ? "readout muted" : "readout"}>
         {read === undefined ? idle : cursor?.describe(read)}

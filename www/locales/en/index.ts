@@ -1,6 +1,7 @@
 import { advise } from "./advise.js";
 import { common } from "./common.js";
 import { errors } from "./errors.js";
+import { explore } from "./explore.js";
 import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
@@ -14,6 +15,7 @@ const text = {
   advise,
   common,
   errors,
+  explore,
   figures,
   party,
   play,

@@ -3,6 +3,7 @@ import { chineseScript } from "../phrases.js";
 import { advise } from "./advise.js";
 import { common } from "./common.js";
 import { errors } from "./errors.js";
+import { explore } from "./explore.js";
 import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
@@ -15,6 +16,7 @@ const text: Text = {
   advise,
   common,
   errors,
+  explore,
   figures,
   party,
   play,

@@ -82,7 +82,7 @@ export function extend(input: SizeInput): Job<Status, TableProgress> {
 }
 
 /** Covers the size in the option `row`, so that errors name that option, and returns it. */
-export function row(input: RulesInput & { row: Whole }): Job<Exact> {
+export function row(input: RulesInput & { row: Whole }): Job<Exact, TableProgress> {
   return withTable(input, (table) => cover(table, input, "row"));
 }
 

@@ -1,0 +1,58 @@
+import { range } from "../../base/numbers.js";
+import { readNumber } from "../../kit/options.js";
+import { type ControlProps, plottedSeats, SizeControl } from "../../kit/rules.js";
+import type { Rules } from "../../solver/types.js";
+import { Select } from "../../ui/choices.js";
+import { TextField } from "../../ui/fields.js";
+import { useText } from "../../ui/text.js";
+
+/** The seats that the option `seat` asks for, counting from 0. */
+export function shownSeats(option: string, players: number): number[] {
+  const seat = readNumber(option);
+  return seat && seat <= players ? [seat - 1] : plottedSeats(players);
+}
+
+export function SeatControl(
+  props: ControlProps<{ seat: string }> & { data: { rules: Rules } | undefined },
+) {
+  const { common, explore } = useText();
+  const players = props.data?.rules.players ?? 0;
+  const [first = 0, ...others] = shownSeats(props.options.seat, players);
+  const together = plottedSeats(players).map((seat) => seat + 1);
+  // Choices are listed in the order of their numbers, so 0 puts the seats together at the top.
+  const choices = [
+    together.length < players ? explore.density.someSeats(together) : explore.density.allSeats,
+    ...range(0, players - 1).map(common.seat),
+  ];
+  return (
+    <Select
+      name="seat"
+      label={explore.density.seatsShown}
+      hideLabel
+      choices={Object.fromEntries(choices.entries())}
+      value={String(players && others.length === 0 ? first + 1 : 0)}
+      onChange={(seat) => props.set({ seat: seat === "0" ? "" : seat })}
+    />
+  );
+}
+
+/** A new last size is shown whole. It waits for Enter, since half a number may be long work. */
+export function LastSizeControl(props: ControlProps<{ n: string; row: string; zoom: string }>) {
+  const { explore } = useText();
+  const set = (size: { n?: string }) => props.set({ ...size, row: "", zoom: "" });
+  return <SizeControl {...props} set={set} label={explore.upTo} live={false} />;
+}
+
+export function RowControl(props: ControlProps<{ row: string }> & { placeholder?: string }) {
+  const { explore } = useText();
+  return (
+    <TextField
+      name="row"
+      label={explore.goTo}
+      placeholder={props.placeholder}
+      value={props.options.row}
+      invalid={props.task?.blames("row")}
+      onChange={(row) => props.set({ row })}
+    />
+  );
+}

@@ -1,0 +1,198 @@
+/** Every seat's offset at up to millions of sizes, drawn as the rows arrive. */
+
+import { nice, ticks } from "d3-array";
+import { int, signed } from "../../base/format.js";
+import { extent, range } from "../../base/numbers.js";
+import { seatColour } from "../../base/palette.js";
+import type { Figure } from "../../kit/figure.js";
+import { readNumber, readWord } from "../../kit/options.js";
+import { DEFAULT_RULES, RULE_NAMES } from "../../kit/rules.js";
+import type { Text } from "../../locales/index.js";
+import { Chart } from "../../plot/chart.js";
+import { type LegendItem, legend } from "../../plot/legend.js";
+import { Dots, On, Rules } from "../../plot/marks.js";
+import { NARROW, type Subject } from "../../plot/plot.js";
+import { Raster } from "../../plot/raster.js";
+import { type Axis, layOut, MARGIN, type Span } from "../../plot/scales.js";
+import { seatShape } from "../../plot/shapes.js";
+import { readWindow, slots } from "../../plot/zoom.js";
+import type { Output } from "../../solver/client.js";
+import type { Rules as GameRules } from "../../solver/types.js";
+import { LastSizeControl, RowControl, SeatControl, shownSeats } from "./controls.js";
+import { columnsOf, isExact, type Layers, loadLayers, offsetsAt, tileOf } from "./layers.js";
+
+export type LongTable = Output<"plan"> & {
+  rules: GameRules;
+  /** How many of the plotted rows were there at the solver's last report. */
+  rows: number;
+  complete: boolean;
+  detail?: Layers;
+};
+
+const defaults = { players: "4", n: "100,000", ...DEFAULT_RULES, seat: "", row: "", zoom: "" };
+
+export type DensityOptions = typeof defaults;
+
+/** With this many pixels for each size, rows are drawn as points rather than as density. */
+const POINT_PITCH = 2.8;
+const OFFSET_TICKS = 6;
+
+const height = (narrow: boolean) => (narrow ? 330 : 400);
+
+/** An upright axis of offsets, which are whole numbers. */
+export function offsetAxis(text: Text, offsets: Span): Axis {
+  return {
+    label: text.explore.offset,
+    domain: slots(offsets),
+    ticks: ticks(...offsets, OFFSET_TICKS).filter(Number.isInteger),
+    format: (offset) => signed(offset),
+  };
+}
+
+function legendOf(seats: number[], text: Text): LegendItem[] {
+  return seats.map((seat) => ({
+    label: text.common.seat(seat),
+    colour: seatColour(seat),
+    mark: seatShape(seat),
+  }));
+}
+
+/** What the options put on screen, and the pictures that can show it, the latest last. */
+function sceneOf({ data, options }: Subject<DensityOptions, LongTable>) {
+  const seats = shownSeats(options.seat, data.rules.players);
+  const layers = [...new Set([data.detail?.overview, data.detail?.latest])]
+    .filter((layer) => layer !== undefined)
+    .filter(({ input }) => String(input.seats) === String(seats));
+  return { seats, layers, window: readWindow(options.zoom, [1, data.last]) };
+}
+
+export const density: Figure<DensityOptions, LongTable> = {
+  name: "density",
+  defaults,
+  inputs: [...RULE_NAMES, "n"],
+  sizeOption: "row",
+  raster: true,
+  zooms: true,
+  title: ({ explore }) => explore.density.title,
+  caption: ({ explore }, { goal }) => explore.density.caption(readWord(goal) === "find"),
+  height,
+  controls: { n: LastSizeControl, row: RowControl, seat: SeatControl },
+
+  async load(ask, { players, goal, ties, n }, show) {
+    const plan = await ask("plan", { players, goal, ties, n });
+    const { rules, reach } = plan.status;
+    const upTo = (rows: number) => ({
+      ...plan,
+      rules,
+      rows: Math.min(rows, plan.last),
+      complete: false,
+    });
+    show(upTo(reach));
+    const status = await ask("extend", { ...rules, n: plan.n }, ({ rows }) => show(upTo(rows)));
+    return { ...upTo(plan.last), status, complete: true };
+  },
+
+  detail(subject, width) {
+    const { data, options, text } = subject;
+    const { seats, window } = sceneOf(subject);
+    const around = legend(legendOf(seats, text), width).height + MARGIN.top + MARGIN.bottom;
+    // The whole width, since that inside the axes changes when a tick's label gains a digit.
+    const size = { width, height: height(width < NARROW) - around };
+    const table = { ...data.rules, n: data.last };
+    const picture = { ...table, first: window[0], last: window[1], ...size, seats };
+    const row = readNumber(options.row);
+    return {
+      of: table,
+      inputs: [picture, row],
+      load: (ask, palette, before) => loadLayers(ask, picture, row, palette, before),
+    };
+  },
+
+  describe(subject) {
+    const { data, text } = subject;
+    const words = text.explore.density;
+    const { seats, layers, window } = sceneOf(subject);
+    const layer = layers.at(-1);
+    return {
+      rules: text.common.rules(data.rules),
+      alt: words.alt(text.common.list(seats.map(text.common.seat)), int(window[0]), int(window[1])),
+      legend: legendOf(seats, text),
+      table: () => ({
+        columns: [...words.spanColumns, ...seats.flatMap(words.extremeColumns)],
+        rows: layer ? columnsOf(layer) : [],
+      }),
+    };
+  },
+
+  draw(subject, box) {
+    const { data, options, text } = subject;
+    const { detail } = data;
+    const words = text.explore.density;
+    const { seats, layers, window } = sceneOf(subject);
+    const layer = layers.at(-1);
+    const pitch = box.width / (window[1] - window[0] + 1);
+    const asPoints = layer && isExact(layer) && pitch >= POINT_PITCH;
+    const points = (asPoints ? range(...window) : []).flatMap((n) => {
+      const offsets = layer && offsetsAt(layer, n);
+      return offsets ? [{ n, offsets }] : [];
+    });
+    // A few small sizes would lie flat on the scale of the whole table.
+    const span: Span =
+      points.length > 0
+        ? nice(...extent([-1, 1, ...points.flatMap(({ offsets }) => offsets)]), OFFSET_TICKS)
+        : (detail?.latest.range ?? [-1, 1]);
+    const axes = layOut(box, {
+      x: { label: text.common.size, domain: slots(window) },
+      y: offsetAxis(text, span),
+    });
+    const marks = (
+      <Chart axes={axes} grid={false}>
+        {!asPoints && <Raster tiles={layers.map(tileOf)} />}
+        <Rules y={[0]} colour="muted" dashed />
+        {seats.map((seat, index) => (
+          <Dots
+            class="points"
+            data={points}
+            x={({ n }) => n}
+            y={({ offsets }) => offsets[index] ?? 0}
+            shape={seatShape(seat)}
+            colour={seatColour(seat)}
+            area={Math.min(60, 3 * pitch)}
+          />
+        ))}
+      </Chart>
+    );
+
+    function describe(n: number): string {
+      const picked = detail?.picked;
+      const offsets =
+        picked?.n === n
+          ? seats.map((seat) => picked.offsets[seat] ?? 0)
+          : layer && offsetsAt(layer, n);
+      const size = `n = ${int(n)}`;
+      if (offsets) {
+        const listed = offsets.map((offset) => signed(offset)).join(" ");
+        return text.common.labelled(size, words.offsets(listed, offsets.length));
+      }
+      const missing = n > Math.max(data.rows, detail?.latest.read ?? 0);
+      return missing ? text.common.labelled(size, words.notComputed) : size;
+    }
+    return {
+      marks,
+      zoom: { extent: [1, data.last], window, box: axes.box },
+      cursor: {
+        min: 1,
+        max: data.last,
+        value: readNumber(options.row),
+        pick: (n) => ({ row: String(n) }),
+        at: axes.x.invert,
+        describe,
+        mark: (n) => (
+          <On scales={axes} clip>
+            <Rules x={[n]} />
+          </On>
+        ),
+      },
+    };
+  },
+};

@@ -1,0 +1,94 @@
+/** Millions of rows for any rules, drawn as they arrive. */
+
+import { useState } from "preact/hooks";
+import { int, megabytes } from "../../base/format.js";
+import { published } from "../../base/published.js";
+import { LastSizeControl, SeatControl } from "../../figures/density/controls.js";
+import { type DensityOptions, density, type LongTable } from "../../figures/density/index.js";
+import type { Layers } from "../../figures/density/layers.js";
+import { useFigure } from "../../kit/figure.js";
+import { PlotFrame } from "../../kit/frame.js";
+import type { Bound } from "../../kit/host.js";
+import { TaskNotice } from "../../kit/notice.js";
+import { readNumber } from "../../kit/options.js";
+import { GoalControl, PlayersControl, TiesControl } from "../../kit/rules.js";
+import { shownData } from "../../kit/task.js";
+import { defineView } from "../../kit/view.js";
+import type { Text } from "../../locales/index.js";
+import { rich, useText } from "../../ui/text.js";
+import { UsedCalls } from "./calls.js";
+import styles from "./explore.css?inline";
+import { PublishedCheck } from "./published.js";
+import { ExactRow, useRow } from "./row.js";
+import { spread } from "./spread.js";
+
+const PRESETS = [
+  ["four", { players: "4", n: int(published.fourPlayers.rows.at(-1)?.n ?? 1) }],
+  ["five", { players: "5", n: "200,000" }],
+  ["six", { players: "6", n: "300,000" }],
+  ["eight", { players: "8", n: "100,000" }],
+] as const;
+
+function Explore({ options, set }: Bound<DensityOptions>) {
+  const text = useText();
+  const task = useFigure(density, options);
+  const table = shownData(task);
+  const [layers, setLayers] = useState<Layers>();
+  // The picture has the last word, since the table grows a little after the last report of it.
+  const rows = Math.max(table?.rows ?? 0, layers?.latest.read ?? 0);
+  const row = useRow(task, rows, options.row);
+  const controls = { options, set, task, rules: task.fresh ? table?.rules : undefined };
+  // Only the solver reads every spelling of a number, such as 9万.
+  const spelled = options.row.trim() && readNumber(options.row) === undefined && row.task.fresh;
+  const marked = spelled ? String(row.task.data?.answer.n) : options.row;
+  return (
+    <>
+      <div class="tools">
+        {PRESETS.map(([name, preset]) => (
+          <button type="button" onClick={() => set({ ...density.defaults, ...preset })}>
+            {text.explore.presets[name]}
+          </button>
+        ))}
+      </div>
+      <div class="controls">
+        <PlayersControl {...controls} />
+        <LastSizeControl {...controls} />
+        <GoalControl {...controls} />
+        <TiesControl {...controls} />
+      </div>
+      <div class="stack tight">
+        <p class="verdict">{table && rich(verdict(table, rows, text))}</p>
+        <TaskNotice task={task} labels={{ n: text.explore.upTo }} />
+      </div>
+      {(table || task.status === "busy") && (
+        <>
+          <PlotFrame
+            plot={density}
+            data={table}
+            options={{ ...options, row: marked }}
+            set={set}
+            revision={[task.status, row.task.status, row.reached].join()}
+            onDetail={setLayers}
+          >
+            <SeatControl {...controls} data={table} />
+          </PlotFrame>
+          <ExactRow options={options} set={set} task={row.task} />
+          <div class="part columns">
+            <PlotFrame plot={spread} data={layers?.latest} options={options} set={set} />
+            {table?.complete && <UsedCalls rules={table.rules} n={table.n} />}
+          </div>
+          {table && <p class="note">{text.common.tieRule(table.rules.ties)}</p>}
+        </>
+      )}
+      <PublishedCheck />
+    </>
+  );
+}
+
+function verdict({ complete, status, n, last, bytes }: LongTable, rows: number, text: Text) {
+  const { explore } = text;
+  if (!complete) return explore.computed(int(rows), int(n), megabytes(bytes));
+  return status.period ? explore.proved(status.period, last) : explore.unproved(last);
+}
+
+export const explore = defineView({ defaults: density.defaults, styles, Body: Explore });
