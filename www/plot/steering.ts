@@ -45,8 +45,10 @@ export function useSteering<Options>(
     if (!zoom) return;
     const [from, to] = slots(zoom.window);
     const share = ((picked ?? Number.NaN) - from) / (to - from);
-    const pivot = share >= 0 && share <= 1 ? share : 0.5;
-    shift(pivot, pivot, factor);
+    if (picked === undefined || share < 0 || share > 1) return shift(0.5, 0.5, factor);
+    const moved = move(unrounded.current ?? zoom.window, zoom.extent, share, share, factor);
+    // Rounding would otherwise lose a value that is close to an edge.
+    show(reveal(moved, zoom.extent, picked));
   };
 
   // The window follows the cursor, whether this plot moved it or a field or another figure did.
