@@ -2,6 +2,7 @@
 
 import type { Figure } from "../kit/figure.js";
 import { chances } from "./chances.js";
+import { density } from "./density/index.js";
 import { exceptions } from "./exceptions.js";
 import { fold } from "./fold.js";
 import { patterns } from "./patterns.js";
@@ -9,7 +10,7 @@ import { risk } from "./risk.js";
 import { seats } from "./seats.js";
 import { wheel } from "./wheel.js";
 
-const ALL = [seats, risk, chances, patterns, wheel, fold, exceptions];
+const ALL = [seats, risk, chances, patterns, wheel, fold, exceptions, density];
 
 export const figures = Object.fromEntries(
   ALL.map((figure) => [figure.name, figure as unknown as Figure]),
