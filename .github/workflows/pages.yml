@@ -20,7 +20,8 @@ jobs:
         with:
           node-version: 22
       - run: rustup update stable
-      - run: npm run build
+      # This builds dist/ too, so what is deployed is what passed.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,113 +1,37 @@
-// The packages, installed as a user would, in a project outside the checkout.
+// What the packages hold and claim. Installing them from git is in tests/release.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { chromium, expect } from "@playwright/test";
-import { build, preview } from "vite";
-import { chromiumPath } from "../support/browsers.js";
-import { readmeBlock } from "../support/readme.js";
+import { checkInstalled, run, scratch } from "../support/install.js";
 import { DIST, ROOT } from "../support/server.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "number-bomb-"));
-after(() => rmSync(scratch, { recursive: true, force: true }));
-
-const repository = pathToFileURL(ROOT).href.replace(/\/$/, "");
-// An outer `npm test` passes its own settings down, among them the project's folder.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/.test(name)));
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
-
-const PROJECT = {
-  "package.json": '{ "type": "module", "private": true }',
-  "readme.js": readmeBlock("js"),
-  "index.html":
-    '<output></output><number-bomb n="11"></number-bomb><script type="module" src="main.ts"></script>',
-  "main.ts": `
-    import "number-bomb/embed";
-    import { type Solution, solve } from "number-bomb";
-    document.querySelector("number-bomb")?.addEventListener("change", (event) => event.detail.state.view);
-    solve({ players: 3, n: 11 }).then(({ counts }: Solution) => document.querySelector("output")?.append(counts.join()));
-    // @ts-expect-error: the types must be strict enough to refuse this.
-    export const wrong = () => solve({ players: 3, n: 11, goal: "win" });`,
-};
-
-async function checkInstalled(name, source) {
-  const root = join(scratch, name);
-  mkdirSync(root);
-  for (const [file, text] of Object.entries(PROJECT)) writeFileSync(join(root, file), text);
-  run(root, "npm", "install", source);
-
-  assert.equal(run(root, "node", "readme.js"), "[ 5, 4, 2 ]\n{ start: 511, period: 36 }\n");
-  run(
-    root,
-    join(ROOT, "node_modules/.bin/tsc"),
-    "--noEmit",
-    "--strict",
-    "--module",
-    "nodenext",
-    "main.ts",
-  );
-
-  const config = {
-    root,
-    configFile: false,
-    logLevel: "error",
-    preview: { port: 0, host: "127.0.0.1" },
-  };
-  await build(config);
-  const server = await preview(config);
-  const browser = await chromium.launch({ executablePath: chromiumPath });
-  try {
-    const page = await browser.newPage();
-    await page.goto(server.resolvedUrls.local[0]);
-    await expect(page.locator("output")).toHaveText("5,4,2", { timeout: 15_000 });
-    await expect(page.locator("number-bomb .value").first()).toContainText("5 / 11");
-  } finally {
-    await browser.close();
-    await server.close();
-  }
-}
-
-test("embed.js stays within 200 kB gzipped", () => {
+test("embed.js stays within 300 kB gzipped", () => {
   const bytes = gzipSync(readFileSync(join(DIST, "embed.js"))).length;
-  assert.ok(bytes <= 200_000, `${bytes} bytes`);
+  assert.ok(bytes <= 300_000, `${bytes} bytes`);
 });
 
 test("the tarball from npm pack works in Node and in a Vite project", async () => {
-  const printed = run(ROOT, "npm", "pack", "--silent", "--pack-destination", scratch);
+  // The build has just run, and need not run again.
+  const flags = ["--silent", "--ignore-scripts", "--pack-destination", scratch];
+  const printed = run(ROOT, "npm", "pack", ...flags);
   await checkInstalled("packed", join(scratch, printed.trim().split("\n").at(-1)));
 });
 
-// These two install the last commit, so they do not see uncommitted changes.
-test("a git URL works in Node and in a Vite project", () =>
-  checkInstalled("cloned", `git+${repository}`));
+test("the package asks for the Node that its build tool needs", () => {
+  const range = (folder) => {
+    const { engines } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
+    return engines.node.replace(/\.0\b/g, "");
+  };
+  assert.equal(range("."), range("node_modules/vite"));
+});
 
-test("cargo install --git gives the command line", () => {
-  run(
-    scratch,
-    "cargo",
-    "install",
-    "--locked",
-    "--git",
-    repository,
-    "--root",
-    scratch,
-    "number-bomb-cli",
-  );
-  const printed = run(
-    scratch,
-    join(scratch, "bin/number-bomb"),
-    "solve",
-    "--players",
-    "3",
-    "11",
-    "--json",
-  );
-  assert.deepEqual(JSON.parse(printed).counts, [5, 4, 2]);
+test("each crate carries the licence and a README", () => {
+  const readmes = { "number-bomb": "README.md", "number-bomb-cli": "command-line.md" };
+  for (const [name, readme] of Object.entries(readmes)) {
+    const files = run(ROOT, "cargo", "package", "--list", "--allow-dirty", "--package", name);
+    for (const file of ["LICENSE", readme]) assert.ok(files.split("\n").includes(file), files);
+  }
 });

@@ -11,6 +11,10 @@
     reason = "not a public interface"
 )]
 
+// Without SIMD everything would work, only slower, and nobody would notice.
+#[cfg(all(target_family = "wasm", not(target_feature = "simd128")))]
+compile_error!("SIMD is off: add `-C target-feature=+simd128` to RUSTFLAGS");
+
 mod clock;
 mod habits;
 mod input;

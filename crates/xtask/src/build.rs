@@ -13,9 +13,14 @@ use crate::{
 };
 
 pub fn all(sh: &Shell) -> Result<()> {
+    wire_types(sh)?;
+    bundles(sh)
+}
+
+/// All but [`wire_types`], which must have run.
+pub fn bundles(sh: &Shell) -> Result<()> {
     setup::packages(sh)?;
     wasm(sh)?;
-    wire_types(sh)?;
     sh.remove_path("dist")?;
     for bundle in ["page", "embed", "api"] {
         cmd!(sh, "{NPM} exec -- vite build --mode {bundle}").run()?;
@@ -42,7 +47,7 @@ fn types(sh: &Shell) -> Result<()> {
 }
 
 /// Writes the types of the solver's results and errors to `www/generated/`.
-fn wire_types(sh: &Shell) -> Result<()> {
+pub fn wire_types(sh: &Shell) -> Result<()> {
     // Nothing is solved here, so optimising the solver would be time lost.
     let unoptimised = "profile.dev.package.number-bomb.opt-level=0";
     let types = cmd!(
@@ -56,8 +61,14 @@ fn wire_types(sh: &Shell) -> Result<()> {
 /// Writes the compressed module and its JavaScript glue to `www/generated/`.
 fn wasm(sh: &Shell) -> Result<()> {
     // A directory of its own, since the toolchain may differ from the native one.
-    setup::wasm_cargo(sh, "build")?
-        .args(["--package", "number-bomb-wasm", "--profile", "wasm"])
+    setup::wasm_cargo(sh)?
+        .args([
+            "build",
+            "--package",
+            "number-bomb-wasm",
+            "--profile",
+            "wasm",
+        ])
         .args(["--target", WASM_TARGET, "--target-dir", "target/web"])
         .run()?;
     let root = sh.current_dir();

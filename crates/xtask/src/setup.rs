@@ -12,19 +12,18 @@ use xshell::{Cmd, Shell, cmd};
 use crate::NPM;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// For tests, which need a way to print.
+pub const WASI_TARGET: &str = "wasm32-wasip1";
 
 /// The oldest Rust that conda-forge pairs with a wasm standard library and that builds this project.
 const CONDA_RUST: &str = "1.96.0";
 
-/// `cargo <subcommand>`, from a toolchain that can build for [`WASM_TARGET`].
-pub fn wasm_cargo<'a>(sh: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
-    let library = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
+/// `cargo`, from a toolchain that can build for [`WASM_TARGET`].
+pub fn wasm_cargo(sh: &Shell) -> Result<Cmd<'_>> {
     let prefix = sh.current_dir().join(".toolchain");
     let bin = prefix.join("bin");
-    if Path::new(&library).exists()
-        || (!bin.exists() && cmd!(sh, "rustup target add {WASM_TARGET}").run().is_ok())
-    {
-        return Ok(cmd!(sh, "cargo {subcommand}"));
+    if has_target(sh, WASM_TARGET)? || (!bin.exists() && add_target(sh, WASM_TARGET)) {
+        return Ok(with_simd(cmd!(sh, "cargo")));
     }
     if !bin.exists() {
         if which("micromamba").is_err() {
@@ -42,7 +41,33 @@ pub fn wasm_cargo<'a>(sh: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
     }
     let path = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&path)))?;
-    Ok(cmd!(sh, "{bin}/cargo {subcommand}").env("PATH", path))
+    Ok(with_simd(cmd!(sh, "{bin}/cargo").env("PATH", path)))
+}
+
+/// `cargo`, if it can build for [`WASI_TARGET`], which conda-forge does not offer.
+pub fn wasi_cargo(sh: &Shell) -> Result<Option<Cmd<'_>>> {
+    let ready = has_target(sh, WASI_TARGET)? || add_target(sh, WASI_TARGET);
+    Ok(ready.then(|| with_simd(cmd!(sh, "cargo"))))
+}
+
+fn has_target(sh: &Shell, target: &str) -> Result<bool> {
+    let library = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
+    Ok(Path::new(&library).exists())
+}
+
+fn add_target(sh: &Shell, target: &str) -> bool {
+    cmd!(sh, "rustup target add {target}").run().is_ok()
+}
+
+fn with_simd(mut cargo: Cmd) -> Cmd {
+    // Cargo takes its flags from one place alone, and these come before `.cargo/config.toml`.
+    for (name, separator) in [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")] {
+        if let Ok(flags) = env::var(name) {
+            let flags = format!("{flags}{separator}-Ctarget-feature=+simd128");
+            cargo = cargo.env(name, flags.trim_start_matches(separator));
+        }
+    }
+    cargo
 }
 
 /// Installs the npm packages, unless they are newer than the lock file.
