@@ -1,9 +1,6 @@
 //! Grows a table towards a target, with a progress bar when standard error is a terminal.
 
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 use number_bomb::{
@@ -13,6 +10,7 @@ use number_bomb::{
 
 use crate::{
     error::Error,
+    memory,
     words::{Bytes, Grouped},
 };
 
@@ -43,7 +41,7 @@ impl Job {
 
         let needed = Table::memory_estimate(rules, target);
         if !table.covers(target)
-            && let Some(available) = available_memory()
+            && let Some(available) = memory::available()
             && available < needed
         {
             return Err(Error::TooLittleMemory { needed, available });
@@ -107,15 +105,4 @@ impl Job {
         ));
         bar.set_position((fraction * BAR_STEPS as f64) as u64);
     }
-}
-
-/// What Linux can give without swapping. It grants any allocation and kills the process later, so
-/// waiting for a failed one would not do.
-fn available_memory() -> Option<u64> {
-    let report = fs::read_to_string("/proc/meminfo").ok()?;
-    let line = report
-        .lines()
-        .find_map(|line| line.strip_prefix("MemAvailable:"))?;
-    let kibibytes: u64 = line.trim().strip_suffix(" kB")?.parse().ok()?;
-    Some(kibibytes * 1024)
 }

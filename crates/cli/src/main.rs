@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod error;
 mod job;
+mod memory;
 mod words;
 
 use std::{

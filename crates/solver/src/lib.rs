@@ -37,3 +37,7 @@ pub mod wire;
 pub use number::{MAX_NUMBER, NumberError, parse_number};
 pub use rules::{Goal, Players, Rules, Ties, UnknownChoice};
 pub use size::Size;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
