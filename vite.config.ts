@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { build, defineConfig, type LibraryOptions, type Plugin, type Rolldown } from "vite";
+import { licenceNotices } from "./scripts/notices.js";
 
 const TARGET = "es2022";
 
@@ -77,7 +78,12 @@ const singleFile: Plugin = {
 export default defineConfig(({ mode }) => {
   const bundle = bundles[mode];
   return {
-    plugins: [base64Imports, standaloneImports, mode === "page" ? singleFile : asciiOnly],
+    plugins: [
+      base64Imports,
+      standaloneImports,
+      licenceNotices,
+      mode === "page" ? singleFile : asciiOnly,
+    ],
     build: {
       lib: bundle && { ...bundle, fileName: () => `${mode}.js` },
       target: TARGET,
