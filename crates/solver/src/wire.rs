@@ -68,6 +68,8 @@ pub struct ListedOdds {
     call_count: usize,
     best_calls: Vec<u32>,
     best_call_count: usize,
+    /// Whether the answer may rest on two chances that floats cannot tell apart.
+    near_tie: bool,
 }
 
 impl ListedOdds {
@@ -82,6 +84,7 @@ impl ListedOdds {
             call_count,
             best_calls: odds.best_calls,
             best_call_count,
+            near_tie: odds.near_tie,
         }
     }
 }

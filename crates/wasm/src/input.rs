@@ -2,8 +2,8 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use js_sys::{Array, Number, Reflect};
-use number_bomb::{NumberError, Rules, parse_number, wire::InputError};
+use js_sys::{Array, Number, Reflect, Uint8Array};
+use number_bomb::{NumberError, Rules, memory, parse_number, wire::InputError};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +16,13 @@ extern "C" {
     pub type Options;
 
     #[wasm_bindgen(js_name = String)]
-    fn stringify(value: &JsValue) -> String;
+    fn stringify(value: &JsValue) -> JsValue;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
 }
 
 impl Options {
@@ -70,13 +76,14 @@ impl Options {
         if !Array::is_array(&value) && !js_sys::ArrayBuffer::is_view(&value) {
             return Err(wrong_type(name, "an array"));
         }
-        let items = Array::from(&value).into_iter().enumerate();
-        // Formatting a name for each of a million items is slow, so only a bad one gets its own.
-        items
-            .map(|(index, item)| {
-                read(name, &item).or_else(|_| read(&format!("{name}[{index}]"), &item))
-            })
-            .collect()
+        let (items, mut list) = (Array::from(&value), Vec::new());
+        let room = memory::reserve_exact(&mut list, items.length() as usize);
+        room.map_err(|error| field_error(name, error))?;
+        for (index, item) in items.into_iter().enumerate() {
+            // Formatting a name for each of a million items is slow, so only a bad one gets its own.
+            list.push(read(name, &item).or_else(|_| read(&format!("{name}[{index}]"), &item))?);
+        }
+        Ok(list)
     }
 
     /// `maxCalls`: the most calls to list.
@@ -117,7 +124,7 @@ pub fn text(name: &str, value: &JsValue) -> JsResult<String> {
     if number.is_none() && !value.is_string() && !value.is_bigint() {
         return Err(wrong_type(name, "a string, a number or a bigint"));
     }
-    let text = stringify(value);
+    let text = copy_text(&stringify(value)).map_err(|error| field_error(name, error))?;
     match number.filter(|number| number.is_finite()) {
         Some(number) if number > Number::MAX_SAFE_INTEGER => {
             Err(field_error(name, InputError::InexactNumber { text }))
@@ -127,6 +134,14 @@ pub fn text(name: &str, value: &JsValue) -> JsResult<String> {
         }
         _ => Ok(text),
     }
+}
+
+/// wasm-bindgen's own conversion would trap on a paste that does not fit in memory.
+fn copy_text(text: &JsValue) -> Result<String, memory::OutOfMemory> {
+    let encoded = TextEncoder::new().encode(text);
+    let mut bytes = memory::filled(encoded.length() as usize, 0)?;
+    encoded.copy_to(&mut bytes);
+    Ok(String::from_utf8(bytes).expect("a TextEncoder writes UTF-8"))
 }
 
 fn wrong_type(name: &str, expected: &'static str) -> JsValue {

@@ -1,6 +1,6 @@
 //! The table of best play.
 
-use number_bomb::{MAX_NUMBER, Size, summary, table, wire};
+use number_bomb::{MAX_NUMBER, Size, memory, summary, table, wire};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -8,6 +8,10 @@ use crate::{
     input::Options,
     output::{JsResult, field_error, to_js},
 };
+
+/// What a large table leaves free as it grows, so that its rows can still be drawn and listed if
+/// memory runs out: enough for a picture of the explorer.
+const ROOM_TO_READ: usize = 24 << 20;
 
 #[wasm_bindgen(js_name = checkRules, unchecked_return_type = "wire.CheckedRules")]
 pub fn check_rules(options: &Options) -> JsResult {
@@ -32,6 +36,9 @@ impl Table {
 
     /// Works towards `target` for one slice. Errors blame the option `field`.
     pub fn advance(&mut self, target: u64, field: &str) -> JsResult<Option<f64>> {
+        let is_large = self.0.memory_at(0) > ROOM_TO_READ as u64 && !self.0.covers(target);
+        let _room = memory::set_aside(if is_large { ROOM_TO_READ } else { 0 })
+            .map_err(|error| field_error(field, error))?;
         run_slice(&mut self.0.towards(target)).map_err(|error| field_error(field, error))
     }
 

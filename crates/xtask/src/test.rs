@@ -81,6 +81,7 @@ fn web(sh: &Shell) -> Result<()> {
     setup::browsers(sh)?;
     build::bundles(sh)?;
     cmd!(sh, "{NPM} run lint:web").run()?;
+    cmd!(sh, "{NPM} run --if-present test:unit").run()?;
     node_tests(sh, "tests/api")?;
     node_tests(sh, "tests/packages")?;
     cmd!(sh, "{NPM} exec -- playwright test").run()?;

@@ -17,7 +17,7 @@ import { pool, TABLES } from "../pool.js";
 import type { Job, Whole } from "../protocol.js";
 
 export type { Span, Turn } from "../../generated/wire.js";
-export type { Advice, Course, HostAnswer, Review };
+export type { Advice, Course, Habit, HostAnswer, Review };
 
 export interface OddsInput {
   n: Whole;
