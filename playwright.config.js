@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   reporter: "list",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: { viewport: { width: 1000, height: 900 } },
@@ -16,9 +17,9 @@ export default defineConfig({
     },
     {
       name: "firefox",
-      // A stock Firefox is driven over WebDriver BiDi, where Playwright cannot do some things,
-      // such as emulate touch. Tests that need them are tagged.
-      grepInvert: /@chromium/,
+      // Only the tests that lean on the browser itself. A stock Firefox is driven over WebDriver
+      // BiDi, where Playwright cannot do some things, such as emulate touch.
+      grep: /@firefox/,
       use: {
         browserName: "firefox",
         channel: "moz-firefox",

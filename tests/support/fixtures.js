@@ -45,7 +45,7 @@ export const test = base.extend({
 
 /** Waits until the element has started and has no request in hand. */
 export async function settled(element) {
-  await expect(element.locator(".view")).toBeAttached();
+  await expect(element.locator(".view, .stage > svg, .notice").first()).toBeAttached();
   await expect(element.locator("[aria-busy]")).toHaveCount(0, { timeout: 60_000 });
 }
 

@@ -7,4 +7,4 @@ import { odds } from "./odds/index.js";
 import { play } from "./play/index.js";
 import { proof } from "./proof/index.js";
 
-export const views = { cycle, odds, proof, explore, play, advise, stones };
+export const views = { cycle, odds, proof, explore, play, advise };
