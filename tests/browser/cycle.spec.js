@@ -3,70 +3,60 @@ import { enter, expect, settled, test } from "../support/fixtures.js";
 const figure = (view, name) => view.locator(`[data-figure=${name}]`);
 const readout = (view, name) => figure(view, name).locator(".readout");
 const plot = (view, name) => figure(view, name).locator("svg[role=slider]");
-const ticks = (view) => figure(view, "odds-by-size").locator(".axis:not(.grid)").textContent();
+const ticks = (view) => figure(view, "chances").locator(".x-ticks").textContent();
 
-test("finds the seven patterns, the period and the 82 exceptions", async ({ open }) => {
+test("finds the seven patterns, the period and the 82 exceptions @firefox", async ({ open }) => {
   const view = await open({ view: "cycle" });
   await expect(view.locator(".lead")).toContainText("n = 511 into 7 patterns that repeat every 36");
-  await expect(view.locator(".patterns .token")).toHaveText([
-    "P0",
-    "P1",
-    "P2",
-    "Q0",
-    "Q1",
-    "Q2",
-    "R",
-  ]);
-  await expect(view.locator(".seat-bars .value")).toHaveText(["5 / 11", "4 / 11", "2 / 11"]);
-  await expect(view.locator(".orbit")).toHaveText(["P0→P1→P2→P0", "Q0→Q1→Q2→Q0", "R→R"]);
-  await expect(view.locator(".exceptions button")).toHaveCount(82);
+  const names = ["P0", "P1", "P2", "Q0", "Q1", "Q2", "R"];
+  await expect(figure(view, "patterns").locator(".name")).toHaveText(names);
+  await expect(view.locator(".usual")).toContainText(/82 exceptions, the last at 522.*5, 4, 2 cases/);
+  await expect(plot(view, "exceptions")).toHaveAttribute("aria-valuemax", "81");
+  await plot(view, "wheel").press("Home");
+  await expect(readout(view, "wheel")).toContainText("steps of 12: P0 → P1 → P2 → P0");
+  await plot(view, "wheel").press("ArrowRight");
+  await expect(readout(view, "wheel")).toContainText("Q0 → Q1 → Q2 → Q0");
+  await plot(view, "wheel").press("ArrowRight");
+  await expect(readout(view, "wheel")).toContainText("R → R → R → R");
 });
 
-test("choosing a size in one picture marks it in all", async ({ open }) => {
+test("choosing a size in one figure marks it in all", async ({ open }) => {
   const view = await open({ view: "cycle", n: "540", fold: "36" });
   await plot(view, "fold").press("ArrowDown");
   await expect(view).toHaveAttribute("n", "576");
-  await expect(readout(view, "odds-by-size")).toContainText("n = 576");
+  await expect(readout(view, "chances")).toContainText("n = 576");
   await plot(view, "wheel").press("ArrowRight");
-  await expect(readout(view, "fold")).toContainText("n = 577: chances 192/577, 193/577, 192/577");
-  await expect(view.locator(".patterns [aria-current]")).toContainText("Q0");
-  await view.locator(".patterns button").last().click();
+  await expect(readout(view, "fold")).toContainText("n = 577: the seats are hit in 192, 193, 192");
+  await expect(readout(view, "patterns")).toContainText("Q0: with n = 3m + 1");
+  await plot(view, "patterns").press("End");
   await expect(readout(view, "wheel")).toContainText("= 2: pattern R");
 });
 
-test("an exception opens to show what beats 12, and keeps the focus", async ({ open }) => {
-  const view = await open({ view: "cycle" });
-  const last = view.locator(".exceptions button").last();
-  await last.press("Enter");
-  await expect(view.locator(".comparison")).toContainText(/At n = 522.*Calling 12 gives/);
-  await expect(last).toBeFocused();
+test("the wheel's keys go round", async ({ open }) => {
+  const view = await open({ figure: "wheel", n: "576" });
+  await plot(view, "wheel").press("ArrowLeft");
+  await expect(readout(view, "wheel")).toContainText("n mod 36 = 35:");
+  await plot(view, "wheel").press("ArrowRight");
+  await expect(readout(view, "wheel")).toContainText("n mod 36 = 0:");
 });
 
-test("nothing covers the exceptions as they scroll into view", async ({ open }) => {
+test("an exception shows what beats 12, and keeps the focus", async ({ open }) => {
   const view = await open({ view: "cycle" });
-  const first = view.locator(".exceptions button").first();
-  await first.evaluate((button) => button.scrollIntoView({ block: "end" }));
-  const [card, last] = [view.locator(".comparison"), view.locator(".exceptions button").last()];
-  expect((await card.boundingBox()).y).toBeGreaterThan((await last.boundingBox()).y);
+  await plot(view, "exceptions").press("End");
+  await expect(readout(view, "exceptions")).toHaveText(
+    "At n = 522, calling 244 gives the seats 173, 174, 175. Calling 12 gives 174, 174, 174.",
+  );
+  await expect(plot(view, "exceptions")).toBeFocused();
 });
 
-test("no pattern has a seat's colour", async ({ open }) => {
+test("the fold locks at the period, and nowhere near it", async ({ open }) => {
   const view = await open({ view: "cycle" });
-  const colours = () =>
-    view
-      .locator(".patterns .token, .seat-bars .badge")
-      .evaluateAll((badges) => new Set(badges.map((badge) => getComputedStyle(badge).color)).size);
-  await expect.poll(colours).toBe(7 + 3);
-  await view.getByLabel("Help next").check();
-  await expect.poll(colours).toBe(10 + 3);
-});
-
-test("the fold locks at the period", async ({ open }) => {
-  const view = await open({ view: "cycle" });
-  await view.getByLabel("Row width").press("ArrowLeft");
-  await expect(figure(view, "fold")).toContainText("n mod 34");
+  await view.getByRole("slider", { name: "Row width" }).press("ArrowLeft");
+  await expect(view).toHaveAttribute("fold", "34");
+  await view.getByRole("button", { name: "Row width: less" }).click();
+  await expect(figure(view, "fold")).toContainText(/\d\d% of cells match the one above/);
   await view.getByRole("button", { name: "Lock at 36" }).click();
-  await expect(figure(view, "fold")).toContainText("n mod 36");
+  await expect(figure(view, "fold")).toContainText("Locked: all rows alike from 511");
 });
 
 test("other rules give their own period, or none", async ({ open }) => {
@@ -75,57 +65,75 @@ test("other rules give their own period, or none", async ({ open }) => {
   await expect(view.locator(".lead")).toContainText("every 12");
   await expect(view).toContainText("so they mark 144");
   await expect(readout(view, "fold")).toContainText("n = 144");
-  await expect(view).not.toContainText("All the exceptions");
   await view.getByLabel("One player more").click();
   await expect(view.locator(".lead")).toContainText("no period up to 10,000");
   await expect(figure(view, "wheel")).toBeHidden();
-  await expect(view.locator(".orbit")).toHaveCount(0);
   await view.getByLabel("Hurt next").check();
   await view.getByLabel("Wins").check();
   await enter(view.getByLabel("Players", { exact: true }), "64");
   await expect(view.locator(".lead")).toContainText("64 patterns that repeat every 64");
 });
 
-test("n = 1, n = 10^18 and bad input leave the pictures standing", async ({ open }) => {
+test("n = 1, n = 10^18 and bad input leave the figures standing", async ({ open }) => {
   const view = await open({ view: "cycle", n: "1" });
   const size = view.getByLabel("Marked size");
-  await expect(readout(view, "odds-by-size")).toContainText("1/1, 0/1, 0/1");
+  await expect(readout(view, "chances")).toContainText("hit in 1, 0, 0 cases");
   await enter(size, "10^18");
   await expect(readout(view, "wheel")).toContainText("= 28: pattern Q0");
   await enter(size, "1,00");
   await expect(view.getByRole("alert")).toContainText("badly grouped");
   await expect(plot(view, "fold")).toBeVisible();
   await view.getByLabel("Help next").check();
-  await expect(figure(view, "wheel")).toContainText("The wheel of 12");
+  await expect(figure(view, "wheel")).toContainText("n mod 12");
   await expect(plot(await open({ view: "cycle", n: "many" }), "fold")).toBeVisible();
 });
 
-test("the plain wheel scrolls the page; Ctrl and the wheel zoom; a drag pans", async ({
+test("the window follows the marked size, and the address says what the screen shows", async ({
   open,
   page,
 }) => {
-  const view = await open({ view: "cycle" });
+  const view = await open({ view: "cycle", zoom: "1-1094" });
+  for (const _ of [1, 2]) await view.getByLabel("Zoom in").click();
+  await enter(view.getByLabel("Marked size"), "100");
+  await expect(view).toHaveAttribute("zoom", "13-187");
+  const shown = await ticks(view);
+  expect(shown).toBe("3672108144180");
+  await page.reload();
+  await settled(view);
+  expect(await ticks(view)).toBe(shown);
+  // The window's move was no step of its own.
+  await page.goBack();
+  await expect(view.getByLabel("Marked size")).toHaveValue("600");
+  await expect(view).toHaveAttribute("zoom", /^5\d\d-6\d\d$/);
+});
+
+test("the plain wheel scrolls the page; Ctrl and the wheel zoom; a drag pans @firefox", async ({
+  open,
+  page,
+}) => {
+  const view = await open({ view: "cycle", zoom: "1-1094" });
   const whole = await ticks(view);
-  await plot(view, "odds-by-size").hover();
+  await plot(view, "chances").hover();
   await page.mouse.wheel(0, 40);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   expect(await ticks(view)).toBe(whole);
 
-  const box = await plot(view, "odds-by-size").boundingBox();
+  const box = await plot(view, "chances").boundingBox();
   const at = { clientX: box.x + box.width / 2, clientY: box.y + 100 };
-  await plot(view, "odds-by-size").evaluate((svg, at) => {
+  await plot(view, "chances").evaluate((svg, at) => {
     for (let turn = 0; turn < 6; turn++)
       svg.dispatchEvent(new WheelEvent("wheel", { ...at, ctrlKey: true, deltaY: -100 }));
   }, at);
+  // Six turns in one frame add up, to an eighth of the whole.
+  const [first, last] = (await view.getAttribute("zoom")).split("-");
+  expect(Math.abs(last - first + 1 - 1094 / 8)).toBeLessThan(1.5);
   const zoomed = await ticks(view);
-  expect(zoomed).not.toBe(whole);
   await page.mouse.move(at.clientX, at.clientY);
   await page.mouse.down();
   await page.mouse.move(at.clientX + 300, at.clientY, { steps: 3 });
   await page.mouse.up();
-  await settled(view);
   expect(await ticks(view)).not.toBe(zoomed);
-  await expect(view).not.toHaveAttribute("n");
+  await expect(view).toHaveAttribute("n", "600");
   await view.getByRole("button", { name: "Show all" }).click();
   expect(await ticks(view)).toBe(whole);
 });
@@ -133,16 +141,13 @@ test("the plain wheel scrolls the page; Ctrl and the wheel zoom; a drag pans", a
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
 
-  test("a tap reads, two fingers zoom, and one scrolls the page @chromium", async ({
-    open,
-    page,
-  }) => {
-    const view = await open({ view: "cycle" });
+  test("a tap reads, two fingers zoom, and one scrolls the page", async ({ open, page }) => {
+    const view = await open({ view: "cycle", zoom: "1-1094" });
     const whole = await ticks(view);
-    await plot(view, "odds-by-size").tap({ position: { x: 60, y: 100 } });
-    await expect(readout(view, "odds-by-size")).toContainText(/^n = \d{2,3}: /);
+    await plot(view, "chances").tap({ position: { x: 60, y: 100 } });
+    await expect(readout(view, "chances")).toContainText(/^n = 1\d\d: /);
 
-    const y = (await plot(view, "odds-by-size").boundingBox()).y + 120;
+    const y = (await plot(view, "chances").boundingBox()).y + 120;
     const session = await page.context().newCDPSession(page);
     const gesture = async (fingers) => {
       for (let step = 0; step <= 10; step++) {
@@ -151,13 +156,11 @@ test.describe("on a phone", () => {
       }
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
-    await gesture((step) =>
-      [-1, 1].map((side, id) => ({ id, x: 180 + side * (20 + 10 * step), y })),
-    );
-    const zoomed = await ticks(view);
-    expect(zoomed).not.toBe(whole);
+    await gesture((step) => [-1, 1].map((side, id) => ({ id, x: 180 + side * (20 + 10 * step), y })));
+    await expect.poll(() => ticks(view)).not.toBe(whole);
+    const [zoomed, top] = [await view.getAttribute("zoom"), await page.evaluate(() => scrollY)];
     await gesture((step) => [{ x: 180, y: y - 10 * step }]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    expect(await ticks(view)).toBe(zoomed);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
+    await expect(view).toHaveAttribute("zoom", zoomed);
   });
 });

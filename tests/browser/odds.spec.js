@@ -1,9 +1,10 @@
 import { enter, expect, settled, test } from "../support/fixtures.js";
 
-const values = (view) => view.locator(".seat-bars .value");
+const values = (view) => view.locator("[data-figure=seats] .value");
+const risk = (view) => view.locator("[data-figure=risk]");
 const calls = (view) => view.locator(".calls > .chips li");
 
-test("shows exact fractions, the best seat, the best calls and the tie rule", async ({ open }) => {
+test("shows exact fractions, the best seat, the best calls and the tie rule @firefox", async ({ open }) => {
   const view = await open({ view: "odds", players: "3", n: "11" });
   await expect(values(view)).toHaveText(["45.45% 5 / 11", "36.36% 4 / 11", "18.18% 2 / 11"]);
   await expect(view.locator(".lead")).toContainText("Take seat 3");
@@ -12,17 +13,17 @@ test("shows exact fractions, the best seat, the best calls and the tie rule", as
 
 test("the tie rule changes the answer", async ({ open }) => {
   const view = await open({ view: "odds", players: "4", n: "100" });
-  await expect(values(view)).toContainText(["22 /", "14 /", "28 /", "36 /"]);
+  await expect(values(view)).toHaveText(["22%", "14%", "28%", "36%"]);
   await view.getByLabel("Help next").check();
-  await expect(values(view)).toContainText(["23 /", "23 /", "26 /", "28 /"]);
+  await expect(values(view)).toHaveText(["23%", "23%", "26%", "28%"]);
   await expect(view).toContainText("best for the next seat");
 });
 
 test("calls that lose only on the tie rule are told from the rest", async ({ open }) => {
   const view = await open({ view: "odds", players: "3", n: "100" });
-  await expect(view.locator(".legend")).toContainText("Loses only on the tie rule");
+  await expect(risk(view).locator(".legend")).toContainText("Loses only on the tie rule");
   await view.getByLabel("One player fewer").click();
-  await expect(view.locator(".legend li")).toHaveText(["Best call", "Other calls"]);
+  await expect(risk(view).locator(".legend text")).toHaveText(["Best call", "Other calls"]);
 });
 
 test("close chances get the decimals that tell them apart", async ({ open }) => {
@@ -32,17 +33,17 @@ test("close chances get the decimals that tell them apart", async ({ open }) => 
 
 test("n = 1 has one call, which seat 1 must make", async ({ open }) => {
   const view = await open({ view: "odds", n: "1" });
-  await expect(values(view)).toHaveText(["100.00% 1 / 1", "0.00% 0 / 1", "0.00% 0 / 1"]);
+  await expect(values(view)).toHaveText(["100%", "0%", "0%"]);
   await expect(calls(view)).toHaveText(["1"]);
 });
 
 test("n = 10^18 is answered exactly", async ({ open }) => {
-  const view = await open({ view: "odds", n: "10^18" });
-  await expect(view.locator(".seat-bars li").nth(1)).toContainText(
+  const view = await open({ view: "odds", n: "10^18", seat: "2" });
+  await expect(view.locator("[data-figure=seats] .readout")).toContainText(
     "333,333,333,333,333,334 / 1,000,000,000,000,000,000",
   );
   await expect(calls(view).filter({ hasText: /^12$/ })).toHaveCount(1);
-  await expect(view.getByRole("slider")).toBeVisible();
+  await expect(risk(view).getByRole("slider")).toBeVisible();
 });
 
 test("bad input names its cause, stays in the field, and the next request works", async ({
@@ -73,22 +74,22 @@ test("bad input names its cause, stays in the field, and the next request works"
 
 test("the plot reads by keyboard, and zooms down to single calls", async ({ open }) => {
   const view = await open({ view: "odds", players: "4", n: "462" });
-  const plot = view.getByRole("slider");
+  const plot = risk(view).getByRole("slider");
   await plot.press("Home");
-  await expect(view.locator(".readout")).toContainText("Calls 1 to 2");
+  await expect(risk(view).locator(".readout")).toContainText("Calls 1 to 2");
   await plot.press("+");
   await settled(view);
   await plot.press("Home");
-  await expect(view.locator(".readout")).toContainText(/^Call \d+: \d+ \/ 462/);
+  await expect(risk(view).locator(".readout")).toContainText(/^Call \d+: \d+ \/ 462/);
 });
 
 test("zooming keeps the picked call, and is part of the state", async ({ open }) => {
   const view = await open({ view: "odds", n: "10000" });
-  await view.getByRole("slider").press("End");
-  await view.getByRole("slider").press("+");
+  await risk(view).getByRole("slider").press("End");
+  await risk(view).getByRole("slider").press("+");
   await expect(view).toHaveAttribute("zoom", "6001-10000");
-  await expect(view.locator(".readout")).toContainText("to 10,000");
+  await expect(risk(view).locator(".readout")).toContainText("to 10,000");
   const reopened = await open({ view: "odds", n: "10000", zoom: "6001-6020" });
-  await reopened.getByRole("slider").press("End");
-  await expect(reopened.locator(".readout")).toContainText("Call 6,020:");
+  await risk(reopened).getByRole("slider").press("End");
+  await expect(risk(reopened).locator(".readout")).toContainText("Call 6,020:");
 });

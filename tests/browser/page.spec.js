@@ -1,32 +1,14 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+// The page around the tools: its address, history, header and settings.
+
 import links from "../fixtures/links.json" with { type: "json" };
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
-import { DIST } from "../support/server.js";
 
+const TOOLS = ["cycle", "odds", "explore", "proof", "play", "advise", "stones"];
 const element = (page, view) => page.locator(`number-bomb[view=${view}]`);
+const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
+const nav = (page, name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
 
-/** Scrolls through the essay, so that every view starts. */
-async function visitAll(page) {
-  for (const view of await page.locator("number-bomb").all()) {
-    await view.evaluate((node) => node.scrollIntoView());
-    await settled(view);
-  }
-}
-
-test("the first screen has the rules, a picture and the live cycle, opened from disk", async ({
-  page,
-}) => {
-  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}?lang=en`);
-  await expect(page.getByText("whoever calls it loses")).toBeInViewport();
-  await expect(page.getByRole("img", { name: "An example game" })).toBeInViewport();
-  await expect(page.getByRole("slider", { name: "Each seat’s odds" })).toBeInViewport();
-});
-
-test("a link opens its view, and Back, Forward and reload restore every view", async ({
-  page,
-  site,
-}) => {
+test("a link opens its tool, and Back, Forward and reload restore it @firefox", async ({ page, site }) => {
   await page.goto(`${site.url}/index.html?view=odds&players=3&n=11&lang=en`);
   const odds = element(page, "odds");
   const first = odds.locator(".value").first();
@@ -34,14 +16,16 @@ test("a link opens its view, and Back, Forward and reload restore every view", a
   await expect(first).toBeInViewport();
   await enter(odds.getByLabel("Numbers in play"), "1万");
   await expect(first).toContainText("/ 10,000");
-  await page.getByRole("link", { name: "Proof" }).click();
+  await nav(page, "Proof").click();
+  await expect(odds).toHaveCount(0);
   await element(page, "proof").getByLabel("Help next").check();
   expect(await page.evaluate(() => location.search)).toMatch(/view=proof.*ties=help-next/);
 
   await page.reload();
-  await expect(odds).toHaveAttribute("n", "1万");
   await expect(element(page, "proof")).toContainText("The period 12 is proved");
-  await page.evaluate(() => history.back());
+  await nav(page, "Odds").click();
+  await expect(odds).toHaveAttribute("n", "1万");
+  await page.evaluate(() => history.go(-2));
   await expect(element(page, "proof")).toContainText("The period 36 is proved");
   await page.evaluate(() => history.go(-2));
   await expect(first).toContainText("5 / 11");
@@ -50,42 +34,81 @@ test("a link opens its view, and Back, Forward and reload restore every view", a
   await expect(first).toContainText("/ 10,000");
 });
 
-test("Back undoes a change in sight, and a new theme does not pause work", async ({
-  page,
-  site,
-}) => {
-  await page.goto(`${site.url}/?lang=en`);
-  await visitAll(page);
-  const players = element(page, "odds").getByLabel("Players", { exact: true });
-  await element(page, "odds").getByLabel("One player more").click();
+test("Back undoes a change, and a new theme does not pause work", async ({ page, site }) => {
+  await page.goto(`${site.url}/?view=odds&lang=en`);
+  const players = page.getByLabel("Players", { exact: true });
+  await page.getByLabel("One player more").click();
+  await page.getByLabel("One player more").click();
   await page.evaluate(() => history.back());
-  await expect(players).toHaveValue("3");
-  await expect(players).toBeInViewport();
+  await expect(players).toHaveValue("4");
 
-  const explore = element(page, "explore");
-  await explore.getByRole("button", { name: "The published record" }).click();
+  await enter(page.getByLabel("Numbers in play"), "3e7");
+  await expect(page.locator(".progress")).toBeVisible();
   await page.getByLabel("Dark theme").click();
-  await expect(explore.locator(".verdict")).toHaveText("No period up to 39,999,999.", {
-    timeout: 90_000,
-  });
+  await expect(page.locator(".value").first()).toContainText("25.00%", { timeout: 90_000 });
 });
 
-test("stored links still open", async ({ page, site }) => {
+test("stored links still open @firefox", async ({ page, site }) => {
   for (const [query, text] of links.links) {
     await page.goto(`${site.url}/index.html?${query}`);
     await expect(element(page, new URLSearchParams(query).get("view"))).toContainText(text);
   }
 });
 
+test("a link sets the element's options, and no other attribute", async ({ page, site }) => {
+  await page.goto(`${site.url}/?players=4&n=50&class=x&hidden=1&style=color:red&lang=en`);
+  const names = await element(page, "odds").evaluate((node) => node.getAttributeNames());
+  expect(names.sort()).toEqual(["lang", "n", "players", "view"]);
+});
+
 test("a drag is one step of the Back button", async ({ page, site }) => {
-  await page.goto(`${site.url}/?lang=en`);
+  await page.goto(`${site.url}/?view=cycle&lang=en`);
+  await enter(page.getByLabel("Marked size"), "601");
   await settled(element(page, "cycle"));
   const before = await page.evaluate(() => history.length);
-  for (let step = 0; step < 4; step++) await page.getByLabel("Row width").press("ArrowRight");
+  const width = page.getByRole("slider", { name: "Row width" });
+  for (let step = 0; step < 4; step++) await width.press("ArrowRight");
   expect(await page.evaluate(() => [history.length, location.search])).toEqual([
     before + 1,
     expect.stringContaining("fold=39"),
   ]);
+});
+
+for (const query of ["view=cycle&lang=en", "lang=en", "lang=zh-Hans"]) {
+  test(`the place in ?${query} survives a reload, and a link followed by Back`, async ({ page, site }) => {
+    await page.goto(`${site.url}/?${query}`);
+    await page.locator("[data-figure=wheel] svg").first().waitFor({ state: "attached" });
+    await page.evaluate(() => scrollTo(0, 900));
+    await page.reload();
+    await expect.poll(() => scrolled(page)).toBe(900);
+    await page.locator("nav .row a").nth(3).evaluate((link) => link.click());
+    await settled(element(page, "proof"));
+    expect(await scrolled(page)).toBe(0);
+    await page.goBack();
+    await expect.poll(() => scrolled(page)).toBe(900);
+  });
+}
+
+test("Tab goes through the header without scrolling, and its switches are 44 px", async ({ page, site }) => {
+  await page.goto(`${site.url}/?lang=en`);
+  for (let stop = 0; stop < TOOLS.length + 3; stop++) {
+    await page.keyboard.press("Tab");
+    const box = await page.locator("header :focus").boundingBox();
+    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+    expect(await scrolled(page)).toBe(0);
+  }
+});
+
+test("on a phone every tool is in one menu, whole", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`${site.url}/?lang=en`);
+  await page.getByText("Tools", { exact: true }).click();
+  const all = await page.getByRole("navigation").getByRole("link").all();
+  expect(all).toHaveLength(TOOLS.length);
+  for (const link of all) await expect(link).toBeInViewport({ ratio: 1 });
+  await nav(page, "Stones").click();
+  await settled(element(page, "stones"));
+  await expect(nav(page, "Stones")).toBeHidden();
 });
 
 for (const [browserLanguage, title] of [
@@ -98,16 +121,13 @@ for (const [browserLanguage, title] of [
       (tag) => Object.defineProperty(navigator, "languages", { value: [tag] }),
       browserLanguage,
     );
-    await page.goto(site.url);
-    await expect(page.locator("h1")).toHaveText(title);
-    await expect(element(page, "cycle").locator(".foot")).toContainText(title);
+    await page.goto(`${site.url}/?view=odds`);
+    await expect(page.locator("header .home")).toHaveText(title);
+    await expect(element(page, "odds").locator(".foot")).toContainText(title);
   });
 }
 
-test("switching language and theme keeps what was entered, and translates errors", async ({
-  page,
-  site,
-}) => {
+test("switching language and theme keeps what was entered, and translates errors", async ({ page, site }) => {
   await page.goto(`${site.url}/?view=odds&n=1,00&lang=en&theme=light`);
   await page.getByLabel("Dark theme").click();
   await page.getByLabel("Language").selectOption("zh-Hant");
@@ -116,9 +136,10 @@ test("switching language and theme keeps what was entered, and translates errors
   expect(await page.evaluate(() => location.search)).toContain("lang=zh-Hant&theme=dark");
 });
 
-test("an unknown view is named, above a working page", async ({ page, site }) => {
+test("an unknown view is named, with a way on", async ({ page, site }) => {
   await page.goto(`${site.url}/?view=od&lang=en`);
   await expect(page.getByRole("alert")).toContainText("“od” is not one of: cycle, odds");
+  await nav(page, "Cycle").click();
   await expect(element(page, "cycle").locator(".lead")).toContainText("every 36");
 });
 
@@ -133,22 +154,16 @@ for (const [theme, lang, width] of [
     site,
   }) => {
     await page.setViewportSize({ width, height: 800 });
-    await page.goto(`${site.url}/?theme=${theme}&lang=${lang}`);
-    await visitAll(page);
-    const fetched = await page.evaluate(() =>
-      performance.getEntriesByType("resource").map(({ name }) => name),
-    );
-    expect(fetched.filter((url) => url.startsWith("http"))).toEqual([]);
-    for (const details of await page.locator("figure:visible > details").all()) {
-      await details.evaluate((node) => node.toggleAttribute("open", true));
-      await expect(details.locator("tbody tr").first()).toBeAttached();
-      // axe takes a minute over thousands of cells that are all alike.
-      await details.locator("tbody").evaluate((body) => body.replaceChildren(body.rows[0]));
+    for (const view of TOOLS) {
+      await page.goto(`${site.url}/?view=${view}&theme=${theme}&lang=${lang}`);
+      await settled(element(page, view));
+      const fetched = await page.evaluate(() =>
+        performance.getEntriesByType("resource").map(({ name }) => name),
+      );
+      expect(fetched.filter((url) => url.startsWith("http"))).toEqual([]);
+      const overflow = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
+      for (const box of await page.locator("html, .frame").all()) expect(await box.evaluate(overflow), view).toBe(0);
+      expect(await axeFindings(page), view).toEqual([]);
     }
-    const overflow = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
-    for (const box of await page.locator("html, .frame").all())
-      expect(await box.evaluate(overflow)).toBe(0);
-    await page.evaluate(() => scrollTo(0, 0));
-    expect(await axeFindings(page)).toEqual([]);
   });
 }

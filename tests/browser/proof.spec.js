@@ -1,9 +1,10 @@
 import { enter, expect, test } from "../support/fixtures.js";
 
-test("states the range it checked, and agrees with each claim of the thread", async ({ open }) => {
+test("states the range it checked, and agrees with each published claim @firefox", async ({ open }) => {
   const view = await open({ view: "proof" });
   await expect(view).toContainText("rows up to 1,094");
   await expect(view.locator("[data-figure=checked-range]")).toContainText("511 ≤ n ≤ 1,058");
+  await view.getByText("11 of the 11 published claims agree").click();
   await expect(view.getByRole("img", { name: "Agrees" })).toHaveCount(11);
   await expect(view.getByRole("img", { name: "Differs" })).toHaveCount(0);
   await expect(view).toContainText("Published by mathe");
