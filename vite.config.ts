@@ -8,6 +8,7 @@ const bundles: Record<string, LibraryOptions> = {
   page: { entry: "www/page.tsx", formats: ["iife"], name: "NumberBomb" },
   embed: { entry: "www/embed.ts", formats: ["iife"], name: "NumberBomb" },
   api: { entry: "www/api.ts", formats: ["es"] },
+  pictures: { entry: "www/pictures.ts", formats: ["es"] },
 };
 
 /** `import text from "file?base64"`. */

@@ -4,4 +4,6 @@ import { NumberBomb } from "./element/element.js";
 
 export type * from "./element/types.js";
 
-if (!customElements.get("number-bomb")) customElements.define("number-bomb", NumberBomb);
+// A server that renders the host page imports this too, and has no elements to define.
+if (globalThis.customElements && !customElements.get("number-bomb"))
+  customElements.define("number-bomb", NumberBomb);

@@ -1,6 +1,7 @@
 /** What is inside a `<number-bomb>`. */
 
 import { useMemo } from "preact/hooks";
+import type { Theme } from "../base/palette.js";
 import type { State } from "../base/state.js";
 import { type Figure, LoneFigure, useFigure } from "../kit/figure.js";
 import { type Bound, type Host, HostProvider } from "../kit/host.js";
@@ -8,32 +9,37 @@ import { FailureNotice } from "../kit/notice.js";
 import { type Lang, TEXTS } from "../locales/index.js";
 import { ShareButton } from "./share/button.js";
 import type { Target } from "./target.js";
-import { useTheme } from "./theme.js";
+
+/** A view is built once the element takes room, so that it holds its place. Its work starts later. */
+export type Phase = "hidden" | "waiting" | "started";
 
 interface ContentProps extends Bound<State> {
   target: Target;
   lang: Lang;
-  theme: string | null;
+  theme: Theme;
+  /** The look of the page around the element. */
+  hostTheme: Theme;
+  /** Styles that the shadow root could not adopt. */
+  styles: string | undefined;
   link: Omit<Host, "lang" | "theme">;
-  /** Whether the element has come near the screen. Until then it only holds its place. */
-  started: boolean;
+  phase: Phase;
 }
 
-export function Content({ target, lang, link, started, options, set, ...props }: ContentProps) {
-  const theme = useTheme(props.theme);
-  const host = useMemo(() => ({ ...link, lang, theme }), [link, lang, theme]);
+export function Content(props: ContentProps) {
+  const { target, lang, theme, link, phase, options, set } = props;
+  const waiting = phase !== "started";
+  const host = useMemo(() => ({ ...link, lang, theme, waiting }), [link, lang, theme, waiting]);
+  const bare = theme === props.hostTheme ? "frame" : "frame backed";
   return (
     <HostProvider host={host}>
-      <div
-        class={target.kind === "figure" ? "frame" : "frame panel"}
-        lang={lang}
-        data-theme={theme}
-      >
+      {props.styles && <style>{props.styles}</style>}
+      <div class="strut" />
+      <div class={target.kind === "figure" ? bare : "frame panel"} lang={lang} data-theme={theme}>
         {target.kind === "unknown" && <FailureNotice failure={target.failure} />}
         {target.kind === "figure" && (
-          <Alone key={target.name} {...{ figure: target.figure, started, options, set }} />
+          <Alone key={target.name} figure={target.figure} options={options} set={set} />
         )}
-        {target.kind === "view" && started && (
+        {target.kind === "view" && phase !== "hidden" && (
           <>
             <div key={target.name} class={`view stack ${target.name}`}>
               <target.view.Body options={options} set={set} />
@@ -49,13 +55,8 @@ export function Content({ target, lang, link, started, options, set, ...props }:
   );
 }
 
-function Alone({
-  figure,
-  started,
-  options,
-  set,
-}: Bound<State> & { figure: Figure; started: boolean }) {
-  const task = useFigure(figure, options, started);
+function Alone({ figure, options, set }: Bound<State> & { figure: Figure }) {
+  const task = useFigure(figure, options);
   const { caption, controls } = options;
   return (
     <LoneFigure

@@ -2,35 +2,35 @@
 
 import { render } from "preact";
 import type { Manner, State } from "../base/state.js";
-import type { Shown } from "../kit/host.js";
 import { spelledOut, withDefaults } from "../kit/options.js";
 import { RULE_NAMES } from "../kit/rules.js";
 import { chooseLanguage } from "../locales/index.js";
-import { Content } from "./content.js";
-import { styleSheets } from "./styles.js";
+import { Content, type Phase } from "./content.js";
+import { keepKeys } from "./keys.js";
+import { whenWanted } from "./start.js";
+import { adoptStyles } from "./styles.js";
+import { surroundings, watchSurroundings } from "./surroundings.js";
 import { findTarget, OPTION_NAMES, type Target } from "./target.js";
+import { readTheme } from "./theme.js";
 
-/** Starts a little before it scrolls into sight, so that the reader seldom sees it empty. */
-const START_MARGIN = "400px";
+/** A server has no `HTMLElement`, and must still be able to import this file. */
+const Base = globalThis.HTMLElement ?? Object;
 
 /** The elements that are in a document, among which a group finds its members. */
 const connected = new Set<NumberBomb>();
 
-export class NumberBomb extends HTMLElement {
+export class NumberBomb extends Base {
   static observedAttributes = [...OPTION_NAMES, "view", "figure", "lang", "theme"];
 
   readonly #shadow = this.attachShadow({ mode: "open" });
-  readonly #visibility = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
-    { rootMargin: START_MARGIN },
-  );
   readonly #link = {
     element: this,
-    shown: new Set<Shown>(),
     asked: () => this.#asked,
     state: () => this.#state(),
   };
-  #started = false;
+  /** Ends what it watches while it is in a document. */
+  #stay = new AbortController();
+  #phase: Phase = "hidden";
   #queued = false;
   #asked = false;
   /** The state that was last shown, and the one that the reader last made. */
@@ -42,18 +42,27 @@ export class NumberBomb extends HTMLElement {
     for (const type of ["pointerdown", "keydown", "click"]) {
       this.#shadow.addEventListener(type, () => (this.#asked = true), { capture: true });
     }
+    keepKeys(this.#shadow);
   }
 
   connectedCallback(): void {
+    // This is called late if it was put in and taken out by one step.
+    if (!this.isConnected || connected.has(this)) return;
     connected.add(this);
-    this.#visibility.observe(this);
+    this.#stay = new AbortController();
+    this.#phase = this.getClientRects().length > 0 ? "waiting" : "hidden";
+    watchSurroundings(this, this.#stay.signal, () => this.#render());
+    whenWanted(this, this.#stay.signal, () => {
+      this.#phase = "started";
+      this.#render();
+    });
     this.#render();
   }
 
   disconnectedCallback(): void {
     connected.delete(this);
-    this.#visibility.disconnect();
-    this.#started = this.#asked = false;
+    this.#stay.abort();
+    this.#asked = false;
     render(null, this.#shadow);
   }
 
@@ -65,12 +74,6 @@ export class NumberBomb extends HTMLElement {
       this.#queued = false;
       if (this.isConnected) this.#render();
     });
-  }
-
-  #start(): void {
-    this.#visibility.disconnect();
-    this.#started = this.isConnected;
-    if (this.#started) this.#render();
   }
 
   get #target(): Target {
@@ -94,15 +97,16 @@ export class NumberBomb extends HTMLElement {
     const state = JSON.stringify(this.#state());
     if (state !== this.#shown) this.#asked = state === this.#chosen;
     this.#shown = state;
-    const hostLang = this.parentElement?.closest("[lang]")?.getAttribute("lang");
-    this.#shadow.adoptedStyleSheets = styleSheets(target.kind === "view" ? target.view.styles : "");
+    const around = surroundings(this);
     render(
       <Content
         target={target}
-        lang={chooseLanguage(this.lang, hostLang, ...navigator.languages)}
-        theme={this.getAttribute("theme")}
+        lang={chooseLanguage(this.lang, around.lang, ...navigator.languages)}
+        theme={readTheme(this.getAttribute("theme")) ?? around.theme}
+        hostTheme={around.theme}
+        styles={adoptStyles(this.#shadow, target.kind === "view" ? target.view.styles : "")}
         link={this.#link}
-        started={this.#started}
+        phase={this.#phase}
         options={this.#options}
         set={this.#set}
       />,
@@ -132,7 +136,8 @@ export class NumberBomb extends HTMLElement {
       ...RULE_NAMES.map((name) => [name, patch[name]]),
       [this.#sizeOption, patch[leader.#sizeOption]],
     ];
-    this.#take(Object.fromEntries(shared.filter(([, value]) => value !== undefined)));
+    const taken = shared.filter(([name = "", value]) => value && name in this.#target.defaults);
+    if (taken.length > 0) this.#take(Object.fromEntries(taken));
   }
 
   get #sizeOption(): string {

@@ -8,17 +8,31 @@ import figures from "../styles/figures.css?inline";
 /** What every figure and view needs. */
 export const SHARED_CSS = PALETTE_CSS + base + controls + figures;
 
-const sheets = new Map<string, CSSStyleSheet>();
+/** A sheet serves only the document that it was made for. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** The shared sheet, followed by a view's own. */
-export function styleSheets(viewStyles = ""): CSSStyleSheet[] {
-  return [SHARED_CSS, viewStyles].map((css) => {
-    let sheet = sheets.get(css);
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-      sheets.set(css, sheet);
-    }
-    return sheet;
-  });
+/**
+ * Gives `shadow` the shared sheet, followed by a view's own. Where that cannot be done, as in Safari
+ * before 16.4, it returns their text for a `<style>`.
+ */
+export function adoptStyles(shadow: ShadowRoot, viewStyles = ""): string | undefined {
+  const owner = shadow.ownerDocument;
+  const made = sheets.get(owner) ?? new Map<string, CSSStyleSheet>();
+  sheets.set(owner, made);
+  try {
+    const wanted = [SHARED_CSS, viewStyles].map((css) => {
+      let sheet = made.get(css);
+      if (!sheet) {
+        sheet = new (owner.defaultView ?? window).CSSStyleSheet();
+        sheet.replaceSync(css);
+        made.set(css, sheet);
+      }
+      return sheet;
+    });
+    if (wanted.some((sheet, index) => sheet !== shadow.adoptedStyleSheets[index]))
+      shadow.adoptedStyleSheets = wanted;
+    return undefined;
+  } catch {
+    return SHARED_CSS + viewStyles;
+  }
 }

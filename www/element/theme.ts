@@ -4,6 +4,11 @@ import { readChoice } from "../kit/options.js";
 
 const DARK = "(prefers-color-scheme: dark)";
 
+/** The theme that an option fixes, if it names one. */
+export function readTheme(option: string | null | undefined): Theme | undefined {
+  return readChoice(option ?? "", { light: 0, dark: 0 });
+}
+
 /** `light` and `dark` are kept. Anything else follows the system, live. */
 export function useTheme(option: string | null | undefined): Theme {
   const [dark, setDark] = useState(() => matchMedia(DARK).matches);
@@ -13,5 +18,5 @@ export function useTheme(option: string | null | undefined): Theme {
     system.addEventListener("change", follow);
     return () => system.removeEventListener("change", follow);
   }, []);
-  return readChoice(option ?? "", { light: 0, dark: 0 }) ?? (dark ? "dark" : "light");
+  return readTheme(option) ?? (dark ? "dark" : "light");
 }

@@ -22,16 +22,6 @@ export function publicHome(): URL | undefined {
   return home && isWeb(home) && !local.test(home.hostname) ? home : undefined;
 }
 
-/** Reads a typed address of the folder or the page. `example.com/bomb` is a folder on https. */
-export function parseHome(text: string): URL | undefined {
-  const typed = text.normalize("NFKC").trim();
-  const url = parse(typed.includes("://") ? typed : `https://${typed}`);
-  if (!url || !isWeb(url) || url.username || /\s/.test(typed)) return undefined;
-  url.pathname = url.pathname.replace(/embed\.js$/, "");
-  if (!/(\/|\.html?)$/.test(url.pathname)) url.pathname += "/";
-  return url;
-}
-
 export function link(page: URL, state: State): string {
   const url = new URL(page);
   url.search = new URLSearchParams(state).toString();

@@ -3,14 +3,16 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { State } from "../base/state.js";
+import type { Text } from "../locales/index.js";
 import { compose, type Plot } from "../plot/plot.js";
 import { useSteering } from "../plot/steering.js";
-import { rich, useText } from "../ui/text.js";
+import { plain, rich, useText } from "../ui/text.js";
 import { useWidth } from "../ui/width.js";
 import { type Detailed, type DetailOf, useDetail } from "./detail.js";
 import { type Bound, type Shown, useHost } from "./host.js";
 import { FailureNotice } from "./notice.js";
 import { readWord } from "./options.js";
+import { useEntry } from "./roster.js";
 
 export interface FrameProps<Options, Data> extends Bound<Options> {
   plot: Plot<Options, Data> & Detailed<Options, Data>;
@@ -54,15 +56,16 @@ export function PlotFrame<Options extends State, Data>(props: FrameProps<Options
   const { picked, hovered, listeners, ...zoomer } = useSteering(drawing, set, host.asked);
 
   const name = props.title ?? plot.title(text, options);
-  const bare = readWord(props.caption ?? "") === "off";
-  const title = bare ? undefined : name;
-  const caption = bare ? undefined : props.caption || plot.caption?.(text, options);
-  useLayoutEffect(() => {
-    if (!subject || !stage.current) return;
-    const shown = { plot, subject, title, caption, stage: stage.current } as Shown;
-    host.shown.add(shown);
-    return () => void host.shown.delete(shown);
-  }, [host.shown, plot, subject, title, caption]);
+  const { title, caption } = wording(plot, text, options, props);
+  const marked = picked !== undefined;
+  const shown = useMemo(
+    () =>
+      drawing && !props.stale
+        ? ({ plot, subject, name, title, caption, picked: marked, stage: stage.current } as Shown)
+        : undefined,
+    [plot, subject, name, title, caption, marked, Boolean(drawing), props.stale],
+  );
+  useEntry(host.shown, shown);
 
   const { cursor, zoom } = drawing ?? {};
   const read = hovered ?? picked;
@@ -84,7 +87,9 @@ export function PlotFrame<Options extends State, Data>(props: FrameProps<Options
       {title && (
         <figcaption>
           <p class="title">{title}</p>
-          {caption && <p class="note">{props.caption || rich(caption)}</p>}
+          {caption && (
+            <p class="note">{props.caption || rich(plot.caption?.(text, options) ?? "")}</p>
+          )}
         </figcaption>
       )}
       <div class="stage" ref={stage} style={heights} aria-busy={busy || undefined}>
@@ -120,6 +125,20 @@ export function PlotFrame<Options extends State, Data>(props: FrameProps<Options
       </div>
     </figure>
   );
+}
+
+/** A plot's title and caption in plain text, with what is `given` in place of its own. */
+export function wording<Options, Data>(
+  plot: Plot<Options, Data>,
+  text: Text,
+  options: Options,
+  given: { title?: string | undefined; caption?: string | undefined },
+) {
+  if (readWord(given.caption ?? "") === "off") return { title: undefined, caption: undefined };
+  return {
+    title: given.title ?? plot.title(text, options),
+    caption: given.caption || plain(plot.caption?.(text, options) ?? ""),
+  };
 }
 
 function ZoomButtons(props: {

@@ -1,20 +1,26 @@
 /** What a figure or a view may know of whoever shows it: an element, or the essay. */
 
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { Theme } from "../base/palette.js";
 import type { SetOptions, State } from "../base/state.js";
 import { type Lang, TEXTS } from "../locales/index.js";
 import type { Plot, Subject } from "../plot/plot.js";
+import type { Failure } from "../solver/protocol.js";
 import { TextContext } from "../ui/text.js";
+import { Roster } from "./roster.js";
 
 /** A plot that is on screen with its data, and so can be saved. */
 export interface Shown {
   plot: Plot;
   subject: Subject<State, unknown>;
-  /** The title and the caption as they are on screen, if they are. */
+  /** Its title, even if that is not on screen. */
+  name: string;
+  /** The title and the caption as they are on screen, if they are, in plain text. */
   title: string | undefined;
   caption: string | undefined;
+  /** Whether its cursor is on a value. */
+  picked: boolean;
   /** The box that it is drawn in. */
   stage: HTMLElement;
 }
@@ -26,10 +32,16 @@ export interface Host {
   asked(): boolean;
   /** What a link needs to show this as it is now: its `view` or `figure`, and its options. */
   state(): State;
-  /** The plots on screen, which add themselves. */
-  shown: Set<Shown>;
+  /** While this is true, tasks do not start: what is shown only holds its place. */
+  waiting?: boolean;
   /** The `<number-bomb>`, if there is one. */
   element?: HTMLElement;
+}
+
+/** What is on screen under one host, which Share needs to know. Each item adds itself. */
+interface Rosters {
+  shown: Roster<Shown>;
+  failures: Roster<Failure>;
 }
 
 /** What a figure or a view is given. */
@@ -39,17 +51,19 @@ export interface Bound<Options> {
   set: SetOptions<Options>;
 }
 
-const HostContext = createContext<Host | undefined>(undefined);
+const HostContext = createContext<(Host & Rosters) | undefined>(undefined);
 
 export function HostProvider({ host, children }: { host: Host; children: ComponentChildren }) {
+  const [rosters] = useState<Rosters>(() => ({ shown: new Roster(), failures: new Roster() }));
+  const value = useMemo(() => ({ ...host, ...rosters }), [host]);
   return (
-    <HostContext.Provider value={host}>
+    <HostContext.Provider value={value}>
       <TextContext.Provider value={TEXTS[host.lang]}>{children}</TextContext.Provider>
     </HostContext.Provider>
   );
 }
 
-export function useHost(): Host {
+export function useHost(): Host & Rosters {
   const host = useContext(HostContext);
   if (!host) throw new Error("a figure or view was rendered outside a HostProvider");
   return host;

@@ -6,6 +6,7 @@ import { CRASHED, type Failure, NO_WASM } from "../solver/protocol.js";
 import { useText } from "../ui/text.js";
 import { homeLink } from "./address.js";
 import { useHost } from "./host.js";
+import { useEntry } from "./roster.js";
 import { blamed, type Task } from "./task.js";
 
 interface NoticeProps {
@@ -47,21 +48,13 @@ export function TaskNotice({ task, labels }: NoticeProps) {
 
 export function FailureNotice(props: { failure: Failure; labels?: State; retry?(): void }) {
   const { failure, labels, retry } = props;
-  const [text, host] = [useText(), useHost()];
-  const { common } = text;
-  const option = blamed(failure);
-  const usual: State = {
-    players: common.players,
-    goal: common.goal,
-    ties: common.ties,
-    n: common.size,
-  };
-  const label = option && (labels?.[option] ?? usual[option] ?? option);
-  const cause = describeFailure(failure, text);
+  const [{ common }, host] = [useText(), useHost()];
+  const message = useFailureMessage(failure, labels);
+  useEntry(host.failures, failure);
   const home = failure.code === NO_WASM.code && homeLink(host.state());
   return (
     <p class="notice error" role="alert">
-      {label ? common.labelled(label, cause) : cause}
+      {message}
       {failure.code === CRASHED.code && retry && (
         <button type="button" onClick={retry}>
           {common.retry}
@@ -74,6 +67,22 @@ export function FailureNotice(props: { failure: Failure; labels?: State; retry?(
       )}
     </p>
   );
+}
+
+/** The cause of a failure, after the label of the field at fault. */
+export function useFailureMessage(failure: Failure, labels?: State): string {
+  const text = useText();
+  const { common } = text;
+  const option = blamed(failure);
+  const usual: State = {
+    players: common.players,
+    goal: common.goal,
+    ties: common.ties,
+    n: common.size,
+  };
+  const label = option && (labels?.[option] ?? usual[option] ?? option);
+  const cause = describeFailure(failure, text);
+  return label ? common.labelled(label, cause) : cause;
 }
 
 /** The failure for an option that names none of `choices`. */

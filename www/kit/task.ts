@@ -56,7 +56,7 @@ const UNASKED_MS = 1500;
 export function useTask<Data>(work: Work<Data> | undefined | false, inputs: unknown): Task<Data> {
   const host = useHost();
   const [attempt, setAttempt] = useState(0);
-  const key = JSON.stringify([Boolean(work), attempt, inputs], (_, value) =>
+  const key = JSON.stringify([Boolean(work), host.waiting, attempt, inputs], (_, value) =>
     typeof value === "bigint" ? String(value) : value,
   );
   const [last, setLast] = useState<Outcome<Data> & { key: string }>();
@@ -73,7 +73,7 @@ export function useTask<Data>(work: Work<Data> | undefined | false, inputs: unkn
     const update = (change: Partial<Outcome<Data>>) =>
       signal.aborted || setLast((before) => ({ ...(before as Outcome<Data>), ...change, key }));
     setLast((before) => ({ ...opening(before?.data), key }));
-    if (!work) return;
+    if (!work || host.waiting) return;
     const settle = (status: Status, change?: Partial<Outcome<Data>>) =>
       update({ status, progress: undefined, ...change });
     pause.current = (status) => {

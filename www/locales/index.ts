@@ -10,13 +10,15 @@ export type Lang = keyof typeof languages;
 export const TEXTS: Record<Lang, Text> = languages;
 export const LANGUAGES = Object.keys(TEXTS) as Lang[];
 
-/** The first of the given tags that we can serve. Tags may be malformed, so `Intl` is avoided. */
+/** The language that serves a tag, if one does. Tags may be malformed, so `Intl` is avoided. */
+export function findLanguage(tag: string | null | undefined): Lang | undefined {
+  const subtags = (tag ?? "").trim().toLowerCase().split(/[-_]/);
+  return LANGUAGES.find((lang) => TEXTS[lang].serves(subtags));
+}
+
+/** The first of the given tags that we can serve, or else English. */
 export function chooseLanguage(...tags: (string | null | undefined)[]): Lang {
-  const served = tags.flatMap((tag) => {
-    const subtags = (tag ?? "").trim().toLowerCase().split(/[-_]/);
-    return LANGUAGES.filter((lang) => TEXTS[lang].serves(subtags));
-  });
-  return served[0] ?? "en";
+  return tags.map(findLanguage).find(Boolean) ?? "en";
 }
 
 /** The cause of a failure in the reader's language. */

@@ -36,7 +36,9 @@ export function Raster({ tiles }: { tiles: Tile[] }) {
   }
   const saved = document.createElement("canvas");
   paint(saved, tiles, scales, SAVED_RATIO);
-  return <image {...area} preserveAspectRatio="none" href={saved.toDataURL()} />;
+  // Older editors know only `xlink:href`, and every browser still reads it.
+  const link = { "xmlns:xlink": "http://www.w3.org/1999/xlink", "xlink:href": saved.toDataURL() };
+  return <image {...area} preserveAspectRatio="none" {...link} />;
 }
 
 function paint(canvas: HTMLCanvasElement, tiles: Tile[], { x, y, box }: Scales, ratio: number) {

@@ -16,7 +16,7 @@ pub fn all(sh: &Shell) -> Result<()> {
     setup::packages(sh)?;
     wasm(sh)?;
     sh.remove_path("dist")?;
-    for bundle in ["page", "embed", "api"] {
+    for bundle in ["page", "embed", "api", "pictures"] {
         cmd!(sh, "{NPM} exec -- vite build --mode {bundle}").run()?;
     }
     types(sh)
@@ -28,7 +28,7 @@ fn types(sh: &Shell) -> Result<()> {
     for folder in ["dist/api", "dist/element"] {
         sh.create_dir(folder)?;
     }
-    for file in ["api", "embed", "element/types"] {
+    for file in ["api", "embed", "pictures", "element/types"] {
         sh.copy_file(
             format!("target/types/{file}.d.ts"),
             format!("dist/{file}.d.ts"),

@@ -1,26 +1,33 @@
+import { useState } from "preact/hooks";
 import { useText } from "../../ui/text.js";
+import { ShareDialog } from "./dialog.js";
 
-/** The `quiet` one is an icon, for the corner of a figure. */
+/** Shares what its `Host` shows. The `quiet` one is an icon, for the corner of a figure. */
 export function ShareButton({ quiet }: { quiet?: boolean }) {
   const { common } = useText();
-  if (!quiet) {
-    return (
-      <button type="button" aria-haspopup="dialog">
-        {common.share}
-      </button>
-    );
-  }
+  const [frame, setFrame] = useState<HTMLElement | null>(null);
+  const label = quiet ? common.shareFigure : undefined;
   return (
-    <button
-      type="button"
-      class="quiet"
-      aria-haspopup="dialog"
-      aria-label={common.shareFigure}
-      title={common.shareFigure}
-    >
-      <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
-        <path d="M10 13V3M6.5 6 10 2.5 13.5 6M6 9H4v8h12V9h-2" />
-      </svg>
-    </button>
+    <>
+      <button
+        type="button"
+        class={quiet ? "quiet" : undefined}
+        aria-haspopup="dialog"
+        aria-label={label}
+        title={label}
+        onClick={({ currentTarget: button }) =>
+          setFrame(button.closest<HTMLElement>(".frame") ?? button.closest("figure"))
+        }
+      >
+        {quiet ? (
+          <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
+            <path d="M10 13V3M6.5 6 10 2.5 13.5 6M6 9H4v8h12V9h-2" />
+          </svg>
+        ) : (
+          common.share
+        )}
+      </button>
+      {frame && <ShareDialog frame={frame} onClose={() => setFrame(null)} />}
+    </>
   );
 }

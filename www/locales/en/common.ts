@@ -37,9 +37,6 @@ export const common = {
   selected: "Selected: copy it now",
   share: "Share",
   shareFigure: "Share and data",
-  data: "Data and downloads",
-  firstRows: (shown: number, all: number) =>
-    `The first ${int(shown)} of ${int(all)} rows. The downloads have them all.`,
   save: (format: string) => `Save ${format}`,
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

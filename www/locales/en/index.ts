@@ -6,6 +6,7 @@ import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
+import { share } from "./share.js";
 import { tools } from "./tools.js";
 
 const text = {
@@ -20,6 +21,7 @@ const text = {
   party,
   play,
   proof,
+  share,
   tools,
 };
 

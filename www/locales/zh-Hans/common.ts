@@ -36,8 +36,6 @@ export const common: Text["common"] = {
   selected: "已选中，请手动复制",
   share: "分享",
   shareFigure: "分享与数据",
-  data: "数据与下载",
-  firstRows: (shown, all) => `共 ${int(all)} 行，这里只列出前 ${int(shown)} 行，完整数据请下载。`,
   save: (format) => `保存 ${format}`,
   zoomIn: "放大",
   zoomOut: "缩小",

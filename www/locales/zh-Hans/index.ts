@@ -8,6 +8,7 @@ import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
+import { share } from "./share.js";
 import { tools } from "./tools.js";
 
 const text: Text = {
@@ -21,6 +22,7 @@ const text: Text = {
   party,
   play,
   proof,
+  share,
   tools,
 };
 

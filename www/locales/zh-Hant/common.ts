@@ -36,8 +36,6 @@ export const common: Text["common"] = {
   selected: "已選取，請手動複製",
   share: "分享",
   shareFigure: "分享與資料",
-  data: "資料與下載",
-  firstRows: (shown, all) => `共 ${int(all)} 筆，這裡只列出前 ${int(shown)} 筆，完整資料請下載。`,
   save: (format) => `儲存 ${format}`,
   zoomIn: "放大",
   zoomOut: "縮小",

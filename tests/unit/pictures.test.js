@@ -1,0 +1,132 @@
+// `picture()`, over the whole registry of figures.
+
+import { SaxesParser } from "saxes";
+import { describe, expect, test } from "vitest";
+import { plainPalette } from "../../www/base/palette.ts";
+import { textWidth } from "../../www/base/typeset.ts";
+import { figures } from "../../www/figures/index.ts";
+import { LANGUAGES, TEXTS } from "../../www/locales/index.ts";
+import { picture } from "../../www/pictures.ts";
+
+const names = (raster) => Object.keys(figures).filter((name) => !figures[name].raster === !raster);
+
+/** Each `<text>` with its box in the picture. It throws unless the file is well-formed XML. */
+function texts(svg) {
+  const parser = new SaxesParser({ xmlns: true });
+  const found = [];
+  const open = [{ dx: 0, dy: 0, size: 16 }];
+  parser.on("opentag", ({ name, attributes }) => {
+    const read = (key) => attributes[key]?.value;
+    const outer = open.at(-1);
+    const [, dx = 0, dy = 0] =
+      /translate\(([-\d.]+)[, ]([-\d.]+)/.exec(read("transform") ?? "") ?? [];
+    const inner = {
+      dx: outer.dx + Number(dx),
+      dy: outer.dy + Number(dy),
+      size: Number(read("font-size") ?? outer.size),
+      // A nested viewport cuts off what leaves it, and turned text has another box.
+      free: outer.free || (name === "svg" && open.length > 1) || /rotate/.test(read("transform")),
+      text: outer.text,
+    };
+    if (name === "text") {
+      const [x, y] = [inner.dx + Number(read("x")), inner.dy + Number(read("y"))];
+      inner.text = { ...inner, x, y, anchor: read("text-anchor"), words: "" };
+      found.push(inner.text);
+    }
+    open.push(inner);
+  });
+  parser.on("text", (words) => {
+    if (open.at(-1).text) open.at(-1).text.words += words;
+  });
+  parser.on("closetag", () => open.pop());
+  parser.write(svg).close();
+  return found.map(({ x, y, size, anchor, words, free }) => {
+    const width = textWidth(words, size);
+    const left = x - width * ({ middle: 0.5, end: 1 }[anchor] ?? 0);
+    return { words, free, left, right: left + width, top: y - size, bottom: y + size / 4 };
+  });
+}
+
+/** The picture's words, without the spaces that wrapping moves. */
+const written = ({ svg }) => squeezed(texts(svg).reduce((all, { words }) => all + words, ""));
+const squeezed = (text) => text.replaceAll(" ", "");
+
+describe.each(names(false))("%s", { timeout: 60_000 }, (figure) => {
+  test("stands alone in each language and theme, at 320 px and wide", async () => {
+    for (const lang of LANGUAGES)
+      for (const theme of ["light", "dark"])
+        for (const width of [320, 900]) {
+          const made = await picture({ figure, lang, theme, width });
+          const where = `${lang} ${theme} ${width}`;
+          expect(made.width, where).toBe(width);
+          expect(made.svg, where).toContain(`viewBox="0 0 ${width} ${made.height}"`);
+          expect(made.svg, where).toContain(`fill="${plainPalette(theme).paper}"`);
+          const junk = /NaN|Infinity|undefined|\[object|var\(--|\*\*|currentColor/;
+          expect(junk.exec(made.svg + made.alt)?.[0], where).toBeUndefined();
+          const outside = texts(made.svg).filter(
+            ({ free, left, right, top, bottom }) =>
+              !free && !(left >= 0 && right <= width && top >= 0 && bottom <= made.height),
+          );
+          expect(outside, where).toEqual([]);
+          const title = figures[figure].title(TEXTS[lang], figures[figure].defaults);
+          expect(written(made), where).toContain(squeezed(title));
+          expect(made.alt, where).toContain(title);
+          expect(made.alt.length, where).toBeGreaterThan(title.length + 15);
+        }
+  });
+
+  test("takes a writer's caption as text, or goes without", async () => {
+    const title = squeezed(figures[figure].title(TEXTS.en, figures[figure].defaults));
+    const own = await picture({ figure, caption: '<b>"Mine"</b> &amp; **$5**\u0000\n\ud800' });
+    expect(written(own)).toContain(`${title}<b>"Mine"</b>&amp;**$5**`);
+    const bare = await picture({ figure, caption: "OFF" });
+    expect(written(bare).startsWith(title)).toBe(false);
+    expect(bare.height).toBeLessThan(own.height);
+  });
+});
+
+test("it shows the solver's answer with its rules and legend, however the options are typed", async () => {
+  const made = await picture({ figure: "seats", players: 3, n: 11 });
+  expect(written(made)).toContain("5/11");
+  expect(written(made)).toContain(squeezed("n = 11 · 3 players · the hidden number loses"));
+  expect(made.alt).toContain("45.45%, 36.36%, 18.18%");
+  expect(await picture({ figure: " Seats", players: "３", n: 11n, fold: undefined })).toEqual(made);
+  expect(written(await picture({ figure: "risk", lang: "zh-TW" }))).toContain(
+    TEXTS["zh-Hant"].figures.risk.bestCall,
+  );
+});
+
+test("a picked value is marked and read out", async () => {
+  const made = await picture({ figure: "risk", n: 11, call: 8 });
+  expect(made.svg).toContain('class="picked"');
+  expect(written(made)).toContain("Call8:");
+  expect((await picture({ figure: "risk", n: 11, call: 12 })).svg).not.toContain('class="picked"');
+});
+
+test("options are read at the call, and a signal stops the work", async () => {
+  const options = { figure: "seats", n: 11 };
+  const made = picture(options);
+  options.n = 12;
+  expect(written(await made)).toContain("5/11");
+  const signal = AbortSignal.abort(new Error("enough"));
+  await expect(picture(options, { signal })).rejects.toThrow("enough");
+});
+
+test.each([
+  [undefined, "missingOption", /^figure: .*seats/],
+  [{ figure: "pie" }, "unknownChoice", /^figure: "pie" .*seats/],
+  [{ figure: "constructor" }, "unknownChoice", /^figure: /],
+  ...names(true).map((figure) => [{ figure }, "rasterFigure", /need a browser/]),
+  [{ figure: "seats", width: 10 }, "tooSmall", /^width: "10"/],
+  [{ figure: "seats", width: "wide" }, "notANumber", /^width: "wide"/],
+  [{ figure: "seats", theme: "sepia" }, "unknownChoice", /^theme: .*light, dark/],
+  [{ figure: "seats", lang: "tlh" }, "unknownChoice", /^lang: .*zh-Hans/],
+  [{ figure: "seats", tie: "help-next" }, "unknownOption", /^tie: /],
+  [{ figure: "seats", n: [11] }, "wrongType", /^n: /],
+  [{ figure: "seats", n: 2 ** 60 }, "inexactNumber", /^n: /],
+  [{ figure: "seats", players: 1 }, "tooSmall", /^players: /],
+])("%j is refused with its cause", async (options, code, message) => {
+  const error = await picture(options).catch((error) => error);
+  expect(error).toBeInstanceOf(Error);
+  expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
+});

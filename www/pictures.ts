@@ -1,0 +1,117 @@
+/** `number-bomb/pictures`: a figure as a standalone SVG, in Node or in a browser. */
+
+import { plainPalette } from "./base/palette.js";
+import type { State } from "./base/state.js";
+import { figures } from "./figures/index.js";
+import { wording } from "./kit/frame.js";
+import { unknownChoice } from "./kit/notice.js";
+import { readChoice, readNumber, withDefaults } from "./kit/options.js";
+import type { Ask } from "./kit/task.js";
+import { findLanguage, LANGUAGES, TEXTS } from "./locales/index.js";
+import { drawPicture, PICTURE_WIDTHS } from "./plot/picture.js";
+import { request } from "./solver/client.js";
+import { toError } from "./solver/protocol.js";
+
+export interface PictureOptions {
+  /** A figure's name, such as `seats` or `fold`. A raster figure, such as `density`, is refused. */
+  figure: string;
+  /** In pixels, from 280 to 4,000. @default 720 */
+  width?: number | string | undefined;
+  /** A language tag, such as `en`, `zh-Hans` or `zh-TW`. @default "en" */
+  lang?: string | undefined;
+  /** @default "light" */
+  theme?: "light" | "dark" | undefined;
+  /** Your own text in place of ours, or `off` for neither title nor caption. */
+  caption?: string | undefined;
+  /** The figure's own options, which are the element's attributes. */
+  [option: string]: string | number | bigint | undefined;
+}
+
+export interface Picture {
+  /** A whole SVG file. It refers to nothing outside itself. */
+  svg: string;
+  width: number;
+  height: number;
+  /** What the picture shows, in words. */
+  alt: string;
+}
+
+export interface PictureControl {
+  /** Stops the work, and rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Called during long work. `fraction` is the share that is done, where it can be estimated. */
+  onProgress?: ((progress: { fraction?: number }) => void) | undefined;
+}
+
+const WIDTHS = { min: 280, max: 4000 };
+/** An option of another figure is harmless, so that one set of options serves a whole post. */
+const OPTION_NAMES = new Set([
+  ...["figure", "width", "lang", "theme", "caption", "controls", "group"],
+  ...Object.values(figures).flatMap(({ defaults }) => Object.keys(defaults)),
+]);
+
+/** Draws a figure with its title, caption, legend and rules. It rejects with an `Error` on bad input. */
+export async function picture(
+  options: PictureOptions,
+  { signal, onProgress }: PictureControl = {},
+): Promise<Picture> {
+  const given = asText(options);
+  const figure = readFigure(given.figure);
+  const width = readWidth(given.width ?? String(PICTURE_WIDTHS.wide));
+  const { lang: tag = "en", theme: look = "light" } = given;
+  const lang = findLanguage(tag) ?? refuseChoice("lang", tag, LANGUAGES);
+  const theme =
+    readChoice(look, { light: 0, dark: 0 }) ?? refuseChoice("theme", look, ["light", "dark"]);
+
+  const own = withDefaults(figure.defaults, (name) => given[name]);
+  const ask: Ask = (name, input, onPart) =>
+    request(name, input, {
+      signal,
+      onProgress(progress) {
+        onPart?.(progress);
+        onProgress?.({ fraction: progress.fraction });
+      },
+    });
+  const data = await figure.load(ask, own, () => {});
+  const text = TEXTS[lang];
+  const words = wording(figure, text, own, given);
+  const sheet = { width, lang, palette: plainPalette(theme), cursor: true, ...words };
+  return drawPicture(figure, { data, options: own, text }, sheet);
+}
+
+/** The options as an element would have them. */
+function asText(options: PictureOptions): Partial<State> {
+  const entries = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+  for (const [name, value] of entries) {
+    if (!OPTION_NAMES.has(name)) refuse("unknownOption", name, "no figure has this option");
+    if (!["string", "number", "bigint"].includes(typeof value))
+      refuse("wrongType", name, "expected a string or a number");
+    if (Number.isInteger(value) && !Number.isSafeInteger(value))
+      refuse("inexactNumber", name, `${value} is too large to be exact; pass a string or a bigint`);
+  }
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+}
+
+function readFigure(name: string | undefined) {
+  const drawable = Object.keys(figures).filter((name) => !figures[name]?.raster);
+  if (name === undefined) refuse("missingOption", "figure", `name one of: ${drawable.join(", ")}`);
+  const figure = figures[readChoice(name, figures) ?? ""] ?? refuseChoice("figure", name, drawable);
+  if (!figure.raster) return figure;
+  const cause = `"${figure.name}" is made of pixels, which need a browser; save it with Share`;
+  return refuse("rasterFigure", "figure", cause);
+}
+
+function readWidth(option: string): number {
+  const width = readNumber(option, -Infinity) ?? Number.NaN;
+  if (width >= WIDTHS.min && width <= WIDTHS.max) return width;
+  const code = Number.isNaN(width) ? "notANumber" : width < WIDTHS.min ? "tooSmall" : "tooLarge";
+  return refuse(code, "width", `"${option}" is not a number from ${WIDTHS.min} to ${WIDTHS.max}`);
+}
+
+function refuse(code: string, field: string, cause: string): never {
+  throw toError({ code, field, message: `${field}: ${cause}` });
+}
+
+function refuseChoice(field: string, text: string, choices: string[]): never {
+  throw toError(unknownChoice(field, text, choices));
+}

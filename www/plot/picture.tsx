@@ -1,0 +1,111 @@
+/** A plot as an SVG file that stands alone: it carries its own colours, title, legend and rules. */
+
+import { renderToString } from "preact-render-to-string";
+import { type Colour, FONT, type Palette } from "../base/palette.js";
+import { wrap } from "../base/typeset.js";
+import { Label, PaletteContext } from "./marks.js";
+import { compose, type Plot, type Subject } from "./plot.js";
+
+/** In pixels: for a column of text, and for a phone. */
+export const PICTURE_WIDTHS = { wide: 720, phone: 360 };
+
+const PADDING = 16;
+const LINE_HEIGHT = 1.4;
+/** How much wider bold text is than `wrap` reckons. */
+const BOLD = 1.12;
+
+export interface Sheet {
+  /** Of the whole picture, with its margins. */
+  width: number;
+  palette: Palette;
+  font?: string | undefined;
+  /** The language's tag, from which a viewer chooses the forms of Chinese characters. */
+  lang: string;
+  /** Plain text. */
+  title: string | undefined;
+  caption: string | undefined;
+  /** Whether the picked value is marked and read out. */
+  cursor: boolean;
+}
+
+export interface Picture {
+  svg: string;
+  width: number;
+  height: number;
+  alt: string;
+}
+
+export function drawPicture<Options, Data>(
+  plot: Plot<Options, Data>,
+  subject: Subject<Options, Data>,
+  { width, palette, font = FONT, lang, title, caption, ...sheet }: Sheet,
+): Picture {
+  const { text, options } = subject;
+  const inner = width - 2 * PADDING;
+  const { marks, cursor, description, ...drawing } = compose(plot, subject, inner);
+  const value = sheet.cursor ? cursor?.value : undefined;
+  const picked = cursor && value !== undefined && value >= cursor.min && value <= cursor.max;
+  const name = title ?? plot.title(text, options);
+  const alt = text.common.labelled(name, description.alt);
+
+  let y = 0;
+  const paragraph = (words: string | undefined, size: number, colour: Colour, bold = false) => {
+    const lines = wrap(printable(words ?? ""), bold ? inner / BOLD : inner, size);
+    const top = y;
+    y += lines.length && Math.ceil(lines.length * size * LINE_HEIGHT) + 4;
+    return lines.map((line, index) => (
+      <Label
+        x={0}
+        y={top + (index + 0.5) * size * LINE_HEIGHT}
+        anchor="start"
+        {...{ size, colour, bold }}
+      >
+        {line}
+      </Label>
+    ));
+  };
+  const above = [paragraph(title, 16, "ink", true), paragraph(caption, 13, "muted")];
+  const top = y;
+  y += drawing.height + 6;
+  const below = [
+    paragraph(picked ? cursor.describe(value) : "", 13, "ink"),
+    paragraph([text.common.title, description.rules].filter(Boolean).join(" · "), 11, "muted"),
+  ];
+  const height = y - 4 + 2 * PADDING;
+
+  const svg = renderToString(
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      width={width}
+      height={height}
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      font-family={font}
+      {...{ "xml:lang": lang }}
+    >
+      <title>{name}</title>
+      <desc>{description.alt}</desc>
+      <rect width={width} height={height} fill={palette.paper} />
+      <PaletteContext.Provider value={palette}>
+        <g transform={`translate(${PADDING},${PADDING})`}>
+          {above}
+          <g class="plot" transform={`translate(0,${top})`}>
+            {marks}
+            {picked && (
+              <g class="picked" font-size={12}>
+                {cursor.mark(value)}
+              </g>
+            )}
+          </g>
+          {below}
+        </g>
+      </PaletteContext.Provider>
+    </svg>,
+  );
+  return { svg, width, height, alt };
+}
+
+/** A writer's text on one line, without the control characters that XML forbids. */
+function printable(words: string): string {
+  return words.replace(/[\p{Cc}\p{Cs}\ufffe\uffff ]+/gu, " ").trim();
+}
