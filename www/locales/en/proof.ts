@@ -18,11 +18,12 @@ export const proof = {
     `The solver searched its own rows for the smallest $s$ and $p$, and found $s=${int(start)}$ and $p=${period}$. The comparison needs the rows up to ${int(last)}, and every pair is equal. **The period ${period} is proved** for all $n≥${int(start)}$.`,
   unproved: (searched: number) =>
     `There is **no period up to ${int(searched)}**: no repeat in those rows is long enough for the argument. One could still begin later.`,
-  rangeTitle: (period: number) => `Each row against the row ${period} later`,
+  rangeTitle: "Each row against the one a period later",
   rangeAxis: (period: number) => `Does a(n) equal a(n + ${period})?`,
   equal: "Equal",
   different: "Different",
-  claimsTitle: "4. The thread’s claims, recomputed",
+  claimsTitle: (agreeing: number, all: number) =>
+    `${agreeing} of the ${all} published claims agree with the solver`,
   credit: (author: string, title: string) =>
     `Published by ${author} in the forum thread ${title}, for three players who avoid the hidden number and hurt the next seat.`,
   claim: "Claim",

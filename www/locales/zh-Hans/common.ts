@@ -22,6 +22,8 @@ export const common: Text["common"] = {
   labelled: (label, value) => `${label}：${value}`,
   bestCalls: (count) => `最佳报数（共 ${int(count)} 个）`,
   listCalls: (listed, count) => (listed < count ? `列出前 ${int(listed)} 个` : "全部列出"),
+  less: "减小",
+  more: "增大",
   working: "正在计算…",
   timeLeft: (seconds) => `还需约 ${duration(seconds, ["秒", "分钟", "小时"])}`,
   stop: "停止",

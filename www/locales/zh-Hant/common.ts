@@ -22,6 +22,8 @@ export const common: Text["common"] = {
   labelled: (label, value) => `${label}：${value}`,
   bestCalls: (count) => `最佳喊法（共 ${int(count)} 個）`,
   listCalls: (listed, count) => (listed < count ? `列出前 ${int(listed)} 個` : "全部列出"),
+  less: "減小",
+  more: "增大",
   working: "計算中…",
   timeLeft: (seconds) => `還需約 ${duration(seconds, ["秒", "分鐘", "小時"])}`,
   stop: "停止",

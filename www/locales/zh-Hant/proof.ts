@@ -18,11 +18,11 @@ export const proof: Text["proof"] = {
     `求解器在算出的結果中搜尋，找到最小的 $s=${int(start)}$、$p=${period}$。比對要用到第 ${int(last)} 項，結果每一對都相等。**週期 ${period} 得證**，對所有 $n≥${int(start)}$ 成立。`,
   unproved: (searched) =>
     `**算到 ${int(searched)} 仍未出現週期**：其中沒有夠長的重複。但不排除週期出現得更晚。`,
-  rangeTitle: (period) => `每一項與其後第 ${period} 項的比對`,
+  rangeTitle: "每一項與一個週期之後那一項的比對",
   rangeAxis: (period) => `a(n) 與 a(n + ${period}) 是否相等`,
   equal: "相等",
   different: "不等",
-  claimsTitle: "4. 原文結論逐條驗算",
+  claimsTitle: (agreeing, all) => `原文的 ${all} 條結論，有 ${agreeing} 條與求解器一致`,
   credit: (author, title) =>
     `以下結論由 ${author} 發表於論壇文章〈${title}〉，規則為三人、喊中算輸、一樣好時害下家。`,
   claim: "結論",

@@ -2,16 +2,18 @@
 
 use serde::Serialize;
 
-use crate::NumberError;
+use crate::{NumberError, memory::OutOfMemory};
 
 /// Why a table cannot be worked out, or a game cannot take a step. A refused step changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum HabitError {
     #[error("{size} numbers are too many; the limit for these seats is {max}")]
     TooManyNumbers { size: u32, max: u32 },
+    /// Never returned: a refused allocation is [`HabitError::OutOfMemory`].
     #[error("there is no room for the {megabytes} MB that these odds need; try fewer numbers")]
     NoRoomForOdds { megabytes: u32 },
     #[error("the range {low} to {high} runs backwards; put the smaller number first")]
@@ -34,7 +36,15 @@ pub enum HabitError {
     NoSuchSeat { players: usize },
     #[error("the odds were worked out for other seats or rules than this game's")]
     OtherSeating,
+    #[error("{}", OutOfMemory { bytes: *bytes })]
+    OutOfMemory { bytes: u64 },
     #[error(transparent)]
     #[serde(untagged)]
     Number(#[from] NumberError),
+}
+
+impl From<OutOfMemory> for HabitError {
+    fn from(OutOfMemory { bytes }: OutOfMemory) -> HabitError {
+        HabitError::OutOfMemory { bytes }
+    }
 }

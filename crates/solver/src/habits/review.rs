@@ -6,10 +6,12 @@
 use serde::Serialize;
 
 use super::{Game, HabitError, HabitTable, Turn};
+use crate::memory;
 
 /// A game so far, by call and by seat. Every chance is a chance of being hit.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Review {
     /// One for each of [`Game::turns`].
     pub calls: Vec<CallReview>,
@@ -21,6 +23,7 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct CallReview {
     /// Of the best calls, the nearest to the one made: that call itself, if it was among them.
     pub best_call: u32,
@@ -41,6 +44,7 @@ pub struct CallReview {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct SeatReview {
     /// Its chance before the first call.
     pub start: f64,
@@ -80,7 +84,7 @@ impl Game {
                 seat.luck += luck;
                 seat.end = end;
             }
-            calls.push(call);
+            memory::push(&mut calls, call)?;
         }
         Ok(Review { calls, seats })
     }
@@ -113,7 +117,7 @@ impl Game {
     ) -> Result<CallReview, HabitError> {
         let position = table.position(turn.from.size(), turn.seat)?;
         let call = turn.from.rank(turn.call)?;
-        let best_calls = position.best_calls().into_iter();
+        let best_calls = position.try_odds()?.best_calls.into_iter();
         let best_call = best_calls
             .min_by_key(|best| best.abs_diff(call))
             .unwrap_or(call);

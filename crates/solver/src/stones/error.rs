@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
-use crate::NumberError;
+use crate::{NumberError, memory::OutOfMemory};
 
 /// Why a game, a position, a move or a paste is refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum StonesError {
     #[error("the most stones a move may take must be at least 1, not 0")]
     ZeroMax,
@@ -64,6 +65,8 @@ pub enum StonesError {
         cause: Box<StonesError>,
     },
 
+    #[error("{}", OutOfMemory { bytes: *bytes })]
+    OutOfMemory { bytes: u64 },
     #[error(transparent)]
     #[serde(untagged)]
     Number(#[from] NumberError),
@@ -75,5 +78,11 @@ impl StonesError {
             line,
             cause: Box::new(self),
         }
+    }
+}
+
+impl From<OutOfMemory> for StonesError {
+    fn from(OutOfMemory { bytes }: OutOfMemory) -> StonesError {
+        StonesError::OutOfMemory { bytes }
     }
 }

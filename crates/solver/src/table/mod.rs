@@ -6,9 +6,9 @@
 //! for good once it has proved that they repeat.
 
 mod answers;
-mod cost;
 mod engine;
 mod error;
+mod estimate;
 mod period;
 #[cfg(test)]
 mod reference;
@@ -25,6 +25,7 @@ pub use error::TableError;
 pub use period::Period;
 pub use tally::{CallTally, CallUses};
 
+use crate::job::{self, Budget, Job};
 use crate::{Rules, Size};
 use engine::{Engine, Tuning};
 use period::Prover;
@@ -54,8 +55,8 @@ pub struct Progress {
     pub rows: u64,
     /// Whether the target is covered and [`Table::period`] is up to date.
     pub done: bool,
-    /// The estimated share, from 0 to 1, of the work from size 0 to the target. Later rows cost
-    /// more than early ones, so this is the figure from which to derive the time left.
+    /// The estimated share, from 0 to 1, of the work from size 0 to the target. Later rows take
+    /// longer than early ones, so this is the figure from which to derive the time left.
     pub fraction: f64,
 }
 
@@ -97,13 +98,20 @@ impl Table {
 
     /// The largest size that a table computes row by row. Larger ones need a period.
     pub fn limit(rules: Rules) -> u64 {
-        cost::limit(rules)
+        estimate::limit(rules)
     }
 
     /// Roughly how many bytes a table takes once extended to `n`, if it finds no period. In
     /// WebAssembly the heap is grown ahead of need, by up to 40 MB.
     pub fn memory_estimate(rules: Rules, n: u64) -> u64 {
-        cost::memory(rules, n)
+        estimate::memory(rules, n)
+    }
+
+    /// Roughly how many bytes this table takes once it covers `n`, or has refused to.
+    #[doc(hidden)]
+    pub fn memory_at(&self, n: u64) -> u64 {
+        let grows = !self.covers(n) && n <= estimate::limit(self.rules);
+        estimate::memory(self.rules, if grows { n } else { self.reach() })
     }
 
     /// The rules that the table was made for.
@@ -135,11 +143,31 @@ impl Table {
     /// [`TableError::BeyondReach`] if there is none. After any error the table keeps its rows
     /// and stays usable.
     pub fn advance(&mut self, target: u64) -> Result<Progress, TableError> {
-        let limit = cost::limit(self.rules);
+        let budget = &mut Budget::new(Budget::MILLISECOND);
+        let progress = self.towards(target).advance(budget)?;
+        Ok(Progress {
+            rows: self.reach(),
+            done: progress.is_done(),
+            fraction: progress.share(),
+        })
+    }
+
+    /// The job of covering `target`. It keeps nothing of its own, so it can be made anew each step.
+    #[doc(hidden)]
+    pub fn towards(&mut self, target: u64) -> impl Job<Error = TableError> {
+        job::in_pieces(move |budget| {
+            // The engine and the prover each size their own steps.
+            budget.spend(Budget::MILLISECOND as usize);
+            self.step(target)
+        })
+    }
+
+    fn step(&mut self, target: u64) -> Result<job::Progress, TableError> {
+        let limit = estimate::limit(self.rules);
         let goal = if target <= limit {
             target
         } else {
-            cost::QUICK_LOOK
+            estimate::QUICK_LOOK
         };
         if self.prover.is_due(self.rows.len()) {
             // Every offset of size n is −n modulo the number of players, which so divides a period.
@@ -149,27 +177,19 @@ impl Table {
             let last = goal.min(self.prover.next_check());
             self.engine.advance(&mut self.rows, last as usize)?;
         }
-        let done = self.covers(goal) && !self.prover.is_due(self.rows.len());
-        if done && !self.covers(target) {
+        if !self.covers(goal) || self.prover.is_due(self.rows.len()) {
+            let share = estimate::fraction(self.rules, self.reach(), goal);
+            return Ok(job::Progress::Running(share));
+        }
+        if !self.covers(target) {
             return Err(TableError::BeyondReach { n: target, limit });
         }
-        let rows = self.reach();
-        let fraction = if done {
-            1.0
-        } else {
-            cost::fraction(self.rules, rows, goal)
-        };
-        Ok(Progress {
-            rows,
-            done,
-            fraction,
-        })
+        Ok(job::Progress::Done)
     }
 
     /// Calls [`advance`](Table::advance) until `target` is covered.
     pub fn extend(&mut self, target: u64) -> Result<(), TableError> {
-        while !self.advance(target)?.done {}
-        Ok(())
+        self.towards(target).finish()
     }
 }
 

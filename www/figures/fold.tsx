@@ -1,0 +1,152 @@
+/** The sizes wrapped into rows whose width the reader drags. */
+
+import { int, percent } from "../base/format.js";
+import { range } from "../base/numbers.js";
+import { type Colour, seatColour } from "../base/palette.js";
+import type { Figure } from "../kit/figure.js";
+import type { Bound } from "../kit/host.js";
+import { readNumber } from "../kit/options.js";
+import type { Text } from "../locales/index.js";
+import { fold as wrap } from "../plot/fold.js";
+import { Label, On, Rules } from "../plot/marks.js";
+import { SteppedSlider } from "../ui/choices.js";
+import { useText } from "../ui/text.js";
+import {
+  describePeriod,
+  describeSize,
+  fromScene,
+  lastSize,
+  markedSize,
+  patternNames,
+  patternPaints,
+  SCENE_DEFAULTS,
+  type Scene,
+  type Survey,
+} from "./scene.js";
+
+const defaults = { ...SCENE_DEFAULTS, fold: "35" };
+
+export const FOLD_WIDTHS = { min: 6, max: 72 };
+const LEGEND_ENTRIES = 12;
+/** The pixels above the plot for the line that says how well the rows match. */
+const GAUGE = 24;
+
+export function readColumns({ fold }: { fold: string }): number {
+  return readNumber(fold, FOLD_WIDTHS.min, FOLD_WIDTHS.max) ?? FOLD_WIDTHS.min;
+}
+
+/** The share of the settled cells that have the colour of the cell above. At 1 the fold is locked. */
+export function alignment(survey: Survey, columns: number): number {
+  const sizes = range(Math.max(1, survey.status.period?.start ?? 1), lastSize(survey) - columns);
+  const equal = sizes.filter((n) => survey.kinds[n] === survey.kinds[n + columns]);
+  return sizes.length > 0 ? equal.length / sizes.length : 0;
+}
+
+/** What a cell's colour stands for: a pattern or, where there is no period, the best seat. */
+function kindsOf(survey: Survey, text: Text): { label: string; colour: Colour }[] {
+  const seats = range(0, survey.status.rules.players - 1);
+  if (!survey.cycle)
+    return seats.map((seat) => ({ label: text.common.seat(seat), colour: seatColour(seat) }));
+  const names = patternNames(survey);
+  return patternPaints(survey).map(({ fill }, kind) => ({
+    label: names[kind] ?? "",
+    colour: fill,
+  }));
+}
+
+export function WidthControl({ options, set }: Bound<{ fold: string }>) {
+  return (
+    <SteppedSlider
+      name="fold"
+      label={useText().figures.fold.rowWidth}
+      {...FOLD_WIDTHS}
+      value={readColumns(options)}
+      onChange={(columns) => set({ fold: String(columns) }, { continuous: true })}
+    />
+  );
+}
+
+export const fold: Figure<typeof defaults, Scene> = {
+  name: "fold",
+  defaults,
+  ...fromScene,
+  Handle: WidthControl,
+  title: ({ figures }) => figures.fold.title,
+  caption: ({ figures }) => figures.fold.caption,
+  height: (narrow) => (narrow ? 380 : 420),
+
+  describe({ data: { survey }, options, text }) {
+    const words = text.figures.fold;
+    const kinds = kindsOf(survey, text);
+    const columns = readColumns(options);
+    const other = survey.kinds.slice(1).includes(null)
+      ? [{ label: words.other, colour: "muted" } as const]
+      : [];
+    return {
+      rules: text.common.rules(survey.status.rules),
+      alt: words.alt(columns, alignment(survey, columns) === 1) + describePeriod(survey, text),
+      legend: kinds.length <= LEGEND_ENTRIES ? [...kinds, ...other] : [],
+      table: () => ({
+        columns: ["n", survey.cycle ? text.figures.pattern : words.bestSeat],
+        rows: survey.kinds.map((kind, n) => [n, kinds[kind ?? -1]?.label ?? ""]).slice(1),
+      }),
+    };
+  },
+
+  draw(subject, box) {
+    const { data, options, text } = subject;
+    const { survey } = data;
+    const words = text.figures.fold;
+    const columns = readColumns(options);
+    const kinds = kindsOf(survey, text);
+    const { marks, axes, cursor } = wrap(
+      { ...box, top: box.top + GAUGE, height: box.height - GAUGE },
+      {
+        first: 1,
+        last: lastSize(survey),
+        columns,
+        colour: (n) => kinds[survey.kinds[n] ?? -1]?.colour ?? "muted",
+        xLabel: words.place,
+        yLabel: survey.cycle ? words.rowStart : words.rowStartBySeat,
+      },
+    );
+    const share = alignment(survey, columns);
+    const start = survey.status.period?.start ?? 0;
+    const locked = share === 1 && survey.cycle !== null;
+    return {
+      marks: (
+        <>
+          <Label
+            x={0}
+            y={box.top + 9}
+            anchor="start"
+            size={13}
+            bold
+            colour={locked ? "good" : "ink"}
+          >
+            {locked
+              ? words.locked(start > 1 ? int(start) : undefined)
+              : words.matching(percent(Math.min(share, 0.99), 0))}
+          </Label>
+          {marks}
+          {locked && start > columns && (
+            <On scales={axes}>
+              <Rules
+                y={[(Math.floor(start / columns) - 0.5) * columns]}
+                colour="paper"
+                weight={5}
+              />
+              <Rules y={[(Math.floor(start / columns) - 0.5) * columns]} colour="good" weight={2} />
+            </On>
+          )}
+        </>
+      ),
+      cursor: {
+        ...cursor,
+        value: markedSize(subject),
+        pick: (n) => ({ n: String(n) }),
+        describe: (n) => describeSize(subject, n),
+      },
+    };
+  },
+};

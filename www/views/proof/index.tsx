@@ -1,0 +1,77 @@
+/** The recurrence, the finite argument, and the check that completes it. */
+
+import type { ComponentChildren } from "preact";
+import { published } from "../../base/published.js";
+import { loadSurvey } from "../../figures/scene.js";
+import { PlotFrame } from "../../kit/frame.js";
+import type { Bound } from "../../kit/host.js";
+import { TaskNotice } from "../../kit/notice.js";
+import { DEFAULT_RULES, GoalControl, PlayersControl, TiesControl } from "../../kit/rules.js";
+import { shownData, useTask } from "../../kit/task.js";
+import { defineView } from "../../kit/view.js";
+import { Formula, rich, useText } from "../../ui/text.js";
+import { checkedRange } from "./checked.js";
+import { Claims } from "./claims.js";
+import styles from "./proof.css?inline";
+
+const defaults = { players: "3", ...DEFAULT_RULES, row: "" };
+
+const RECURRENCE = ["c_1(n)=1+c_k(i)+c_k(j)", "c_t(n)=c_{t−1}(i)+c_{t−1}(j)", "c_t(0)=0"];
+
+function Step({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="step stack tight">
+      <p class="title">{title}</p>
+      {children}
+    </div>
+  );
+}
+
+function Proof({ options, set }: Bound<typeof defaults>) {
+  const { proof: words, common } = useText();
+  const { players, goal, ties } = options;
+  const task = useTask((ask) => loadSurvey(ask, options), [players, goal, ties]);
+  const claims = useTask((ask) => loadSurvey(ask, { players: "3", ...published.rules }), []);
+  const survey = shownData(task);
+  const { period, lastRowNeeded, rules } = survey?.status ?? {};
+  const controls = { options, set, task, rules: task.fresh ? rules : undefined };
+  return (
+    <>
+      <Step title={words.recurrenceTitle}>
+        <p>{rich(words.recurrence)}</p>
+        <p class="card equations">
+          {RECURRENCE.map((source) => (
+            <Formula source={source} />
+          ))}
+        </p>
+        <p>{rich(words.offsets)}</p>
+      </Step>
+      <Step title={words.argumentTitle}>
+        <p class="card">{rich(words.lemma)}</p>
+        {words.argument.map((paragraph) => (
+          <p>{rich(paragraph)}</p>
+        ))}
+      </Step>
+      <Step title={words.checkTitle}>
+        <div class="controls">
+          <PlayersControl {...controls} />
+          <GoalControl {...controls} />
+          <TiesControl {...controls} />
+        </div>
+        <TaskNotice task={task} />
+        {rules && <p class="note">{common.tieRule(rules.ties)}</p>}
+        <p aria-live="polite">
+          {survey &&
+            rich(
+              period ? words.proved(period, lastRowNeeded ?? 0) : words.unproved(survey.searched),
+            )}
+        </p>
+        {period && <PlotFrame plot={checkedRange} data={survey} options={options} set={set} />}
+      </Step>
+      {task.status !== "failed" && <TaskNotice task={claims} />}
+      {claims.data && <Claims survey={claims.data} />}
+    </>
+  );
+}
+
+export const proof = defineView({ defaults, styles, Body: Proof });
