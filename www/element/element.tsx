@@ -8,7 +8,7 @@ import { chooseLanguage } from "../locales/index.js";
 import { Content, type Phase } from "./content.js";
 import { keepKeys } from "./keys.js";
 import { whenWanted } from "./start.js";
-import { adoptStyles } from "./styles.js";
+import { adoptStyles, stylesOf } from "./styles.js";
 import { surroundings, watchSurroundings } from "./surroundings.js";
 import { findTarget, OPTION_NAMES, type Target } from "./target.js";
 import { readTheme } from "./theme.js";
@@ -104,7 +104,7 @@ export class NumberBomb extends Base {
         lang={chooseLanguage(this.lang, around.lang, ...navigator.languages)}
         theme={readTheme(this.getAttribute("theme")) ?? around.theme}
         hostTheme={around.theme}
-        styles={adoptStyles(this.#shadow, target.kind === "view" ? target.view.styles : "")}
+        styles={adoptStyles(this.#shadow, stylesOf(target))}
         link={this.#link}
         phase={this.#phase}
         options={this.#options}

@@ -4,23 +4,29 @@ import { PALETTE_CSS } from "../base/palette.js";
 import base from "../styles/base.css?inline";
 import controls from "../styles/controls.css?inline";
 import figures from "../styles/figures.css?inline";
+import type { Target } from "./target.js";
 
 /** What every figure and view needs. */
 export const SHARED_CSS = PALETTE_CSS + base + controls + figures;
+
+/** The shared styles, followed by a view's own. */
+export function stylesOf(target: Target): string[] {
+  return [SHARED_CSS, (target.kind === "view" && target.view.styles) || ""];
+}
 
 /** A sheet serves only the document that it was made for. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /**
- * Gives `shadow` the shared sheet, followed by a view's own. Where that cannot be done, as in Safari
- * before 16.4, it returns their text for a `<style>`.
+ * Gives `shadow` its styles. Where that cannot be done, as in Safari before 16.4, it returns their
+ * text for a `<style>`.
  */
-export function adoptStyles(shadow: ShadowRoot, viewStyles = ""): string | undefined {
+export function adoptStyles(shadow: ShadowRoot, styles: string[]): string | undefined {
   const owner = shadow.ownerDocument;
   const made = sheets.get(owner) ?? new Map<string, CSSStyleSheet>();
   sheets.set(owner, made);
   try {
-    const wanted = [SHARED_CSS, viewStyles].map((css) => {
+    const wanted = styles.map((css) => {
       let sheet = made.get(css);
       if (!sheet) {
         sheet = new (owner.defaultView ?? window).CSSStyleSheet();
@@ -33,6 +39,6 @@ export function adoptStyles(shadow: ShadowRoot, viewStyles = ""): string | undef
       shadow.adoptedStyleSheets = wanted;
     return undefined;
   } catch {
-    return SHARED_CSS + viewStyles;
+    return styles.join("");
   }
 }

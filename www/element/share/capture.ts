@@ -12,7 +12,7 @@ const MOST_PIXELS = 4096 * 4096;
  * The view in `frame` as it stands, or nothing if there is none. The browser lays out a copy of it
  * inside an SVG, which other programs cannot open: it is good only for making a PNG.
  */
-export function snapshot(frame: HTMLElement, theme: Theme): Picture | undefined {
+export function snapshot(frame: HTMLElement, css: string, theme: Theme): Picture | undefined {
   const view = frame.querySelector<HTMLElement>(".view");
   if (!view) return undefined;
   const content = view.cloneNode(true) as HTMLElement;
@@ -28,10 +28,6 @@ export function snapshot(frame: HTMLElement, theme: Theme): Picture | undefined 
 
   const copy = frame.cloneNode() as HTMLElement;
   copy.dataset.theme = theme;
-  const { styleSheets, adoptedStyleSheets = [] } = frame.getRootNode() as ShadowRoot;
-  const css = [...styleSheets, ...adoptedStyleSheets]
-    .flatMap((sheet) => Array.from(sheet.cssRules, (rule) => rule.cssText))
-    .join("");
   const inherited = getComputedStyle(frame);
   for (const [name] of css.matchAll(/--number-bomb-[\w-]+/g))
     copy.style.setProperty(name, inherited.getPropertyValue(name));

@@ -10,6 +10,8 @@ import { NARROW } from "../../plot/plot.js";
 import { Disclosure, Toggle } from "../../ui/choices.js";
 import { DataTable } from "../../ui/table.js";
 import { useText } from "../../ui/text.js";
+import { stylesOf } from "../styles.js";
+import { findTarget } from "../target.js";
 import { bytesOf, snapshot, toPng } from "./capture.js";
 
 const ROWS_SHOWN = 200;
@@ -37,7 +39,8 @@ export function usePicture(shown: Shown | undefined, frame: HTMLElement, theme: 
   const [cursor, setCursor] = useState(true);
   const [made, setMade] = useState<Made>();
   const draw = () => {
-    if (!shown) return snapshot(frame, theme);
+    if (!shown)
+      return snapshot(frame, stylesOf(findTarget((name) => host.state()[name])).join(""), theme);
     const { plot, subject, stage, title, caption } = shown;
     return drawPicture(plot, subject, {
       width: phone ? PICTURE_WIDTHS.phone : PICTURE_WIDTHS.wide,
@@ -114,7 +117,7 @@ export function Files({ picture, stem, title }: FilesProps) {
           )}
         </div>
       )}
-      <div class="tools">
+      <div class="saves">
         {png && button("png", () => bytesOf(png))}
         {shown && description && (
           <>
