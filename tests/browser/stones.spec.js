@@ -32,7 +32,10 @@ for (const [game, piles] of [
   }
 }
 
-test("the computer wins a lost position, played by keyboard alone", async ({ open, page }) => {
+test("the computer wins a lost position, played by keyboard alone @firefox", async ({
+  open,
+  page,
+}) => {
   const view = await open({ view: "stones", game: "nim", piles: "2 2" });
   await expect(status(view)).toContainText("a losing position");
   await view.getByRole("radio", { name: "Pile 1" }).focus();
@@ -41,6 +44,9 @@ test("the computer wins a lost position, played by keyboard alone", async ({ ope
   await playOut(view, () => page.keyboard.press("Enter"));
   await expect(status(view)).toContainText("The computer wins");
   await page.keyboard.press("Enter");
+  await settled(view);
+  await expect(status(view)).toContainText("The computer wins");
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(sizes(view)).toHaveText(["2", "2"]);
 });
 
@@ -77,8 +83,10 @@ test("each tab draws the reason for its position", async ({ open }) => {
   await expect(reason).toContainText("leaves one");
   await view.getByRole("radio", { name: "Subtraction" }).check();
   await enter(view.getByLabel("Allowed amounts"), "14、11、6、4");
-  await expect(view.locator("[data-figure=grundy]")).toContainText(/period 34 .* period 17/);
+  await expect(view).toContainText(/period 34 .* period 17/);
   await expect(view.getByLabel("Row length")).toHaveValue("34");
+  await view.getByLabel("Row length").fill("17");
+  await expect(view).toHaveAttribute("fold", "17");
 });
 
 test("illegal moves and bad rules name their cause and lose nothing", async ({ open }) => {
@@ -129,7 +137,7 @@ test("a batch is read in the chosen layout, and outlives a change of language", 
   await expect(view.getByRole("alert")).toContainText("第 2 行：堆数写的是 3");
 });
 
-test("500,000 pasted piles are checked without entering the text area @chromium", async ({
+test("500,000 pasted piles are checked without entering the text area", async ({
   open,
   page,
   context,

@@ -21,6 +21,10 @@ export function chooseLanguage(...tags: (string | null | undefined)[]): Lang {
 
 /** The cause of a failure in the reader's language. */
 export function describeFailure(failure: Failure, text: Text): string {
-  const messages: Record<string, (details: never) => string> = text.errors;
-  return messages[failure.code]?.(failure as never) ?? failure.message;
+  type Message = (details: never, describe: (cause: Failure) => string) => string;
+  const messages: Record<string, Message> = text.errors;
+  return (
+    messages[failure.code]?.(failure as never, (cause) => describeFailure(cause, text)) ??
+    failure.message
+  );
 }

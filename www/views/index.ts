@@ -6,5 +6,6 @@ import { explore } from "./explore/index.js";
 import { odds } from "./odds/index.js";
 import { play } from "./play/index.js";
 import { proof } from "./proof/index.js";
+import { stones } from "./stones/index.js";
 
-export const views = { cycle, odds, proof, explore, play, advise };
+export const views = { cycle, odds, proof, explore, play, advise, stones };

@@ -3,6 +3,7 @@
 import { int, megabytes } from "../../base/format.js";
 import type { Exact } from "../../solver/types.js";
 import { partyErrors } from "./party-errors.js";
+import { stonesErrors } from "./stones-errors.js";
 
 type Quoted = { text: string };
 
@@ -27,4 +28,5 @@ export const errors = {
     `This device could not spare ${megabytes(e.bytes)} of memory. Try a smaller size.`,
   crashed: () => "The solver stopped unexpectedly. Nothing you entered is lost.",
   noWasm: () => "This needs WebAssembly, which this site blocks or this browser is too old for.",
+  ...stonesErrors,
 };

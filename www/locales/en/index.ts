@@ -6,6 +6,9 @@ import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
+import { stones } from "./stones.js";
+import { stonesGames } from "./stones-games.js";
+import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 
 const text = {
@@ -20,6 +23,9 @@ const text = {
   party,
   play,
   proof,
+  stones,
+  stonesGames,
+  stonesPlots,
   tools,
 };
 

@@ -1,6 +1,7 @@
 import { int, megabytes } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 import { partyErrors } from "./party-errors.js";
+import { stonesErrors } from "./stones-errors.js";
 
 export const errors: Text["errors"] = {
   ...partyErrors,
@@ -21,4 +22,5 @@ export const errors: Text["errors"] = {
   outOfMemory: (e) => `设备腾不出 ${megabytes(e.bytes)} 内存，请把规模改小些。`,
   crashed: () => "求解器意外中止，你输入的内容都还在。",
   noWasm: () => "这里需要 WebAssembly，但本站禁用了它，或浏览器版本太旧。",
+  ...stonesErrors,
 };

@@ -8,6 +8,9 @@ import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
+import { stones } from "./stones.js";
+import { stonesGames } from "./stones-games.js";
+import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 
 const text: Text = {
@@ -21,6 +24,9 @@ const text: Text = {
   party,
   play,
   proof,
+  stones,
+  stonesGames,
+  stonesPlots,
   tools,
 };
 

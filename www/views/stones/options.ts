@@ -1,11 +1,11 @@
-/** The view's options, and the controls for the rules, which every tab shares. */
+/** The view's options, and the rules that they describe. */
 
-import type { StoneGame } from "../../api/stones.js";
-import type { Context } from "../../element/view.js";
-import { stonesText } from "../../messages/stones.js";
-import { segmented, textField } from "../../ui/controls.js";
+import type { Bound } from "../../kit/host.js";
+import { readChoice, readFlag, readWord } from "../../kit/options.js";
+import type { Text } from "../../locales/index.js";
+import { type Descriptor, GAMES, type GameName } from "./games.js";
 
-export const DEFAULTS = {
+export const defaults = {
   mode: "play",
   game: "nim",
   /** Empty for the game's example. */
@@ -13,75 +13,58 @@ export const DEFAULTS = {
   max: "3",
   set: "1 3 4",
   misere: "false",
-  /** The moves so far, each written `pile-take`, with piles counted from 0. */
+  /** The moves so far, in the solver's notation. */
   moves: "",
   first: "you",
   hints: "false",
+  /** The pile size that is picked in the plots of values. */
+  size: "",
+  /** The length of the fold's rows. Empty for the period. */
+  fold: "",
   layout: "lines",
+  /** How a batch's answers are written. */
+  wording: "",
 };
 
-export type StonesContext = Context<typeof DEFAULTS>;
+export type Options = typeof defaults;
+export type Props = Bound<Options>;
 export type Side = "you" | "computer";
 
 /** What a change of the rules or the piles does to the game in hand. */
 export const NEW_GAME = { moves: "", first: "you" };
 
-export const EXAMPLES: Record<StoneGame, string> = {
-  bash: "14",
-  nim: "3 4 5",
-  "ordered-nim": "1 1 3 4 1 2",
-  subtraction: "5 7 8",
-};
-
-/** A choice in its usual spelling. */
-export function word(option: string): string {
-  return option.trim().toLowerCase().replace(/[_ ]/g, "-");
-}
-
-/** A bare attribute is true, as in HTML. Anything unknown is left for the solver to refuse. */
-export function flag(option: string): boolean | string {
-  if (/^(|true|1|yes|on)$/.test(word(option))) return true;
-  return /^(false|0|no|off)$/.test(word(option)) ? false : option;
-}
-
 /** The game on show, unless the option names none. */
-export function gameOf({ options }: StonesContext): StoneGame | undefined {
-  const game = word(options.game);
-  return Object.hasOwn(EXAMPLES, game) ? (game as StoneGame) : undefined;
+export function gameOf({ game }: Options): GameName | undefined {
+  return readChoice(game.trim().replace(/[_ ]/g, "-"), GAMES);
+}
+
+export function descriptorOf(options: Options): Descriptor {
+  return GAMES[gameOf(options) ?? "nim"];
 }
 
 /** The rules, as the solver takes them. */
-export function rulesOf({ options: { game, max, set, misere } }: StonesContext) {
-  return { game, max, set, misere: flag(misere) };
+export function rulesOf(options: Options) {
+  const { game, misere } = options;
+  const { parameter } = descriptorOf(options);
+  // A misspelt switch would change the answers unseen, so it is left for the solver to refuse.
+  const isOff = ["false", "off", "no", "0"].includes(readWord(misere));
+  const rules = { game, misere: readFlag(misere) || (!isOff && misere) };
+  return parameter ? { ...rules, [parameter]: options[parameter] } : rules;
 }
 
 /** The rules in a line, for saved pictures and data. */
-export function rulesLine(context: StonesContext): string {
-  const text = stonesText[context.lang];
-  const { max, set, misere } = rulesOf(context);
-  const game = gameOf(context) ?? "nim";
-  const parameter = { bash: `m = ${max}`, subtraction: `${text.set} ${set}` }[game as string];
-  const parts = [text.games[game], parameter, misere ? text.misere : text.normal];
+export function rulesLine(options: Options, { stones, common }: Text): string {
+  const { parameter } = descriptorOf(options);
+  const parts = [
+    stones.games[gameOf(options) ?? "nim"],
+    parameter && common.labelled(stones[parameter], options[parameter]),
+    readFlag(options.misere) ? stones.misere : stones.normal,
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
-export function ruleControls(context: StonesContext) {
-  const text = stonesText[context.lang];
-  const change = (name: "max" | "set" | "misere") => ({
-    name,
-    onChange: (value: string) => context.set({ [name]: value, ...NEW_GAME }),
-  });
-  const max = textField({ label: text.max, ...change("max") });
-  const set = textField({ label: text.set, ...change("set") });
-  const misere = segmented({ label: text.stuck, choices: text.plays, ...change("misere") });
-  return {
-    elements: [max.element, set.element, misere.element],
-    update(): void {
-      max.element.hidden = gameOf(context) !== "bash";
-      set.element.hidden = gameOf(context) !== "subtraction";
-      max.set(context.options.max);
-      set.set(context.options.set);
-      misere.set(String(flag(context.options.misere)));
-    },
-  };
+/** The labels of the fields, so that an error can name the one at fault. */
+export function labelsOf({ stones }: Text) {
+  const { game, piles, max, set, stuck, layout, positions } = stones;
+  return { game, piles, max, set, misere: stuck, layout, text: positions };
 }
