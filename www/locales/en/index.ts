@@ -7,6 +7,9 @@ import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
 import { share } from "./share.js";
+import { stones } from "./stones.js";
+import { stonesGames } from "./stones-games.js";
+import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 
 const text = {
@@ -22,6 +25,9 @@ const text = {
   play,
   proof,
   share,
+  stones,
+  stonesGames,
+  stonesPlots,
   tools,
 };
 

@@ -9,6 +9,9 @@ import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
 import { share } from "./share.js";
+import { stones } from "./stones.js";
+import { stonesGames } from "./stones-games.js";
+import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 
 const text: Text = {
@@ -23,6 +26,9 @@ const text: Text = {
   play,
   proof,
   share,
+  stones,
+  stonesGames,
+  stonesPlots,
   tools,
 };
 
