@@ -26,9 +26,10 @@ export function Answers({ options, set, checked }: Props & { checked: Output<"st
   const { stones, common } = useText();
   const { wins, answers } = checked;
   const local = `${stones.winners.first} / ${stones.winners.second}`;
-  const wordings = local === WORDINGS[""] ? WORDINGS : { ...WORDINGS, local };
+  const wordings: Record<string, string> =
+    local === WORDINGS[""] ? WORDINGS : { ...WORDINGS, local };
   const wording = readChoice(options.wording, wordings) ?? "";
-  const pair = wordings[wording];
+  const pair = wordings[wording] ?? "";
   const [written, won] = useMemo(() => {
     const [win, loss] = pair.split(" / ").map((answer) => `${answer}\n`);
     const lines = Array.from(wins, (firstWins) => (firstWins ? win : loss));
