@@ -4,21 +4,41 @@ import { PALETTE_CSS } from "../base/palette.js";
 import base from "../styles/base.css?inline";
 import controls from "../styles/controls.css?inline";
 import figures from "../styles/figures.css?inline";
+import type { Target } from "./target.js";
 
 /** What every figure and view needs. */
 export const SHARED_CSS = PALETTE_CSS + base + controls + figures;
 
-const sheets = new Map<string, CSSStyleSheet>();
+/** The shared styles, followed by a view's own. */
+export function stylesOf(target: Target): string[] {
+  return [SHARED_CSS, (target.kind === "view" && target.view.styles) || ""];
+}
 
-/** The shared sheet, followed by a view's own. */
-export function styleSheets(viewStyles = ""): CSSStyleSheet[] {
-  return [SHARED_CSS, viewStyles].map((css) => {
-    let sheet = sheets.get(css);
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-      sheets.set(css, sheet);
-    }
-    return sheet;
-  });
+/** A sheet serves only the document that it was made for. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+
+/**
+ * Gives `shadow` its styles. Where that cannot be done, as in Safari before 16.4, it returns their
+ * text for a `<style>`.
+ */
+export function adoptStyles(shadow: ShadowRoot, styles: string[]): string | undefined {
+  const owner = shadow.ownerDocument;
+  const made = sheets.get(owner) ?? new Map<string, CSSStyleSheet>();
+  sheets.set(owner, made);
+  try {
+    const wanted = styles.map((css) => {
+      let sheet = made.get(css);
+      if (!sheet) {
+        sheet = new (owner.defaultView ?? window).CSSStyleSheet();
+        sheet.replaceSync(css);
+        made.set(css, sheet);
+      }
+      return sheet;
+    });
+    if (wanted.some((sheet, index) => sheet !== shadow.adoptedStyleSheets[index]))
+      shadow.adoptedStyleSheets = wanted;
+    return undefined;
+  } catch {
+    return styles.join("");
+  }
 }

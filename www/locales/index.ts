@@ -10,17 +10,23 @@ export type Lang = keyof typeof languages;
 export const TEXTS: Record<Lang, Text> = languages;
 export const LANGUAGES = Object.keys(TEXTS) as Lang[];
 
-/** The first of the given tags that we can serve. Tags may be malformed, so `Intl` is avoided. */
+/** The language that serves a tag, if one does. Tags may be malformed, so `Intl` is avoided. */
+export function findLanguage(tag: string | null | undefined): Lang | undefined {
+  const subtags = (tag ?? "").trim().toLowerCase().split(/[-_]/);
+  return LANGUAGES.find((lang) => TEXTS[lang].serves(subtags));
+}
+
+/** The first of the given tags that we can serve, or else English. */
 export function chooseLanguage(...tags: (string | null | undefined)[]): Lang {
-  const served = tags.flatMap((tag) => {
-    const subtags = (tag ?? "").trim().toLowerCase().split(/[-_]/);
-    return LANGUAGES.filter((lang) => TEXTS[lang].serves(subtags));
-  });
-  return served[0] ?? "en";
+  return tags.map(findLanguage).find(Boolean) ?? "en";
 }
 
 /** The cause of a failure in the reader's language. */
 export function describeFailure(failure: Failure, text: Text): string {
-  const messages: Record<string, (details: never) => string> = text.errors;
-  return messages[failure.code]?.(failure as never) ?? failure.message;
+  type Message = (details: never, describe: (cause: Failure) => string) => string;
+  const messages: Record<string, Message> = text.errors;
+  return (
+    messages[failure.code]?.(failure as never, (cause) => describeFailure(cause, text)) ??
+    failure.message
+  );
 }

@@ -6,6 +6,10 @@ import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
+import { share } from "./share.js";
+import { stones } from "./stones.js";
+import { stonesGames } from "./stones-games.js";
+import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 
 const text = {
@@ -20,6 +24,10 @@ const text = {
   party,
   play,
   proof,
+  share,
+  stones,
+  stonesGames,
+  stonesPlots,
   tools,
 };
 
