@@ -190,6 +190,26 @@ test("the overview fills in until the picture of a wider window arrives", async 
   expect(await filled(view)).toBeGreaterThan(0.99);
 });
 
+test("one picture is asked for at a time, and the latest window wins", async ({ open, page }) => {
+  const view = await open({ view: "explore" });
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.asked = [];
+    Worker.prototype.postMessage = function (message) {
+      window.asked.push(message.input.last);
+      window.release = () => post.call(this, message);
+    };
+  });
+  for (const zoom of ["1-500", "1-600", "1-700"]) {
+    await view.evaluate((element, zoom) => element.setAttribute("zoom", zoom), zoom);
+  }
+  expect(await page.evaluate(() => window.asked)).toEqual([500]);
+  await page.evaluate(() => window.release());
+  await expect.poll(() => page.evaluate(() => window.asked)).toEqual([500, 700]);
+  await page.evaluate(() => window.release());
+  await settled(view);
+});
+
 test("on a phone the labels stay apart, and everything is said once", async ({ open, page }) => {
   await page.setViewportSize({ width: 360, height: 720 });
   const view = await open({ view: "explore", players: "6", n: "300,000" });

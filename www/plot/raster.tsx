@@ -20,9 +20,11 @@ export function Raster({ tiles }: { tiles: Tile[] }) {
   const scales = useContext(ScalesContext);
   const live = useContext(PaletteContext) === LIVE_PALETTE;
   const canvas = useRef<HTMLCanvasElement>(null);
+  // A plot is drawn again for every report of progress, and most leave its pixels as they were.
+  const places = tiles.map(({ x, y }) => [x.map(scales.x), y.map(scales.y)]);
   useLayoutEffect(() => {
     if (canvas.current) paint(canvas.current, tiles, scales, devicePixelRatio);
-  }, [tiles, scales]);
+  }, [JSON.stringify([scales.box, places]), ...tiles.map(({ image }) => image)]);
 
   const { left: x, top: y, width, height } = scales.box;
   const area = { x, y, width, height };
