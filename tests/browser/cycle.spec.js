@@ -10,7 +10,9 @@ test("finds the seven patterns, the period and the 82 exceptions @firefox", asyn
   await expect(view.locator(".lead")).toContainText("n = 511 into 7 patterns that repeat every 36");
   const names = ["P0", "P1", "P2", "Q0", "Q1", "Q2", "R"];
   await expect(figure(view, "patterns").locator(".name")).toHaveText(names);
-  await expect(view.locator(".usual")).toContainText(/82 exceptions, the last at 522.*5, 4, 2 cases/);
+  await expect(view.locator(".usual")).toContainText(
+    /82 exceptions, the last at 522.*5, 4, 2 cases/,
+  );
   await expect(plot(view, "exceptions")).toHaveAttribute("aria-valuemax", "81");
   await plot(view, "wheel").press("Home");
   await expect(readout(view, "wheel")).toContainText("steps of 12: P0 → P1 → P2 → P0");
@@ -156,7 +158,9 @@ test.describe("on a phone", () => {
       }
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
-    await gesture((step) => [-1, 1].map((side, id) => ({ id, x: 180 + side * (20 + 10 * step), y })));
+    await gesture((step) =>
+      [-1, 1].map((side, id) => ({ id, x: 180 + side * (20 + 10 * step), y })),
+    );
     await expect.poll(() => ticks(view)).not.toBe(whole);
     const [zoomed, top] = [await view.getAttribute("zoom"), await page.evaluate(() => scrollY)];
     await gesture((step) => [{ x: 180, y: y - 10 * step }]);

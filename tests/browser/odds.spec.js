@@ -4,7 +4,9 @@ const values = (view) => view.locator("[data-figure=seats] .value");
 const risk = (view) => view.locator("[data-figure=risk]");
 const calls = (view) => view.locator(".calls > .chips li");
 
-test("shows exact fractions, the best seat, the best calls and the tie rule @firefox", async ({ open }) => {
+test("shows exact fractions, the best seat, the best calls and the tie rule @firefox", async ({
+  open,
+}) => {
   const view = await open({ view: "odds", players: "3", n: "11" });
   await expect(values(view)).toHaveText(["45.45% 5 / 11", "36.36% 4 / 11", "18.18% 2 / 11"]);
   await expect(view.locator(".lead")).toContainText("Take seat 3");

@@ -8,7 +8,10 @@ const element = (page, view) => page.locator(`number-bomb[view=${view}]`);
 const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
 const nav = (page, name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
 
-test("a link opens its tool, and Back, Forward and reload restore it @firefox", async ({ page, site }) => {
+test("a link opens its tool, and Back, Forward and reload restore it @firefox", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}/index.html?view=odds&players=3&n=11&lang=en`);
   const odds = element(page, "odds");
   const first = odds.locator(".value").first();
@@ -75,13 +78,19 @@ test("a drag is one step of the Back button", async ({ page, site }) => {
 });
 
 for (const query of ["view=cycle&lang=en", "lang=en", "lang=zh-Hans"]) {
-  test(`the place in ?${query} survives a reload, and a link followed by Back`, async ({ page, site }) => {
+  test(`the place in ?${query} survives a reload, and a link followed by Back`, async ({
+    page,
+    site,
+  }) => {
     await page.goto(`${site.url}/?${query}`);
     await page.locator("[data-figure=wheel] svg").first().waitFor({ state: "attached" });
     await page.evaluate(() => scrollTo(0, 900));
     await page.reload();
     await expect.poll(() => scrolled(page)).toBe(900);
-    await page.locator("nav .row a").nth(3).evaluate((link) => link.click());
+    await page
+      .locator("nav .row a")
+      .nth(3)
+      .evaluate((link) => link.click());
     await settled(element(page, "proof"));
     expect(await scrolled(page)).toBe(0);
     await page.goBack();
@@ -89,7 +98,10 @@ for (const query of ["view=cycle&lang=en", "lang=en", "lang=zh-Hans"]) {
   });
 }
 
-test("Tab goes through the header without scrolling, and its switches are 44 px", async ({ page, site }) => {
+test("Tab goes through the header without scrolling, and its switches are 44 px", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}/?lang=en`);
   for (let stop = 0; stop < TOOLS.length + 3; stop++) {
     await page.keyboard.press("Tab");
@@ -127,7 +139,10 @@ for (const [browserLanguage, title] of [
   });
 }
 
-test("switching language and theme keeps what was entered, and translates errors", async ({ page, site }) => {
+test("switching language and theme keeps what was entered, and translates errors", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}/?view=odds&n=1,00&lang=en&theme=light`);
   await page.getByLabel("Dark theme").click();
   await page.getByLabel("Language").selectOption("zh-Hant");
@@ -162,7 +177,8 @@ for (const [theme, lang, width] of [
       );
       expect(fetched.filter((url) => url.startsWith("http"))).toEqual([]);
       const overflow = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
-      for (const box of await page.locator("html, .frame").all()) expect(await box.evaluate(overflow), view).toBe(0);
+      for (const box of await page.locator("html, .frame").all())
+        expect(await box.evaluate(overflow), view).toBe(0);
       expect(await axeFindings(page), view).toEqual([]);
     }
   });

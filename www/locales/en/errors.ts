@@ -1,11 +1,19 @@
 /** The solver's errors, by code. Each message takes the fields of its Rust variant. */
 
 import { int, megabytes } from "../../base/format.js";
-import type { Exact } from "../../solver/types.js";
+import type { Exact, SolverError } from "../../solver/types.js";
 import { partyErrors } from "./party-errors.js";
 import { stonesErrors } from "./stones-errors.js";
 
 type Quoted = { text: string };
+
+/** The crate keeps one released variant that it never returns. */
+type Raised = Exclude<SolverError, { code: "noRoomForOdds" }>;
+
+/** A code without a message, or a message that reads a field its error lacks, is a type error. */
+type Messages = {
+  [Error in Raised as Error["code"]]: (error: Error, describe: never) => string;
+} & Record<"crashed" | "noWasm", () => string>;
 
 export const errors = {
   ...partyErrors,
@@ -29,4 +37,4 @@ export const errors = {
   crashed: () => "The solver stopped unexpectedly. Nothing you entered is lost.",
   noWasm: () => "This needs WebAssembly, which this site blocks or this browser is too old for.",
   ...stonesErrors,
-};
+} satisfies Messages;
