@@ -30,7 +30,8 @@ export const stonesErrors = {
     `The count of piles is ${int(e.expected)}, but ${int(e.found)} follow.`,
   missingCases: (e: Count) =>
     `The count of cases is ${int(e.expected)}, but ${int(e.found)} follow.`,
-  extraCases: (e: Count) => `The count of cases is ${int(e.expected)}, but the text goes on.`,
+  extraCases: (e: Pick<Count, "expected">) =>
+    `The count of cases is ${int(e.expected)}, but the text goes on.`,
   noCaseCount: () => "In the contest layout, the number of cases stands alone on the first line.",
   onLine: (e: { line: number; cause: Failure }, describe: (cause: Failure) => string) =>
     `Line ${e.line}: ${describe(e.cause)}`,
