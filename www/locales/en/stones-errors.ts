@@ -1,8 +1,7 @@
 /** The stone games' errors, by code. Each message takes the fields of its Rust variant. */
 
 import { int } from "../../base/format.js";
-import type { Failure } from "../../solver/protocol.js";
-import type { Exact } from "../../solver/types.js";
+import type { Exact, SolverError } from "../../solver/types.js";
 
 type Limit = { max: Exact };
 type Count = { expected: Exact; found: number };
@@ -33,6 +32,6 @@ export const stonesErrors = {
   extraCases: (e: Pick<Count, "expected">) =>
     `The count of cases is ${int(e.expected)}, but the text goes on.`,
   noCaseCount: () => "In the contest layout, the number of cases stands alone on the first line.",
-  onLine: (e: { line: number; cause: Failure }, describe: (cause: Failure) => string) =>
+  onLine: (e: { line: number; cause: SolverError }, describe: (cause: SolverError) => string) =>
     `Line ${e.line}: ${describe(e.cause)}`,
 };
