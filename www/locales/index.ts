@@ -1,6 +1,5 @@
 /** All text, by language. English sets the shape, so a missing message is a type error. */
 
-import type { Failure } from "../solver/protocol.js";
 import type { Text } from "./en/index.js";
 import * as languages from "./languages.js";
 
@@ -21,12 +20,16 @@ export function chooseLanguage(...tags: (string | null | undefined)[]): Lang {
   return tags.map(findLanguage).find(Boolean) ?? "en";
 }
 
+/** A failure, or the cause that one holds, which has no message of its own. */
+type Cause = { code: string; message?: string };
+
 /** The cause of a failure in the reader's language. */
-export function describeFailure(failure: Failure, text: Text): string {
-  type Message = (details: never, describe: (cause: Failure) => string) => string;
+export function describeFailure(failure: Cause, text: Text): string {
+  type Message = (details: never, describe: (cause: Cause) => string) => string;
   const messages: Record<string, Message> = text.errors;
   return (
     messages[failure.code]?.(failure as never, (cause) => describeFailure(cause, text)) ??
-    failure.message
+    failure.message ??
+    failure.code
   );
 }
