@@ -1,5 +1,6 @@
 /** `number-bomb/pictures`: a figure as a standalone SVG, in Node or in a browser. */
 
+import type { Control } from "./api/types.js";
 import { plainPalette } from "./base/palette.js";
 import type { State } from "./base/state.js";
 import { figures } from "./figures/index.js";
@@ -10,6 +11,7 @@ import type { Ask } from "./kit/task.js";
 import { findLanguage, LANGUAGES, TEXTS } from "./locales/index.js";
 import { drawPicture, PICTURE_WIDTHS } from "./plot/picture.js";
 import { request } from "./solver/client.js";
+import { readControl } from "./solver/front.js";
 import { toError } from "./solver/protocol.js";
 
 export interface PictureOptions {
@@ -36,13 +38,6 @@ export interface Picture {
   alt: string;
 }
 
-export interface PictureControl {
-  /** Stops the work, and rejects with the signal's reason. */
-  signal?: AbortSignal | undefined;
-  /** Called during long work. `fraction` is the share that is done, where it can be estimated. */
-  onProgress?: ((progress: { fraction?: number }) => void) | undefined;
-}
-
 const WIDTHS = { min: 280, max: 4000 };
 /** An option of another figure is harmless, so that one set of options serves a whole post. */
 const OPTION_NAMES = new Set([
@@ -51,11 +46,9 @@ const OPTION_NAMES = new Set([
 ]);
 
 /** Draws a figure with its title, caption, legend and rules. It rejects with an `Error` on bad input. */
-export async function picture(
-  options: PictureOptions,
-  { signal, onProgress }: PictureControl = {},
-): Promise<Picture> {
+export async function picture(options: PictureOptions, control?: Control): Promise<Picture> {
   const given = asText(options);
+  const { signal, report } = readControl(control);
   const figure = readFigure(given.figure);
   const width = readWidth(given.width ?? String(PICTURE_WIDTHS.wide));
   const { lang: tag = "en", theme: look = "light" } = given;
@@ -69,10 +62,11 @@ export async function picture(
       signal,
       onProgress(progress) {
         onPart?.(progress);
-        onProgress?.({ fraction: progress.fraction });
+        report(progress);
       },
     });
   const data = await figure.load(ask, own, () => {});
+  report({ fraction: 1 });
   const text = TEXTS[lang];
   const words = wording(figure, text, own, given);
   const sheet = { width, lang, palette: plainPalette(theme), cursor: true, ...words };

@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as api from "../../dist/api.js";
-
-const { period, solve } = api;
-
-test("the module exports the five functions and nothing else", () => {
-  assert.deepEqual(Object.keys(api), ["grundy", "odds", "period", "solve", "stones"]);
-});
+import { period, solve } from "../../dist/api.js";
 
 test("solve gives counts, offsets and both mirrors of each call", async () => {
   assert.deepEqual(await solve({ players: 4, n: 462 }), {

@@ -1,5 +1,5 @@
-import { request } from "../solver/client.js";
-import type { Goal, Ties, Whole } from "./types.js";
+import { call } from "../solver/front.js";
+import type { Control, Goal, Ties, Whole } from "./types.js";
 
 /**
  * How a seat calls: a best call given the others' habits, any number left, the middle one (the
@@ -39,6 +39,6 @@ export interface Odds {
 }
 
 /** Each seat's chance at a table where not everyone plays perfectly. */
-export function odds(options: OddsOptions): Promise<Odds> {
-  return request("odds", options);
+export function odds(options: OddsOptions, control?: Control): Promise<Odds> {
+  return call("odds", ["n", "seats", "goal", "ties", "maxCalls", "everyCall"], options, control);
 }

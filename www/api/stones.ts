@@ -1,5 +1,5 @@
-import { request } from "../solver/client.js";
-import type { Exact, Whole } from "./types.js";
+import { call } from "../solver/front.js";
+import type { Control, Exact, Whole } from "./types.js";
 
 export type StoneGame = "bash" | "nim" | "ordered-nim" | "subtraction";
 
@@ -51,8 +51,9 @@ export interface GrundySequence {
 }
 
 /** Who wins a position with perfect play, and every winning move. */
-export async function stones(options: StonesOptions): Promise<StonesVerdict> {
-  const packed = await request("stonesVerdict", options);
+export async function stones(options: StonesOptions, control?: Control): Promise<StonesVerdict> {
+  const names = ["game", "piles", "max", "set", "misere"] as const;
+  const packed = await call("stonesVerdict", names, options, control);
   const moves: StonesMove[] = [];
   for (let at = 2; at < packed.length; at += 2) {
     const take = packed[at + 1] ?? 0n;
@@ -65,9 +66,9 @@ export async function stones(options: StonesOptions): Promise<StonesVerdict> {
 }
 
 /** A subtraction game's Grundy values, their period, and the period of its wins and losses. */
-export async function grundy(options: GrundyOptions): Promise<GrundySequence> {
-  const input = { set: options?.set, length: options?.length };
-  const { head, values, outcomes } = await request("stonesSequence", input);
+export async function grundy(options: GrundyOptions, control?: Control): Promise<GrundySequence> {
+  const names = ["set", "length"] as const;
+  const { head, values, outcomes } = await call("stonesSequence", names, options, control);
   return {
     values: Array.from(head),
     start: values?.start ?? null,

@@ -1,5 +1,5 @@
-import { request } from "../solver/client.js";
-import type { Exact, Goal, Ties, Whole } from "./types.js";
+import { call } from "../solver/front.js";
+import type { Control, Exact, Goal, Ties, Whole } from "./types.js";
 
 export interface Rules {
   /** From 2 to 64. */
@@ -42,11 +42,11 @@ export interface Period {
 }
 
 /** Each seat's exact share and every best call, when everyone plays perfectly. */
-export function solve(options: SolveOptions): Promise<Solution> {
-  return request("solve", options);
+export function solve(options: SolveOptions, control?: Control): Promise<Solution> {
+  return call("solve", ["players", "n", "goal", "ties", "maxCalls"], options, control);
 }
 
 /** The least period and its first row, or `null` if the sizes up to `upTo` prove none. */
-export function period(options: PeriodOptions): Promise<Period | null> {
-  return request("period", options);
+export function period(options: PeriodOptions, control?: Control): Promise<Period | null> {
+  return call("period", ["players", "goal", "ties", "upTo"], options, control);
 }

@@ -9,3 +9,18 @@ export type Goal = "avoid" | "find";
 
 /** Among equal calls, whether the mover picks the worst for the next seats, or the best. */
 export type Ties = "hurt-next" | "help-next";
+
+export interface Progress {
+  /** The estimated share of the work that is done. It never falls, and is 1 in the last report. */
+  fraction: number;
+}
+
+/** The second argument of every function. A number is ignored, so that `list.map(solve)` works. */
+export type Control =
+  | {
+      /** Stops the work, and rejects with the signal's reason. */
+      signal?: AbortSignal | undefined;
+      /** Called up to 25 times a second. If it throws, the work stops and rejects with that. */
+      onProgress?: ((progress: Progress) => void) | undefined;
+    }
+  | number;

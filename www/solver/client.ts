@@ -15,6 +15,7 @@ export type ProgressOf<Name extends Operation> =
 export interface RequestOptions<P> {
   /** Stops the job after its current slice. */
   signal?: AbortSignal;
+  /** If it throws, the job stops and rejects with that. */
   onProgress?(progress: P): void;
 }
 
@@ -47,19 +48,24 @@ export async function request<Name extends Operation>(
   const runner = await start();
   signal?.throwIfAborted();
   const id = ++lastId;
-  const cancel = () => {
+  const stop = (reason: unknown) => {
     runner.send({ type: "cancel", id });
-    pending.get(id)?.reject(signal?.reason);
+    pending.get(id)?.reject(reason);
+    pending.delete(id);
+  };
+  const cancel = () => stop(signal?.reason);
+  const report = (progress: Progress) => {
+    try {
+      onProgress?.(progress as ProgressOf<Name>);
+    } catch (error) {
+      stop(error);
+    }
   };
   signal?.addEventListener("abort", cancel);
   watchdog ??= setInterval(() => ++silentSeconds > SILENT_SECONDS && onCrash(), 1000);
   try {
     return (await new Promise((resolve, reject) => {
-      pending.set(id, {
-        resolve,
-        reject,
-        onProgress: (progress) => onProgress?.(progress as ProgressOf<Name>),
-      });
+      pending.set(id, { resolve, reject, onProgress: report });
       try {
         runner.send({ type: "start", id, name, input });
       } catch {

@@ -93,10 +93,13 @@ function* perform(name: keyof typeof operations, input: unknown): Job<unknown> {
 
 /**
  * Runs `task` until it returns false, letting other events in between. Nested timers would add
- * 4 ms to each turn, and an open port would keep Node from exiting.
+ * 4 ms to each turn, and an open port would keep Node from exiting. The two ports take turns,
+ * since Node reads up to a thousand messages from one port before it looks at anything else.
  */
 function repeatBetweenEvents(task: () => boolean): void {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => (task() ? port2.postMessage(null) : port1.close());
+  for (const port of [port1, port2]) {
+    port.onmessage = () => (task() ? port.postMessage(null) : port.close());
+  }
   port2.postMessage(null);
 }

@@ -1,0 +1,142 @@
+// What every function does with its two arguments.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import * as api from "../../dist/api.js";
+import { CALLS } from "../support/calls.js";
+
+const { grundy, odds, period, solve, stones } = api;
+
+test("the module exports these functions and nothing else", () => {
+  assert.deepEqual(Object.keys(api), Object.keys(CALLS).sort());
+});
+
+for (const [name, ask] of Object.entries(api)) {
+  const { quick, long } = CALLS[name];
+
+  describe(name, () => {
+    test("reads its options when it is called, lists included", async () => {
+      const options = structuredClone(quick);
+      const answer = ask(options);
+      for (const [key, value] of Object.entries(options)) {
+        if (Array.isArray(value)) value.fill("changed");
+        options[key] = "changed";
+      }
+      assert.deepEqual(await answer, await ask(quick));
+    });
+
+    test("ignores the caller's own keys, and what `map` passes after the options", async () => {
+      const own = { id: 7, name: "x", label: "y", time: 3, stats: {}, onDone() {}, _ties: "off" };
+      const [answer] = await Promise.all([new Proxy({ ...quick, ...own }, {})].map(ask));
+      assert.deepEqual(answer, await ask(quick, null));
+    });
+
+    test("refuses each of its options in capitals, by name", async () => {
+      for (const key of Object.keys(quick)) {
+        const field = key.toUpperCase();
+        const message = `${field}: there is no such option; did you mean "${key}"?`;
+        await assert.rejects(ask({ ...quick, [field]: 1 }), {
+          code: "unknownOption",
+          field,
+          message,
+        });
+      }
+    });
+
+    test("reports progress, and stops at its signal", async () => {
+      const [controller, reason, reports] = [new AbortController(), new Error("enough"), []];
+      const onProgress = ({ fraction }) => {
+        reports.push(fraction);
+        controller.abort(reason);
+      };
+      const control = { signal: controller.signal, onProgress };
+      await assert.rejects(ask(long, control), (error) => error === reason);
+      await assert.rejects(ask(quick, control), (error) => error === reason);
+      await ask(quick);
+      assert.equal(reports.length, 1);
+      assert.ok(reports[0] >= 0 && reports[0] < 1, String(reports));
+    });
+  });
+}
+
+test("one object serves a loop of calls", async () => {
+  const [options, answers] = [{ players: 4 }, []];
+  for (const n of [10, 100, 462]) {
+    options.n = n;
+    answers.push(solve(options));
+  }
+  assert.deepEqual(
+    (await Promise.all(answers)).map(({ n }) => n),
+    [10, 100, 462],
+  );
+});
+
+test("a near miss of an option is refused, and both are named", async () => {
+  for (const [ask, field, meant] of [
+    [solve, "tie", "ties"],
+    [solve, "tise", "ties"],
+    [solve, "gaol", "goal"],
+    [solve, "player", "players"],
+    [solve, "max_calls", "maxCalls"],
+    [solve, "maxCals", "maxCalls"],
+    [period, "upto", "upTo"],
+    [odds, "every-call", "everyCall"],
+    [odds, "everyCalls", "everyCall"],
+    [stones, "misère", "misere"],
+    [stones, "mise\u0300re", "misere"],
+    [stones, "misery", "misere"],
+    [stones, "missere", "misere"],
+    [stones, "ｍａｘ", "max"],
+    [grundy, "lenght", "length"],
+    [grundy, "sets", "set"],
+  ]) {
+    const message = new RegExp(`^${field}: .*"${meant}"`);
+    await assert.rejects(ask({ [field]: true }), { field, message });
+  }
+});
+
+test("progress never falls, and ends at 1", async () => {
+  const reports = [];
+  const options = { n: 20_000, seats: ["perfect", "random", "edge"], everyCall: true };
+  await odds(options, { onProgress: ({ fraction }) => reports.push(fraction) });
+  assert.ok(reports.length > 1, String(reports));
+  assert.deepEqual(
+    reports,
+    reports.toSorted((a, b) => a - b),
+  );
+  assert.equal(reports.at(-1), 1);
+});
+
+test("an onProgress that throws fails its own call, and no other", async () => {
+  const onProgress = () => {
+    throw new RangeError("mine");
+  };
+  const other = solve({ players: 5, n: 100_000 });
+  await assert.rejects(solve(CALLS.solve.long, { onProgress }), RangeError);
+  assert.equal((await other).n, 100_000);
+});
+
+test("a bad second argument is refused", async () => {
+  const { signal } = new AbortController();
+  for (const [control, message] of [
+    [signal, /expected \{ signal, onProgress \}/],
+    [() => {}, /expected \{ signal, onProgress \}/],
+    [{ signal: new AbortController() }, /^signal: expected an AbortSignal/],
+    [{ onProgress: true }, /^onProgress: expected a function/],
+    [{ onprogress() {} }, /^onprogress: .*"onProgress"/],
+  ]) {
+    await assert.rejects(solve(CALLS.solve.quick, control), { message });
+  }
+});
+
+// Nothing is timed: reports come at least 40 ms apart, so a timer of 1 ms falls due between them.
+test("Node's timers run while the solver works", async () => {
+  const controller = new AbortController();
+  const seen = [];
+  let ticks = 0;
+  const timer = setInterval(() => ticks++, 1);
+  const onProgress = () => seen.push(ticks) === 10 && controller.abort();
+  const answer = solve(CALLS.solve.long, { signal: controller.signal, onProgress });
+  await assert.rejects(answer, { name: "AbortError" }).finally(() => clearInterval(timer));
+  assert.ok(new Set(seen).size >= 5, String(seen));
+});

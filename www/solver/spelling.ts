@@ -1,0 +1,41 @@
+/** Tells a misspelt option from a key that is the caller's own. */
+
+/** One slip turns a shorter name into too many real words: `max` into `map`, `set` into `seat`. */
+const SHORTEST_WITH_SLIPS = 4;
+
+/**
+ * The one of `names` that `key` was meant to be, if any. It differs only in case, accents,
+ * separators or a plural; or by one slip after the first letter, and then must not be given itself,
+ * so that `stats` can stand beside `seats`.
+ */
+export function nearMiss(
+  key: string,
+  names: readonly string[],
+  isGiven: (name: string) => boolean,
+): string | undefined {
+  if (names.includes(key)) return undefined;
+  const typed = plain(key);
+  return names.find((name) => {
+    const real = plain(name);
+    if (typed === real) return true;
+    if (real.length > 1 && (`${typed}s` === real || typed === `${real}s`)) return true;
+    return real.length >= SHORTEST_WITH_SLIPS && !isGiven(name) && oneSlipApart(typed, real);
+  });
+}
+
+/** A leading underscore stays: it marks a key as private, or as switched off. */
+function plain(name: string): string {
+  return name
+    .normalize("NFKD")
+    .replace(/\p{M}|\s|(?!^)[-_]/gu, "")
+    .toLowerCase();
+}
+
+/** Whether one letter, not the first, was added, dropped, changed, or swapped with the next. */
+function oneSlipApart(typed: string, real: string): boolean {
+  let same = 0;
+  while (same < real.length && typed[same] === real[same]) same++;
+  const [a, b] = [typed.slice(same), real.slice(same)];
+  const swapped = a.charAt(1) + a.charAt(0) + a.slice(2);
+  return same > 0 && ([a.slice(1), swapped].includes(b) || [a, a.slice(1)].includes(b.slice(1)));
+}
