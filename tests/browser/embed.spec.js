@@ -3,17 +3,11 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { enter, expect, settled, test } from "../support/fixtures.js";
+import { ELEMENT, expectAnswer, policy, post, script } from "../support/host.js";
 import { readmeBlock } from "../support/readme.js";
 import { ROOT } from "../support/server.js";
 
-const ELEMENT = '<number-bomb view="odds" n="11" lang="en"></number-bomb>';
-const script = (site, path = "") => `<script src="${site.url}${path}/embed.js"></script>`;
-const post = (blog, body, headers) =>
-  blog.publish(`<!doctype html><title>Post</title>${body}`, headers);
-const policy = (value) => ({ "content-security-policy": value });
-const expectAnswer = (scope) => expect(scope.locator(".value").first()).toContainText("5 / 11");
-
-test("the README's snippet works from another origin, under a sub-path", async ({
+test("the README's snippet works from another origin, under a sub-path @firefox", async ({
   page,
   site,
   blog,
@@ -22,18 +16,37 @@ test("the README's snippet works from another origin, under a sub-path", async (
   await expectAnswer(page);
 });
 
-test("the example post works from disk, with its event and its iframe's height", async ({
+test("the example post works from disk, with its group, its event and its colour", async ({
   page,
 }) => {
   await page.goto(pathToFileURL(join(ROOT, "examples/blog-post.html")).href);
-  await enter(page.getByLabel("Numbers in play"), "462");
-  await expect(page.locator("#echo")).toHaveText("Now 4 play on 462.");
-  await expect(page.locator(".chip").first()).toHaveCSS("color", "rgb(109, 40, 217)");
-  await page.locator("iframe").scrollIntoViewIfNeeded();
-  await expect(page.locator("iframe")).not.toHaveAttribute("height", /^(600|42\d)$/);
+  const figures = page.locator("number-bomb[figure]");
+  await expect(figures).toHaveCount(4);
+  for (const figure of await figures.all()) await settled(figure);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.getByLabel("One player more").click();
+  await expect(page.locator("#players")).toHaveText("7");
+  await expect(page.locator("[figure=risk]")).toHaveAttribute("players", "7");
+  const star = page.locator("[figure=risk] .legend path").first();
+  await expect(star).toHaveCSS("fill", "rgb(109, 40, 217)");
 });
 
-test("in a sandbox, both the iframe and the script work", async ({ page, site, blog }) => {
+test("the documented listener fits an iframe to its content", async ({ page, site, blog }) => {
+  const listener = readmeBlock("js", "docs/embedding.md", "## The iframe");
+  const src = `${site.url}/?view=odds&n=11&lang=en&embed=1`;
+  await page.goto(
+    post(
+      blog,
+      `<script>${listener}</script><iframe src="${src}" width="400" height="99"></iframe>`,
+    ),
+  );
+  const frame = page.frameLocator("iframe");
+  await expectAnswer(frame);
+  const { height } = await frame.locator("main").boundingBox();
+  await expect(page.locator("iframe")).toHaveAttribute("height", String(Math.ceil(height)));
+});
+
+test("in a sandbox, both the iframe and the script work @firefox", async ({ page, site, blog }) => {
   const inner = post(blog, script(site) + ELEMENT);
   for (const src of [`${site.url}/a/b/index.html?view=odds&n=11&lang=en&embed=1`, inner]) {
     await page.goto(
@@ -72,12 +85,12 @@ test("ten elements share one worker, with the script loaded twice and after them
     "<script>workers = 0; Worker = class extends Worker { constructor(...a) { super(...a); workers++; } }</script>";
   const elements = Array.from(
     { length: 10 },
-    (_, index) => `<number-bomb n="${index + 11}" lang="en"></number-bomb>`,
+    (_, index) => `<number-bomb n="${index + 31}" lang="en"></number-bomb>`,
   );
   await page.goto(post(blog, count + elements.join("") + script(site) + script(site, "/again")));
   for (const [index, element] of (await page.locator("number-bomb").all()).entries()) {
     await element.scrollIntoViewIfNeeded();
-    await expect(element.locator(".value").first()).toContainText(`/ ${index + 11}`);
+    await expect(element.locator(".value").first()).toContainText(`/ ${index + 31}`);
   }
   expect(await page.evaluate(() => window.workers)).toBe(1);
 });
@@ -97,7 +110,7 @@ test("a host's heavy-handed CSS changes nothing inside", async ({ page, site, bl
   expect(await look(css)).toEqual(await look(""));
 });
 
-test("under the documented policy, with a strict style-src, nothing is blocked", async ({
+test("under the documented policy, with a strict style-src, nothing is blocked @firefox", async ({
   page,
   site,
   blog,
@@ -124,12 +137,8 @@ test("under the documented policy, with a strict style-src, nothing is blocked",
   }
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(page.locator(".frame").first()).toHaveCSS("border-top-left-radius", "14px");
-  expect(
-    await page
-      .locator(".track span")
-      .first()
-      .evaluate((bar) => bar.offsetWidth),
-  ).toBeGreaterThan(10);
+  // A plot's height is an inline style, set in the one way that such a policy allows.
+  expect((await page.locator(".stage").first().boundingBox()).height).toBeGreaterThan(100);
   expect(await page.evaluate(() => window.blocked)).toEqual([]);
 });
 
@@ -149,7 +158,8 @@ test("it starts when shown, follows its attributes, and leaves focus and URL alo
     node.parentElement.hidden = false;
   });
   await expectAnswer(page);
-  expect((await element.getByRole("slider").boundingBox()).width).toBeGreaterThan(800);
+  const plot = element.getByRole("slider").first();
+  expect(await plot.evaluate((svg) => svg.viewBox.baseVal.width)).toBeGreaterThan(400);
   for (const view of ["play", "advise", "stones", "explore", "odds"]) {
     await element.evaluate((node, view) => node.setAttribute("view", view), view);
     await expect(element.locator(`.view.${view}`)).toBeVisible();
@@ -199,17 +209,18 @@ test("the pointer is accurate inside a scaled and scrolled parent", async ({
       `${script(site)}<div style="${parent}"><p style="height: 200px"></p>${ELEMENT}</div>`,
     ),
   );
-  await page.getByRole("slider").scrollIntoViewIfNeeded();
-  const tick = page.locator(".axis:not(.grid) .tick").filter({ hasText: /^8$/ });
-  const { x, y } = await tick.locator("text").evaluate((node) => {
+  const risk = page.locator("[data-figure=risk]");
+  await risk.getByRole("slider").scrollIntoViewIfNeeded();
+  const tick = risk.locator(".x-ticks text").filter({ hasText: /^8$/ });
+  const { x, y } = await tick.evaluate((node) => {
     const box = node.getBoundingClientRect();
     return { x: box.x + box.width / 2, y: box.y };
   });
   await page.mouse.click(x, y - 40);
-  await expect(page.locator(".readout")).toContainText("Call 8:");
+  await expect(risk.locator(".readout")).toContainText("Call 8:");
 });
 
-test("with workers forbidden it runs in slices, and can be stopped", async ({
+test("with workers forbidden it runs in slices, and can be stopped @firefox", async ({
   page,
   site,
   blog,
@@ -235,11 +246,7 @@ test("with WebAssembly forbidden it says so, and links to a page that works", as
   await expectAnswer(page.locator("number-bomb[view=odds]"));
 });
 
-test("after a crash of the worker the next request works @chromium", async ({
-  page,
-  site,
-  blog,
-}) => {
+test("after a crash of the worker the next request works", async ({ page, site, blog }) => {
   await page.goto(post(blog, script(site) + ELEMENT));
   const size = page.getByLabel("Numbers in play");
   const crashes = [
@@ -257,9 +264,9 @@ test("after a crash of the worker the next request works @chromium", async ({
   for (const [index, crash] of crashes.entries()) {
     await settled(page.locator("number-bomb"));
     await page.workers().at(-1).evaluate(crash);
-    await enter(size, String(20 + index));
+    await enter(size, String(21 + index));
     await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
     await page.getByRole("button", { name: "Try again" }).click();
-    await expect(page.locator(".value").first()).toContainText(`/ ${20 + index}`);
+    await expect(page.locator(".value").first()).toContainText(`/ ${21 + index}`);
   }
 });

@@ -1,30 +1,12 @@
 import { readFileSync } from "node:fs";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
-
-async function share(view, address) {
-  await view.getByRole("button", { name: "Share" }).click();
-  await view.getByLabel("Where will it be hosted?").fill(address);
-  return (kind) => view.locator(`dialog [name=${kind}]`).inputValue();
-}
-
-/** Clicks a Save button, and returns the file that it hands to the browser. */
-async function saved(page, scope, format) {
-  await page.evaluate(() => {
-    window.file = new Promise((resolve) => {
-      HTMLAnchorElement.prototype.click = async function () {
-        resolve([...new Uint8Array(await (await fetch(this.href)).arrayBuffer())]);
-      };
-    });
-  });
-  await scope.getByRole("button", { name: `Save ${format}` }).click();
-  return Buffer.from(await page.evaluate(() => window.file));
-}
+import { saved, share } from "../support/share.js";
 
 test("on localhost it asks for an address before it gives any snippet", async ({ open, page }) => {
   const view = await open({ view: "odds" });
   const snippet = await share(view, "not an address");
   await expect(view.getByRole("alert")).toContainText("not a web address");
-  await expect(view.getByLabel("Link")).toBeHidden();
+  await expect(view.locator("dialog [name=link]")).toBeHidden();
   for (const typed of [
     "example.com/bomb",
     " https://example.com/bomb/ ",
@@ -38,7 +20,7 @@ test("on localhost it asks for an address before it gives any snippet", async ({
   await expect(view.getByRole("button", { name: "Share" })).toBeFocused();
 });
 
-test("each snippet, pasted into a post, shows the shared state", async ({
+test("each snippet, pasted into a post, shows the shared state @firefox", async ({
   open,
   page,
   site,
@@ -49,48 +31,66 @@ test("each snippet, pasted into a post, shows the shared state", async ({
   await settled(view);
   const answer = await view.locator(".value").allTextContents();
   const snippet = await share(view, `${site.url}/bomb`);
+  await view.getByText("A picture with a link").click();
   const [link, iframe, script, html, markdown] = await Promise.all(
     ["link", "iframe", "script", "html", "markdown"].map(snippet),
   );
-  const picture = await saved(page, view.locator("dialog"), "PNG");
+  const picture = await saved(page, view, "PNG");
   const paste = (body) => page.goto(blog.publish(`<!doctype html><meta charset="utf-8">${body}`));
 
   await paste(script);
   await expect(page.locator(".value")).toHaveText(answer);
   await paste(iframe);
   await expect(page.frameLocator("iframe").locator(".value")).toHaveText(answer);
-  blog.publish(picture, { "content-type": "image/png" }, "number-bomb-risk.png");
+  blog.publish(picture, { "content-type": "image/png" }, "number-bomb-seats.png");
   await paste(html);
   expect(await page.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(1000);
   await page.locator("img").click();
   await expect(page.locator("[view=odds] .value")).toHaveText(answer);
   expect(await page.evaluate(() => location.href)).toBe(link);
-  expect(markdown).toBe(
-    `[![Number Bomb: What each call does to seat 1](number-bomb-risk.png)](${link})`,
-  );
+  expect(markdown).toBe(`[![Number Bomb: Each seat’s chance](number-bomb-seats.png)](${link})`);
 });
 
-for (const name of ["cycle", "proof", "explore", "play", "advise", "stones"]) {
-  test(`${name} shares a script and a picture`, async ({ open, page, site, blog }) => {
-    const view = await open({ view: name });
+for (const state of [
+  { view: "cycle", ties: "help-next", n: "77", fold: "30" },
+  { view: "proof", players: "2", goal: "find" },
+  { view: "explore", players: "5", n: "3000", row: "462" },
+  { view: "play", low: "5", high: "41", goal: "find" },
+  { view: "advise", low: "5", high: "41", ties: "help-next" },
+  { view: "stones", game: "nim", piles: "3 6 9", misere: "on" },
+]) {
+  test(`${state.view} shares a picture, and a script with its options`, async ({
+    open,
+    page,
+    site,
+    blog,
+  }) => {
+    const view = await open(state);
+    const shown = await view.locator(".view").textContent();
     const script = await (await share(view, site.url))("script");
-    expect((await saved(page, view.locator("dialog"), "PNG")).length).toBeGreaterThan(10_000);
+    expect((await saved(page, view, "PNG")).length).toBeGreaterThan(10_000);
     await page.goto(blog.publish(`<!doctype html><meta charset="utf-8">${script}`));
-    await settled(page.locator(`number-bomb[view=${name}]`));
+    const pasted = page.locator("number-bomb");
+    for (const [name, value] of Object.entries(state))
+      await expect(pasted).toHaveAttribute(name, value);
+    await expect(pasted.locator(".view")).toHaveText(shown);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
 
-test("a reader's text cannot break out of a snippet", async ({ open, page, site, blog }) => {
-  const n = '"><i>&amp;';
-  const script = await (await share(await open({ view: "odds", n }), site.url))("script");
+test("a writer's text cannot break out of a snippet", async ({ open, page, site, blog }) => {
+  const caption = '"><i>&amp;{{ x }}';
+  const script = await (await share(await open({ figure: "seats", caption }), site.url))("script");
   await page.goto(blog.publish(script));
-  await expect(page.locator("number-bomb")).toHaveAttribute("n", n);
+  await expect(page.locator("number-bomb")).toHaveAttribute("caption", caption);
+  await expect(page.locator("figcaption .note")).toHaveText(caption);
 });
 
 test("data saves with exact integers", async ({ open, page }) => {
   const view = await open({ view: "odds", n: "1e18" });
-  await view.getByText("Data and downloads").click();
+  await share(view);
+  await view.getByLabel("Plot").selectOption({ label: "What each call does to the caller" });
+  await expect(view.locator("img.preview")).toHaveAttribute("alt", /What each call/);
   const lines = String(await saved(page, view, "CSV"))
     .trim()
     .split("\r\n");
@@ -100,9 +100,9 @@ test("data saves with exact integers", async ({ open, page }) => {
   expect(rules).toContain("3 players");
 });
 
-test("Save gives a real download @chromium", async ({ open, page }) => {
-  const view = await open({ view: "odds" });
-  await view.getByText("Data and downloads").click();
+test("Save gives a real download", async ({ open, page }) => {
+  const view = await open({ figure: "risk" });
+  await share(view);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     view.getByRole("button", { name: "Save SVG" }).click(),
@@ -111,33 +111,35 @@ test("Save gives a real download @chromium", async ({ open, page }) => {
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^<svg /);
 });
 
-for (const [name, figureName, theme, words] of [
-  ["cycle", "fold", "light", ["Fold the sizes into rows", "3 players", "Q2"]],
-  ["explore", "density", "dark", ["Every seat’s offset", "ties hurt the next seat", "Seat 4"]],
+for (const [name, theme, words] of [
+  ["fold", "light", ["Fold the sizes into rows", "3 players", "Q2"]],
+  ["density", "dark", ["Every seat’s offset", "ties hurt the next seat", "Seat 4"]],
 ]) {
-  test(`the ${figureName} saves as an SVG that opens alone and looks like the plot`, async ({
+  test(`the ${name} saves as an SVG that opens alone and looks like the plot`, async ({
     open,
     page,
     blog,
   }) => {
-    const view = await open({ view: name, theme });
-    const figure = view.locator(`[data-figure=${figureName}]`);
-    await figure.getByText("Data and downloads").click();
-    await settled(view);
-    const svg = await saved(page, figure, "SVG");
-    await page.mouse.move(0, 0);
-    const onPage = await figure.locator(".stage").screenshot();
-    const { width, height } = await figure.locator(".stage").boundingBox();
-
-    await page.goto(blog.publish(svg, {}, `${figureName}.svg`));
-    const picture = await page.evaluate(() => ({
-      text: document.documentElement.textContent,
-      height: document.documentElement.height.baseVal.value,
-    }));
-    for (const word of words) expect(picture.text).toContain(word);
-    const alone = await page.screenshot({
-      clip: { x: 20, y: picture.height - 20 - height, width, height },
+    const view = await open({ figure: name, theme });
+    const stage = view.locator(".stage");
+    // The width of the plot in a saved picture.
+    await stage.evaluate((node) => {
+      node.style.width = "688px";
     });
+    await expect(stage.locator("> svg")).toHaveAttribute("viewBox", /^0 0 688 /);
+    await settled(view);
+    const onPage = await stage.screenshot();
+    const { width, height } = await stage.boundingBox();
+    await share(view);
+    const svg = await saved(page, view, "SVG");
+
+    await page.goto(blog.publish(svg, {}, `${name}.svg`));
+    const { text, x, y } = await page.evaluate(() => {
+      const { e: x, f: y } = document.querySelector(".plot").getCTM();
+      return { text: document.documentElement.textContent, x, y };
+    });
+    for (const word of words) expect(text).toContain(word);
+    const alone = await page.screenshot({ clip: { x, y, width, height } });
 
     await page.goto(blog.publish("<!doctype html>"));
     const difference = await page.evaluate(
