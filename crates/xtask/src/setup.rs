@@ -12,8 +12,11 @@ use xshell::{Cmd, Shell, cmd};
 use crate::NPM;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-/// For tests, which need a way to print.
-pub const WASI_TARGET: &str = "wasm32-wasip1";
+/// The same as in `.cargo/config.toml`.
+const WASM_FLAGS: [&str; 2] = [
+    "-Ctarget-feature=+simd128",
+    "--cfg=getrandom_backend=\"unsupported\"",
+];
 
 /// The oldest Rust that conda-forge pairs with a wasm standard library and that builds this project.
 const CONDA_RUST: &str = "1.96.0";
@@ -44,12 +47,6 @@ pub fn wasm_cargo(sh: &Shell) -> Result<Cmd<'_>> {
     Ok(with_simd(cmd!(sh, "{bin}/cargo").env("PATH", path)))
 }
 
-/// `cargo`, if it can build for [`WASI_TARGET`], which conda-forge does not offer.
-pub fn wasi_cargo(sh: &Shell) -> Result<Option<Cmd<'_>>> {
-    let ready = has_target(sh, WASI_TARGET)? || add_target(sh, WASI_TARGET);
-    Ok(ready.then(|| with_simd(cmd!(sh, "cargo"))))
-}
-
 fn has_target(sh: &Shell, target: &str) -> Result<bool> {
     let library = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
     Ok(Path::new(&library).exists())
@@ -63,7 +60,7 @@ fn with_simd(mut cargo: Cmd) -> Cmd {
     // Cargo takes its flags from one place alone, and these come before `.cargo/config.toml`.
     for (name, separator) in [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")] {
         if let Ok(flags) = env::var(name) {
-            let flags = format!("{flags}{separator}-Ctarget-feature=+simd128");
+            let flags = format!("{flags}{separator}{}", WASM_FLAGS.join(separator));
             cargo = cargo.env(name, flags.trim_start_matches(separator));
         }
     }

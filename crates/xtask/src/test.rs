@@ -11,7 +11,7 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::{
     NPM, build,
-    setup::{self, WASI_TARGET, WASM_TARGET},
+    setup::{self, WASM_TARGET},
 };
 
 /// What `npm test` runs.
@@ -19,7 +19,7 @@ pub fn all(sh: &Shell) -> Result<()> {
     // These come first since they use rustup or `target/debug`, which serve one command at a time.
     setup::linters(sh)?;
     let wasm_lints = setup::wasm_cargo(sh)?;
-    let wasm_tests = setup::wasi_cargo(sh)?;
+    let wasm_tests = setup::wasm_cargo(sh)?;
     build::wire_types(sh)?;
 
     let root = sh.current_dir();
@@ -42,7 +42,7 @@ pub fn release(sh: &Shell) -> Result<()> {
     node_tests(sh, "tests/release")
 }
 
-fn rust(sh: &Shell, wasm_lints: Cmd, wasm_tests: Option<Cmd>) -> Result<()> {
+fn rust(sh: &Shell, wasm_lints: Cmd, wasm_tests: Cmd) -> Result<()> {
     quietly(cmd!(sh, "cargo fmt --all --check"))?;
     quietly(cmd!(sh, "cargo test"))?;
     quietly(cmd!(
@@ -58,23 +58,8 @@ fn rust(sh: &Shell, wasm_lints: Cmd, wasm_tests: Option<Cmd>) -> Result<()> {
         WASM_TARGET,
     ];
     quietly(wasm_lints.args(lints).args(["--", "-D", "warnings"]))?;
-    let Some(wasm_tests) = wasm_tests else {
-        eprintln!("skipped: the solver's unit tests as wasm, which need {WASI_TARGET}");
-        return Ok(());
-    };
-    let tests = [
-        "test",
-        "--package",
-        "number-bomb",
-        "--lib",
-        "--target",
-        WASI_TARGET,
-    ];
-    quietly(
-        wasm_tests
-            .args(tests)
-            .args(["--", "table::", "--nocapture"]),
-    )
+    let tests = ["test", "--package", "number-bomb", "--lib"];
+    quietly(wasm_tests.args(tests).args(["--target", WASM_TARGET]))
 }
 
 fn web(sh: &Shell) -> Result<()> {
