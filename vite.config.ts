@@ -23,8 +23,9 @@ const base64Imports: Plugin = {
 };
 
 /**
- * `import load from "module?standalone"` bundles a module inside one function. The same code can
- * then be called on the main thread and, as text, start a worker, without being shipped twice.
+ * `import load, { source } from "module?standalone"` bundles a module inside one function, to call
+ * on the main thread, and gives its text too, to start a worker with. The function's own
+ * `toString` would not do: a user's bundler may rewrite it to call helpers that no worker has.
  */
 const standaloneImports: Plugin = {
   name: "standalone-imports",
@@ -39,7 +40,8 @@ const standaloneImports: Plugin = {
       build: { lib, target: TARGET, write: false },
     });
     const [{ output }] = built as [Rolldown.RolldownOutput];
-    return `export default function () { ${output[0].code}; return bundled; }`;
+    const source = `function(){${output[0].code};return bundled}`;
+    return `export default ${source}; export const source = ${JSON.stringify(source)};`;
   },
 };
 

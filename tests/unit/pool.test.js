@@ -12,8 +12,8 @@ function finish(job) {
 }
 
 /** A pool of stand-ins for tables, with a record of the keys that were made and freed. */
-function setUp(budget = 100) {
-  const pool = new Pool(budget);
+function setUp() {
+  const pool = new Pool({ smallUpTo: 10, small: 20, large: 100 });
   const [made, freed] = [[], []];
   /** A job that grows the object for `key` to `bytes`, pauses once, and returns the object. */
   const job = (key, bytes = 0, kind = SHARED) => {
@@ -22,8 +22,8 @@ function setUp(budget = 100) {
       return { free: () => freed.push(key) };
     };
     return pool.borrow(kind, key, create, function* (item) {
-      pool.reserve(item, bytes);
-      yield {};
+      const shares = [0.5];
+      yield* pool.grow(item, bytes, () => shares.shift());
       return item;
     });
   };
@@ -32,7 +32,7 @@ function setUp(budget = 100) {
     running.next();
     return running;
   };
-  return { pool, made, freed, start, use: (...args) => finish(job(...args)) };
+  return { pool, job, made, freed, start, use: (...args) => finish(job(...args)) };
 }
 
 describe("the pool", () => {
@@ -86,6 +86,64 @@ describe("the pool", () => {
     running.return();
     use("f", 30);
     expect(freed).toEqual(["b", "c", "a"]);
+  });
+
+  test("small objects drop no large one, however many they are, nor the other way round", () => {
+    const { freed, use } = setUp();
+    use("large", 300);
+    for (const key of "abcde") use(key, 1);
+    for (const key of "fg") use(key, 10);
+    expect(freed).toEqual([..."abcde"]);
+    use("larger", 400);
+    expect(freed.slice(5)).toEqual(["large"]);
+  });
+
+  test("growth that does not fit waits its turn, and small growth goes by", () => {
+    const { job, freed } = setUp();
+    const asked = { a: 50, b: 50, c: 300, d: 20, small: 5 };
+    const jobs = Object.entries(asked).map(([key, bytes]) => job(key, bytes));
+    // A job reports 0 while it waits, 0.5 while it grows, and nothing once it is done.
+    const round = () => jobs.map((running) => running.next().value?.fraction);
+    const _ = undefined;
+    expect(round()).toEqual([0.5, 0.5, 0, 0, 0.5]);
+    expect(round()).toEqual([_, _, 0.5, 0, _]);
+    expect(freed).toEqual(["a", "b"]);
+    expect(round()).toEqual([_, _, _, 0.5, _]);
+  });
+
+  test("jobs on one object do not wait for each other, and a cancelled job holds nobody up", () => {
+    const { job } = setUp();
+    const [first, second, other] = [job("a", 200), job("a", 300), job("b", 50)];
+    expect([first, second, other].map((one) => one.next().value.fraction)).toEqual([0.5, 0.5, 0]);
+    first.return();
+    second.return();
+    expect(other.next().value.fraction).toBe(0.5);
+  });
+
+  test("a job may grow a second object while it holds the first", () => {
+    const { pool, job } = setUp();
+    const both = pool.borrow(SHARED, "a", () => ({ free() {} }), function* (item) {
+      yield* pool.grow(item, 90, () => undefined);
+      yield* job("b", 90);
+    });
+    expect([both.next(), both.next().done]).toEqual([{ value: { fraction: 0.5 }, done: false }, true]);
+  });
+
+  test("a job that is refused memory starts again without the older objects, but with its own", () => {
+    const { pool, job, freed, use } = setUp();
+    let tries = 0;
+    const refused = () =>
+      pool.retrying(function* () {
+        tries++;
+        yield* job("own", 20);
+        throw Object.assign(new Error("refused"), { code: "outOfMemory" });
+      });
+    use("own", 20);
+    use("older", 20);
+    expect(() => finish(refused())).toThrow("refused");
+    expect([tries, freed]).toEqual([2, ["older"]]);
+    expect(() => finish(refused())).toThrow("refused");
+    expect(tries).toBe(3);
   });
 
   test("takes back the object of a job that failed", () => {

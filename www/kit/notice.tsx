@@ -2,7 +2,7 @@
 
 import type { State } from "../base/state.js";
 import { describeFailure } from "../locales/index.js";
-import { CRASHED, type Failure, NO_WASM } from "../solver/protocol.js";
+import { CRASHED, type Failure, NO_MEMORY, NO_WASM } from "../solver/protocol.js";
 import { useText } from "../ui/text.js";
 import { homeLink } from "./address.js";
 import { useHost } from "./host.js";
@@ -55,7 +55,7 @@ export function FailureNotice(props: { failure: Failure; labels?: State; retry?(
   return (
     <p class="notice error" role="alert">
       {message}
-      {failure.code === CRASHED.code && retry && (
+      {[CRASHED.code, NO_MEMORY.code].includes(failure.code) && retry && (
         <button type="button" onClick={retry}>
           {common.retry}
         </button>

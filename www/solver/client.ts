@@ -34,9 +34,12 @@ let watchdog: ReturnType<typeof setInterval> | undefined;
 let silentSeconds = 0;
 let lastId = 0;
 
-/** Starts the solver if it is not running. The first request does this too. */
+/** Starts the solver if it is not running. The first request does this too, as does the next after a failure. */
 export function start(): Promise<Connection> {
-  connection ??= connect({ onReply, onCrash });
+  connection ??= connect({ onReply, onCrash }).catch((error) => {
+    connection = undefined;
+    throw error;
+  });
   return connection;
 }
 

@@ -1,15 +1,17 @@
 /** Starts a runner: in a worker where that is allowed, and on this thread otherwise. */
 
 import packedWasm from "../generated/solver.wasm.gz?base64";
-import { NO_WASM, type Reply, type Request, toError } from "./protocol.js";
-import loadRunner from "./runner.js?standalone";
+import { type Failure, NO_WASM, type Reply, type Request, toError } from "./protocol.js";
+import loadRunner, { source } from "./runner.js?standalone";
 
 /** Stopping to listen takes a worker up to half a millisecond, so it does so once a frame. */
 const WORKER_TURN_MS = 16;
+/** Less than a slice, but time enough to pass over the jobs that only wait for memory. */
+const MAIN_TURN_MS = 1;
 
 /** A classic script, since module workers fail from disk and in sandboxes. */
 const WORKER_SOURCE = `
-  const receive = (${loadRunner})().createRunner((reply) => postMessage(reply), ${WORKER_TURN_MS});
+  const receive = (${source})().createRunner((reply) => postMessage(reply), ${WORKER_TURN_MS});
   onmessage = (event) => receive(event.data);`;
 
 export interface Connection {
@@ -23,25 +25,23 @@ export interface Listener {
 }
 
 export function connect(listener: Listener): Promise<Connection> {
-  return load(inWorker, listener)
-    .catch(() => load(onThisThread, listener))
-    .catch(() => Promise.reject(toError(NO_WASM)));
+  return load(inWorker, listener).catch(() => load(onThisThread, listener));
 }
 
 /** A blocked worker throws in WebKit and fires `error` elsewhere. Both reject here. */
 function load(open: (listener: Listener) => Connection, listener: Listener): Promise<Connection> {
   return new Promise((resolve, reject) => {
     let loaded = false;
-    const giveUp = () => {
+    const giveUp = (failure: Failure) => {
       connection.close();
-      reject();
+      reject(toError(failure));
     };
     const connection = open({
-      onCrash: () => (loaded ? listener.onCrash() : giveUp()),
+      onCrash: () => (loaded ? listener.onCrash() : giveUp(NO_WASM)),
       onReply(reply) {
         if (reply.type !== "loaded") return listener.onReply(reply);
-        loaded = reply.ok;
-        return loaded ? resolve(connection) : giveUp();
+        loaded = !reply.failure;
+        return reply.failure ? giveUp(reply.failure) : resolve(connection);
       },
     });
     connection.send({ type: "load", packedWasm });
@@ -67,6 +67,7 @@ function inWorker(listener: Listener): Connection {
 
 /** Messages are copied as they would be to a worker, so neither side can change the other's data. */
 function onThisThread(listener: Listener): Connection {
-  const receive = loadRunner().createRunner((reply) => listener.onReply(structuredClone(reply)));
+  const answer = (reply: Reply) => listener.onReply(structuredClone(reply));
+  const receive = loadRunner().createRunner(answer, MAIN_TURN_MS);
   return { send: (request) => receive(structuredClone(request)), close() {} };
 }

@@ -26,7 +26,7 @@ export type Request =
   | { type: "cancel"; id: number };
 
 export type Reply =
-  | { type: "loaded"; ok: boolean }
+  | { type: "loaded"; failure?: Failure }
   | { type: "crashed" }
   | { type: "progress"; id: number; progress: Progress }
   | { type: "result"; id: number; result: unknown }
@@ -40,6 +40,12 @@ export const CRASHED: Failure = {
 export const NO_WASM: Failure = {
   code: "noWasm",
   message: "WebAssembly with SIMD is blocked or not supported here",
+};
+
+/** A refusal later on has the same code, and says how many `bytes` were asked for. */
+export const NO_MEMORY: Failure = {
+  code: "outOfMemory",
+  message: "out of memory: there is not enough to start the solver",
 };
 
 export const NOT_DATA: Failure = {

@@ -1,8 +1,9 @@
 /** Runs jobs in turns, a slice at a time. It lives in the worker, or on the main thread without one. */
 
-import init from "../generated/bindings.js";
+import init, { checkMemory } from "../generated/bindings.js";
 import { operations } from "./operations/index.js";
-import { isFailure, type Job, type Reply, type Request } from "./protocol.js";
+import { pool } from "./pool.js";
+import { isFailure, type Job, NO_MEMORY, NO_WASM, type Reply, type Request } from "./protocol.js";
 
 /** A job reports at most this often, which is plenty for a progress bar. */
 const REPORT_MS = 40;
@@ -18,7 +19,7 @@ interface Running {
  */
 export function createRunner(
   reply: (reply: Reply) => void,
-  turnMs = 0,
+  turnMs: number,
 ): (request: Request) => void {
   const queue = new Map<number, Running>();
   let busy = false;
@@ -60,11 +61,13 @@ export function createRunner(
   return (request) => {
     if (request.type === "load") {
       instantiate(request.packedWasm).then(
-        () => reply({ type: "loaded", ok: true }),
-        () => reply({ type: "loaded", ok: false }),
+        () => reply({ type: "loaded" }),
+        // Engines agree on no class for this error, but each one's message has the word.
+        (error) => reply({ type: "loaded", failure: /memory/i.test(error) ? NO_MEMORY : NO_WASM }),
       );
     } else if (request.type === "start") {
-      const job = perform(request.name as keyof typeof operations, request.input);
+      const name = request.name as keyof typeof operations;
+      const job = pool.retrying(() => perform(name, request.input));
       queue.set(request.id, { job, reportedAt: performance.now() });
       if (!busy) repeatBetweenEvents(takeTurn);
       busy = true;
@@ -82,6 +85,7 @@ async function instantiate(packed: string): Promise<void> {
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: await new Response(unzipped).arrayBuffer() });
+  checkMemory();
 }
 
 /** Makes a job of any operation, whether it is a generator or a plain function. */

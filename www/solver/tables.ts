@@ -29,11 +29,11 @@ export function withTable<Result, P extends Progress>(
 /** Extends the table until it covers the size in the option `field`, and returns that size. */
 export function* cover(table: Table, options: object, field = "n"): Job<bigint, TableProgress> {
   const target = checkSize(options, field);
-  pool.reserve(table, table.memory(target));
-  yield* drive(
-    () => table.advance(target, field),
-    () => ({ rows: table.status().reach }),
-  );
+  const advance = () => table.advance(target, field);
+  const details = () => ({ rows: table.status().reach });
+  // A table that finds its period stays tiny whatever the size, so it looks before it asks for room.
+  yield* drive(() => (details().rows < PERIOD_SEARCH ? advance() : undefined), details);
+  yield* pool.grow(table, table.memory(target), advance, details);
   return target;
 }
 

@@ -28,6 +28,16 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const WIRE_TYPES: &str = r#"import type * as wire from "./wire.js";"#;
 
+/// Less than this is too little for even the small values, which are allocated in the plain way.
+const LEAST_MEMORY: usize = 4 << 20;
+
+/// Throws a text, since building an error would need memory too.
+#[wasm_bindgen(js_name = checkMemory)]
+pub fn check_memory() -> Result<(), JsValue> {
+    let room = number_bomb::memory::set_aside(LEAST_MEMORY);
+    room.map(drop).map_err(|_| "out of memory".into())
+}
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -24,6 +24,12 @@ pub fn check_size(options: &Options, name: &str) -> JsResult<u64> {
     options.number(name, 1..=MAX_NUMBER)
 }
 
+/// For refusing a bad `maxCalls` before the work that it cuts short.
+#[wasm_bindgen(js_name = checkMaxCalls)]
+pub fn check_max_calls(options: &Options) -> JsResult<()> {
+    options.max_calls().map(drop)
+}
+
 #[wasm_bindgen]
 pub struct Table(pub(crate) table::Table);
 

@@ -32,8 +32,10 @@ export const errors = {
   wrongType: () => "This is the wrong kind of value.",
   beyondReach: (e: { n: Exact; limit: Exact }) =>
     `${int(e.n)} is out of reach. No period was found for these rules, so every smaller size must be computed first, and the limit is ${int(e.limit)}.`,
-  outOfMemory: (e: { bytes: Exact }) =>
-    `This device could not spare ${megabytes(e.bytes)} of memory. Try a smaller size.`,
+  outOfMemory: (e: { bytes?: Exact }) =>
+    e.bytes === undefined
+      ? "This device has too little free memory to start. Close some tabs or apps, and try again."
+      : `This device could not spare ${megabytes(e.bytes)} of memory. Try a smaller size.`,
   crashed: () => "The solver stopped unexpectedly. Nothing you entered is lost.",
   noWasm: () => "This needs WebAssembly, which this site blocks or this browser is too old for.",
   ...stonesErrors,

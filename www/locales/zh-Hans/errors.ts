@@ -19,7 +19,10 @@ export const errors: Text["errors"] = {
   wrongType: () => "值的类型不对。",
   beyondReach: (e) =>
     `${int(e.n)} 超出了计算范围。这组规则没有找到周期，只能从小到大逐个算，上限是 ${int(e.limit)}。`,
-  outOfMemory: (e) => `设备腾不出 ${megabytes(e.bytes)} 内存，请把规模改小些。`,
+  outOfMemory: (e) =>
+    e.bytes === undefined
+      ? "设备的可用内存不足，无法启动。请关闭一些标签页或应用后重试。"
+      : `设备腾不出 ${megabytes(e.bytes)} 内存，请把规模改小些。`,
   crashed: () => "求解器意外中止，你输入的内容都还在。",
   noWasm: () => "这里需要 WebAssembly，但本站禁用了它，或浏览器版本太旧。",
   ...stonesErrors,

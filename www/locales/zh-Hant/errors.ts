@@ -19,7 +19,10 @@ export const errors: Text["errors"] = {
   wrongType: () => "值的型別不對。",
   beyondReach: (e) =>
     `${int(e.n)} 超出了計算範圍。這組規則沒有找到週期，只能由小到大逐一計算，上限是 ${int(e.limit)}。`,
-  outOfMemory: (e) => `裝置騰不出 ${megabytes(e.bytes)} 記憶體，請把規模改小一些。`,
+  outOfMemory: (e) =>
+    e.bytes === undefined
+      ? "裝置的可用記憶體不足，無法啟動。請關閉一些分頁或應用程式後重試。"
+      : `裝置騰不出 ${megabytes(e.bytes)} 記憶體，請把規模改小一些。`,
   crashed: () => "求解器意外中止，你輸入的內容都還在。",
   noWasm: () => "這裡需要 WebAssembly，但本站停用了它，或瀏覽器版本太舊。",
   ...stonesErrors,

@@ -3,7 +3,13 @@
  * its steps, which are replayed. Only the tables are kept.
  */
 
-import { checkFlag, Game, HabitTable, seatingKey } from "../../generated/bindings.js";
+import {
+  checkFlag,
+  checkMaxCalls,
+  Game,
+  HabitTable,
+  seatingKey,
+} from "../../generated/bindings.js";
 import type {
   Advice,
   Course,
@@ -12,7 +18,7 @@ import type {
   ListedOdds,
   Review,
 } from "../../generated/wire.js";
-import { drive, list } from "../driver.js";
+import { list } from "../driver.js";
 import { pool, TABLES } from "../pool.js";
 import type { Job, Whole } from "../protocol.js";
 
@@ -59,9 +65,11 @@ export interface Report extends Course {
 const CALLS_PER_SLICE = 1000;
 
 export function odds(input: OddsInput): Job<Odds> {
+  checkMaxCalls(input);
+  const everyCall = checkFlag(input, "everyCall");
   return withTable(input, function* (table, size) {
     const result = table.odds(size, input);
-    if (!checkFlag(input, "everyCall")) return result;
+    if (!everyCall) return result;
     const after = (index: number) => table.chancesAfter(size, index + 1);
     const afterCall = yield* list(size, CALLS_PER_SLICE, after);
     return { ...result, afterCall };
@@ -120,8 +128,7 @@ function withTable<Result>(
   const create = () => new HabitTable(options);
   return pool.borrow(TABLES, seatingKey(options), create, function* (table) {
     const size = table.size(options);
-    pool.reserve(table, table.memory(size));
-    yield* drive(() => table.advance(size));
+    yield* pool.grow(table, table.memory(size), () => table.advance(size));
     return yield* job(table, size);
   });
 }

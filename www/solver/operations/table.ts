@@ -1,6 +1,6 @@
 /** Best play when everyone is perfect. Options arrive as typed: the bindings check them. */
 
-import { RiskProfile } from "../../generated/bindings.js";
+import { checkMaxCalls, RiskProfile } from "../../generated/bindings.js";
 import type { Band, Exact, Period, Solution, Status } from "../../generated/wire.js";
 import { list } from "../driver.js";
 import type { Job, Whole } from "../protocol.js";
@@ -27,6 +27,7 @@ export interface Answer extends Solution {
 }
 
 export function solve(input: SizeInput): Job<Solution> {
+  checkMaxCalls(input);
   return withTable(input, function* (table) {
     yield* cover(table, input);
     return table.solution(input);
