@@ -1,11 +1,12 @@
 /** The values that cross between the solver and everything above it. */
 
 export type {
-  CheckedRules as Rules,
   Exact,
   Goal,
   Period,
+  RuleSet as Rules,
   SolverError,
+  TieRule,
   Ties,
 } from "../generated/wire.js";
 export type { Whole } from "./protocol.js";

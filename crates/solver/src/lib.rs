@@ -4,6 +4,8 @@
 //! shrinks to the side that holds the hidden one, and whoever calls it is hit.
 //!
 //! - [`table`] gives best play when everyone is perfect, and proves its periods.
+//! - [`ties`] gives it under two more tie rules, in exact fractions.
+//! - [`waves`] finds the waves in tables that have no period.
 //! - [`habits`] gives it when some seats call at random, in the middle or at the edge.
 //! - [`stones`] solves Bash, Nim, ordered Nim and subtraction games.
 //!
@@ -31,6 +33,8 @@ pub mod stones;
 #[doc(hidden)]
 pub mod summary;
 pub mod table;
+pub mod ties;
+pub mod waves;
 #[doc(hidden)]
 pub mod wire;
 

@@ -9,7 +9,8 @@ use crate::{
     Rules,
     habits::{Game, Odds, Span, Turn},
     stones::{self, Periods},
-    table::{Period, Table},
+    table::Period,
+    ties::{AnyTable, RuleSet},
 };
 
 /// Mistakes that only JavaScript can make.
@@ -33,7 +34,7 @@ pub enum InputError {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Status {
-    rules: Rules,
+    rules: RuleSet,
     /// The largest size computed.
     #[cfg_attr(feature = "ts", ts(as = "u32"))]
     reach: u64,
@@ -46,12 +47,12 @@ pub struct Status {
     last_row_needed: Option<u64>,
 }
 
-impl From<&Table> for Status {
-    fn from(table: &Table) -> Status {
+impl From<&AnyTable> for Status {
+    fn from(table: &AnyTable) -> Status {
         Status {
             rules: table.rules(),
             reach: table.reach(),
-            limit: Table::limit(table.rules()),
+            limit: AnyTable::limit(table.rules()),
             period: table.period(),
             last_row_needed: table.period().map(Period::last_row_needed),
         }

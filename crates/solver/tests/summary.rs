@@ -3,32 +3,56 @@
 mod common;
 
 use number_bomb::{
-    Goal, MAX_NUMBER, Players, Rules, Size, Ties,
+    Goal, MAX_NUMBER, Players, Size,
     job::Job,
-    summary::{Band, Density, Grid, RiskProfile, Spread, Survey},
-    table::Table,
+    summary::{Band, Density, Fold, Grid, RiskProfile, Spread, Survey},
+    table::CallUses,
+    ties::{AnyTable, AnyTally, RuleSet, TieRule},
 };
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 
-fn table(rules: Rules, n: u64) -> Table {
-    let mut table = Table::new(rules);
+fn table(rules: RuleSet, n: u64) -> AnyTable {
+    let mut table = AnyTable::new(rules);
     table.extend(n).unwrap();
     table
 }
 
-fn usual(players: usize) -> Rules {
-    Rules::new(Players::new(players).unwrap())
+fn usual(players: usize) -> RuleSet {
+    RuleSet::new(
+        Players::new(players).unwrap(),
+        Goal::Avoid,
+        TieRule::HurtNext,
+    )
 }
 
-fn any_rules() -> impl Strategy<Value = Rules> {
-    (2..7usize, any::<bool>(), any::<bool>()).prop_map(|(players, find, help)| Rules {
-        goal: if find { Goal::Find } else { Goal::Avoid },
-        ties: if help { Ties::HelpNext } else { Ties::HurtNext },
-        ..usual(players)
-    })
+fn any_rules() -> impl Strategy<Value = RuleSet> {
+    let goals = select(&[Goal::Avoid, Goal::Find]);
+    let ties = select(&[
+        TieRule::HurtNext,
+        TieRule::HelpNext,
+        TieRule::Lowest,
+        TieRule::Random,
+    ]);
+    (2..7usize, goals, ties).prop_map(|(k, goal, ties)| RuleSet::new(usual(k).players, goal, ties))
 }
 
-fn bands(table: &Table, n: Size, most: u64) -> Vec<Band> {
+/// Fractions are read to a hundredth, and whole numbers exactly but for the order of sums.
+fn is_near(table: &AnyTable, a: f64, b: f64) -> bool {
+    (a - b).abs() < if table.scale() == 1 { 1e-6 } else { 0.01 }
+}
+
+fn most_used(table: &AnyTable, last: u64) -> CallUses {
+    let mut tally = AnyTally::new(table, last);
+    tally.over(table).finish().unwrap();
+    tally.top()[0]
+}
+
+fn survey(rules: RuleSet) -> Survey {
+    let table = table(rules, 10_000);
+    Survey::new(&table, most_used(&table, Survey::last(&table)))
+}
+
+fn bands(table: &AnyTable, n: Size, most: u64) -> Vec<Band> {
     let mut profile = RiskProfile::new(n, 1..=n.get(), most);
     profile.over(table).finish().unwrap();
     profile.bands().to_vec()
@@ -44,10 +68,11 @@ proptest! {
         let mut next = 1;
         for band in bands(&table, size, most) {
             let calls = band.first..=band.last;
-            let change = |call| table.counts_after(size, call).unwrap()[0] as i32 - best.counts[0] as i32;
+            let change = |call| table.counts_after(size, call).unwrap()[0].to_f64() - best.counts[0].to_f64();
             prop_assert_eq!(band.first, next);
-            prop_assert_eq!(Some(band.least), calls.clone().map(change).min());
-            prop_assert_eq!(Some(band.most), calls.clone().map(change).max());
+            prop_assert!(is_near(&table, band.least, calls.clone().map(change).fold(f64::MAX, f64::min)));
+            prop_assert!(is_near(&table, band.most, calls.clone().map(change).fold(f64::MIN, f64::max)));
+            prop_assert!(!band.has_best || band.least == 0.0 || band.most == 0.0);
             prop_assert_eq!(band.has_best, best.calls.iter().any(|call| calls.contains(call)));
             next = band.last + 1;
         }
@@ -55,10 +80,10 @@ proptest! {
     }
 
     #[test]
-    fn streaming_keeps_up_with_a_growing_table(rules in any_rules(), n in 2..9000u64, width in 1..50u64) {
+    fn streaming_keeps_up_with_a_growing_table(rules in any_rules(), n in 2..9000u64, width in 1..50u64, log: bool) {
         let seat = rules.players.get() - 1;
-        let sizes = Grid::new(1..=n as i64, width);
-        let mut table = Table::new(rules);
+        let sizes = if log { Grid::logarithmic } else { Grid::new }(1..=n as i64, width);
+        let mut table = AnyTable::new(rules);
         let mut spread = Spread::new(&table, n);
         let mut density = Density::new(sizes, Grid::new(-9000..=9000, 30), vec![seat]);
         for target in [n / 2, n] {
@@ -67,17 +92,50 @@ proptest! {
             density.over(&table).finish().unwrap();
         }
 
-        let offset = |n: i64| table.offsets(n as u64).unwrap()[seat] as i32;
-        let column = |cell| (sizes.start(cell)..sizes.start(cell + 1)).map(offset);
-        let extremes = (0..sizes.cells()).map(|c| [column(c).min().unwrap(), column(c).max().unwrap()]);
-        prop_assert_eq!(density.extremes(), extremes.collect::<Vec<_>>());
+        let offset = |n: i64| table.offsets(n as u64).unwrap()[seat].to_f64();
+        prop_assert_eq!((sizes.start(0), sizes.start(sizes.cells())), (1, n as i64 + 1));
+        prop_assert_eq!(density.extremes().len(), sizes.cells());
+        for (cell, extremes) in density.extremes().iter().enumerate() {
+            let first = sizes.start(cell);
+            let column = (first..sizes.start(cell + 1).max(first + 1)).map(offset);
+            let [least, most] = extremes.map(|scaled| f64::from(scaled) / f64::from(table.scale()));
+            prop_assert!(is_near(&table, least, column.clone().fold(f64::MAX, f64::min)));
+            prop_assert!(is_near(&table, most, column.fold(f64::MIN, f64::max)));
+        }
 
-        let values = (1..=n as i64).map(|n| f64::from(offset(n)));
+        let values = (1..=n as i64).map(offset);
         let mean = values.clone().sum::<f64>() / n as f64;
         let variance = values.map(|value| (value - mean).powi(2)).sum::<f64>() / n as f64;
-        // The two ways of summing round differently, far below this.
-        prop_assert!((spread.seats()[seat].mean - mean).abs() < 1e-6);
-        prop_assert!((spread.seats()[seat].deviation - variance.sqrt()).abs() < 1e-6);
+        prop_assert!(is_near(&table, spread.seats()[seat].mean, mean));
+        prop_assert!(is_near(&table, spread.seats()[seat].deviation, variance.sqrt()));
+    }
+
+    /// The width is in eighths, so that each size's column can be worked out in integers.
+    #[test]
+    fn a_fold_averages_by_phase(rules in any_rules(), n in 1..9000u64, eighths in 9..400u64, columns in 1..40u64) {
+        let (table, rows) = (table(rules, n), Grid::new(1..=n as i64, 5));
+        let mut fold = Fold::new(1, rows, eighths as f64 / 8.0, columns as usize);
+        fold.over(&table).finish().unwrap();
+        for (cell, mean) in fold.means(&table).into_iter().enumerate() {
+            let (row, column) = (cell / columns as usize, cell as u64 % columns);
+            let offsets: Vec<f64> = (rows.start(row) as u64..rows.start(row + 1) as u64)
+                .filter(|n| 8 * n % eighths * columns / eighths == column)
+                .map(|n| table.offsets(n).unwrap()[1].to_f64())
+                .collect();
+            let expected = offsets.iter().sum::<f64>() / offsets.len() as f64;
+            prop_assert_eq!(mean.is_nan(), offsets.is_empty());
+            // The means are 32-bit floats, of hundredths.
+            prop_assert!(offsets.is_empty() || (f64::from(mean) - expected).abs() < 0.01);
+        }
+    }
+
+    #[test]
+    fn no_call_has_more_uses_than_the_usual_one(rules in any_rules()) {
+        let (survey, table) = (survey(rules), table(rules, 10_000));
+        let last = Survey::last(&table);
+        let uses = |call: u64| (2 * call - 1..=last).filter(|&n| table.is_best(n, call)).count() as u64;
+        prop_assert_eq!(survey.usual.uses, uses(survey.usual.call));
+        prop_assert_eq!(Some(survey.usual.uses), (1..=last).map(uses).max());
     }
 }
 
@@ -90,7 +148,7 @@ fn the_largest_size_is_profiled_through_the_period() {
     );
     assert_eq!(bands.len(), 10);
     assert!(bands[0].has_best && bands[9].has_best);
-    assert_eq!((bands[9].least, bands[9].last), (0, MAX_NUMBER));
+    assert_eq!((bands[9].least, bands[9].last), (0.0, MAX_NUMBER));
 }
 
 #[test]
@@ -100,7 +158,7 @@ fn each_row_lights_the_pixel_of_its_offset() {
     density.over(&table).finish().unwrap();
     let mut expected = vec![[0; 4]; 20 * 81];
     for n in 1..=20 {
-        let from_top = (40 - table.offsets(n).unwrap()[1]) as usize;
+        let from_top = (40 - table.offsets(n).unwrap()[1].numerator()) as usize;
         expected[from_top * 20 + n as usize - 1] = [10, 20, 30, 255];
     }
     assert_eq!(density.paint(&[[10, 20, 30]]), expected.into_flattened());
@@ -111,7 +169,7 @@ fn the_three_player_survey_matches_the_published_one() {
     let published: serde_json::Value =
         serde_json::from_str(include_str!("../data/published.json")).unwrap();
     let published = &published["threePlayers"];
-    let survey = Survey::new(&table(usual(3), 10_000), 12);
+    let survey = survey(usual(3));
     let cycle = survey.cycle.unwrap();
     let name = |index: usize| {
         let extra = serde_json::json!(cycle.patterns[index].extra);
@@ -151,7 +209,8 @@ fn the_three_player_survey_matches_the_published_one() {
 
 #[test]
 fn a_survey_without_a_period_claims_none() {
-    let survey = Survey::new(&table(usual(4), 10_000), 463);
+    let survey = survey(usual(4));
     assert!(survey.cycle.is_none() && survey.usual.orbits.is_none());
     assert_eq!(survey.kinds[462], Some(3));
+    assert_eq!((survey.usual.call, survey.usual.uses), (48, 204));
 }

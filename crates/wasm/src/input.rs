@@ -3,7 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use js_sys::{Array, Number, Reflect, Uint8Array};
-use number_bomb::{NumberError, Rules, memory, parse_number, wire::InputError};
+use number_bomb::{NumberError, memory, parse_number, ties::RuleSet, wire::InputError};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -92,12 +92,12 @@ impl Options {
     }
 
     /// `players`, `goal` and `ties`.
-    pub fn rules(&self) -> JsResult<Rules> {
-        Ok(Rules {
-            players: self.parse("players")?,
-            goal: self.parse_or_default("goal")?,
-            ties: self.parse_or_default("ties")?,
-        })
+    pub fn rules(&self) -> JsResult<RuleSet> {
+        Ok(RuleSet::new(
+            self.parse("players")?,
+            self.parse_or_default("goal")?,
+            self.parse_or_default("ties")?,
+        ))
     }
 }
 

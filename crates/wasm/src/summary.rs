@@ -1,18 +1,27 @@
 //! Reductions of a table for the plots.
 
-use std::convert::Infallible;
+use std::{convert::Infallible, ops::RangeInclusive};
 
 use js_sys::Uint8ClampedArray;
-use number_bomb::{MAX_NUMBER, summary, table};
+use number_bomb::{MAX_NUMBER, summary, ties::AnyTally, waves};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use crate::{
     clock::run_slice,
     input::Options,
-    output::{JsResult, to_js},
+    output::{JsResult, to_error, to_js},
     table::Table,
 };
+
+/// How many pixels a side of a picture may have.
+const PIXELS: RangeInclusive<u64> = 1..=16_384;
+
+/// The options `first` and `last`.
+fn sizes(options: &Options) -> JsResult<RangeInclusive<i64>> {
+    let size = |name| options.number(name, 0..=u32::MAX.into());
+    Ok(size("first")? as i64..=size("last")? as i64)
+}
 
 fn never(error: Infallible) -> JsValue {
     match error {}
@@ -46,33 +55,34 @@ impl RiskProfile {
 }
 
 #[wasm_bindgen]
-pub struct CallTally(table::CallTally);
+pub struct CallTally(AnyTally);
 
 #[wasm_bindgen]
 impl CallTally {
     #[wasm_bindgen(constructor)]
     pub fn new(table: &Table, last: u64) -> CallTally {
-        CallTally(table::CallTally::new(&table.0, last))
+        CallTally(AnyTally::new(&table.0, last))
     }
 
     pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
-        run_slice(&mut self.0.over(&table.0)).map_err(never)
+        run_slice(&mut self.0.over(&table.0)).map_err(to_error)
     }
 
     #[wasm_bindgen(unchecked_return_type = "wire.CallUses[]")]
     pub fn result(&self) -> JsResult {
-        to_js(&self.0.top(usize::MAX))
+        to_js(&self.0.top())
+    }
+
+    /// The survey of `table` around the most used call.
+    #[wasm_bindgen(unchecked_return_type = "wire.Survey")]
+    pub fn survey(&self, table: &Table) -> JsResult {
+        to_js(&summary::Survey::new(&table.0, self.0.top()[0]))
     }
 }
 
 #[wasm_bindgen(js_name = lastSurveyed)]
 pub fn last_surveyed(table: &Table) -> u64 {
     summary::Survey::last(&table.0)
-}
-
-#[wasm_bindgen(unchecked_return_type = "wire.Survey")]
-pub fn survey(table: &Table, call: u64) -> JsResult {
-    to_js(&summary::Survey::new(&table.0, call))
 }
 
 #[wasm_bindgen]
@@ -104,19 +114,23 @@ pub struct Density(summary::Density);
 
 #[wasm_bindgen]
 impl Density {
+    /// A picture of the sizes `first` to `last` in `width` columns, and of offsets in `height` rows.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        first: u32,
-        last: u32,
-        width: u32,
+        table: &Table,
+        options: &Options,
         low: i32,
         high: i32,
-        height: u32,
         seats: Vec<usize>,
-    ) -> Density {
-        let sizes = summary::Grid::new(first.into()..=last.into(), width.into());
-        let offsets = summary::Grid::new(low.into()..=high.into(), height.into());
-        Density(summary::Density::new(sizes, offsets, seats))
+    ) -> JsResult<Density> {
+        let across = match options.flag("logarithmic")? {
+            true => summary::Grid::logarithmic,
+            false => summary::Grid::new,
+        };
+        let sizes = across(sizes(options)?, options.number("width", PIXELS)?);
+        let [low, high] = [low, high].map(|offset| i64::from(offset) * i64::from(table.0.scale()));
+        let offsets = summary::Grid::new(low..=high, options.number("height", PIXELS)?);
+        Ok(Density(summary::Density::new(sizes, offsets, seats)))
     }
 
     pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
@@ -131,8 +145,14 @@ impl Density {
             .collect()
     }
 
-    pub fn extremes(&self) -> Vec<i32> {
-        self.0.extremes().as_flattened().to_vec()
+    pub fn extremes(&self, table: &Table) -> Vec<f64> {
+        let offset = |&scaled: &i32| f64::from(scaled) / f64::from(table.0.scale());
+        self.0
+            .extremes()
+            .as_flattened()
+            .iter()
+            .map(offset)
+            .collect()
     }
 
     /// `colours` holds red, green and blue for each seat.
@@ -141,5 +161,47 @@ impl Density {
         let width = self.0.sizes().cells() as u32;
         // An image made straight from the slice would be a view of memory that is about to be freed.
         ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(&pixels[..]), width)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Fold(summary::Fold);
+
+#[wasm_bindgen]
+impl Fold {
+    /// A fold of the sizes `first` to `last`, which the table must cover, in `rows` by `columns`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &Options, seat: usize, width: f64) -> JsResult<Fold> {
+        let rows = summary::Grid::new(sizes(options)?, options.number("rows", PIXELS)?);
+        let columns = options.number("columns", PIXELS)? as usize;
+        Ok(Fold(summary::Fold::new(seat, rows, width, columns)))
+    }
+
+    pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
+        run_slice(&mut self.0.over(&table.0)).map_err(never)
+    }
+
+    pub fn means(&self, table: &Table) -> Vec<f32> {
+        self.0.means(&table.0)
+    }
+}
+
+#[wasm_bindgen]
+pub struct WaveSearch(waves::WaveSearch);
+
+#[wasm_bindgen]
+impl WaveSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(table: &Table, n: u64) -> WaveSearch {
+        WaveSearch(waves::WaveSearch::new(&table.0, n))
+    }
+
+    pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
+        run_slice(&mut self.0.over(&table.0)).map_err(to_error)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Spectrum")]
+    pub fn spectrum(&self, columns: usize) -> JsResult {
+        to_js(&self.0.spectrum(columns))
     }
 }

@@ -1,6 +1,6 @@
 //! The table of best play.
 
-use number_bomb::{MAX_NUMBER, Size, memory, summary, table, wire};
+use number_bomb::{MAX_NUMBER, Size, memory, ties::AnyTable, wire};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 /// memory runs out: enough for a picture of the explorer.
 const ROOM_TO_READ: usize = 24 << 20;
 
-#[wasm_bindgen(js_name = checkRules, unchecked_return_type = "wire.CheckedRules")]
+#[wasm_bindgen(js_name = checkRules, unchecked_return_type = "wire.RuleSet")]
 pub fn check_rules(options: &Options) -> JsResult {
     to_js(&options.rules()?)
 }
@@ -31,13 +31,13 @@ pub fn check_max_calls(options: &Options) -> JsResult<()> {
 }
 
 #[wasm_bindgen]
-pub struct Table(pub(crate) table::Table);
+pub struct Table(pub(crate) AnyTable);
 
 #[wasm_bindgen]
 impl Table {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> JsResult<Table> {
-        Ok(Table(table::Table::new(options.rules()?)))
+        Ok(Table(AnyTable::new(options.rules()?)))
     }
 
     /// Works towards `target` for one slice. Errors blame the option `field`.
@@ -67,8 +67,12 @@ impl Table {
 
     #[wasm_bindgen(js_name = bestSeats, unchecked_return_type = "number[]")]
     pub fn best_seats(&self, n: u64) -> JsResult {
-        let offsets = self.0.offsets(n).unwrap_or_default();
-        to_js(&summary::best_seats(self.0.rules(), &offsets))
+        to_js(&self.0.best_seats(n))
+    }
+
+    #[wasm_bindgen(js_name = isBest)]
+    pub fn is_best(&self, n: u64, call: u64) -> bool {
+        self.0.is_best(n, call)
     }
 
     #[wasm_bindgen(js_name = countsAfter, unchecked_return_type = "wire.Exact[] | null")]

@@ -3,7 +3,7 @@
 
 use std::{any::TypeId, collections::BTreeMap};
 
-use number_bomb::{NumberError, UnknownChoice, habits, stones, summary, table, wire};
+use number_bomb::{NumberError, UnknownChoice, habits, stones, summary, table, ties, waves, wire};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The `code` and details of any error that a binding throws.
@@ -34,7 +34,8 @@ fn main() {
     types.visit::<summary::SeatSpread>();
     types.visit::<summary::Survey>();
     types.visit::<table::CallUses>();
-    types.visit::<table::Solution>();
+    types.visit::<ties::AnySolution>();
+    types.visit::<waves::Spectrum>();
     types.visit::<wire::Course>();
     types.visit::<wire::FoundPeriods>();
     types.visit::<wire::ListedOdds>();

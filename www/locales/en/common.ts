@@ -1,6 +1,19 @@
 import { int } from "../../base/format.js";
-import type { Exact, Goal, Rules, Ties } from "../../solver/types.js";
+import type { Exact, Goal, Rules, TieRule } from "../../solver/types.js";
 import { duration } from "../phrases.js";
+
+const TIE_PICKS = {
+  "hurt-next": "the one that is worst for the next seat, then for the seat after that, and so on",
+  "help-next": "the one that is best for the next seat, then for the seat after that, and so on",
+  lowest: "the lowest",
+  random: "one at random. Counts are then averages, and can be fractions",
+};
+const TIES_GO = {
+  "hurt-next": "hurt the next seat",
+  "help-next": "help the next seat",
+  lowest: "go to the lowest call",
+  random: "go at random",
+};
 
 export const common = {
   title: "Number Bomb",
@@ -12,10 +25,10 @@ export const common = {
   goals: { avoid: "Loses", find: "Wins" },
   ties: "Between equal calls",
   tieRules: { "hurt-next": "Hurt next", "help-next": "Help next" },
-  tieRule: (ties: Ties): string =>
-    `Tie rule: between calls that are equally good for them, a perfect player picks the one that is ${ties === "hurt-next" ? "worst" : "best"} for the next seat, then for the seat after that, and so on.`,
+  tieRule: (ties: TieRule): string =>
+    `Tie rule: between calls that are equally good for them, a perfect player picks ${TIE_PICKS[ties]}.`,
   rules: ({ players, goal, ties }: Rules): string =>
-    `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"} · ties ${ties === "hurt-next" ? "hurt" : "help"} the next seat`,
+    `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"} · ties ${TIES_GO[ties]}`,
   seat: (seat: number) => `Seat ${seat + 1}`,
   chance: (goal: Goal): string => (goal === "avoid" ? "Chance of losing" : "Chance of winning"),
   list: (items: string[]) => items.join(items.some((item) => item.includes(",")) ? "; " : ", "),

@@ -2,6 +2,19 @@ import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 import { duration } from "../phrases.js";
 
+const TIE_PICKS = {
+  "hurt-next": "选对下家最不利的；仍分不出，再看下下家，依此类推",
+  "help-next": "选对下家最有利的；仍分不出，再看下下家，依此类推",
+  lowest: "报最小的那个数",
+  random: "随机挑一个。这时的次数是平均值，可能是分数",
+};
+const TIES_GO = {
+  "hurt-next": "坑下家",
+  "help-next": "帮下家",
+  lowest: "取最小",
+  random: "随机挑",
+};
+
 export const common: Text["common"] = {
   title: "数字炸弹",
   players: "人数",
@@ -12,10 +25,9 @@ export const common: Text["common"] = {
   goals: { avoid: "算输", find: "算赢" },
   ties: "一样好时的取舍",
   tieRules: { "hurt-next": "坑下家", "help-next": "帮下家" },
-  tieRule: (ties) =>
-    `取舍规则：几种报法对自己一样好时，高手会选对下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此类推。`,
+  tieRule: (ties) => `取舍规则：几种报法对自己一样好时，高手会${TIE_PICKS[ties]}。`,
   rules: ({ players, goal, ties }) =>
-    `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${ties === "hurt-next" ? "坑" : "帮"}下家`,
+    `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${TIES_GO[ties]}`,
   seat: (seat) => `${seat + 1} 号位`,
   chance: (goal) => (goal === "avoid" ? "踩雷概率" : "获胜概率"),
   list: (items) => items.join("、"),

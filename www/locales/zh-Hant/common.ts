@@ -2,6 +2,19 @@ import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 import { duration } from "../phrases.js";
 
+const TIE_PICKS = {
+  "hurt-next": "選對下家最不利的；仍分不出，再看下下家，依此類推",
+  "help-next": "選對下家最有利的；仍分不出，再看下下家，依此類推",
+  lowest: "喊最小的那個數",
+  random: "隨機挑一個。這時的次數是平均值，可能是分數",
+};
+const TIES_GO = {
+  "hurt-next": "害下家",
+  "help-next": "幫下家",
+  lowest: "取最小",
+  random: "隨機挑",
+};
+
 export const common: Text["common"] = {
   title: "終極密碼",
   players: "人數",
@@ -12,10 +25,9 @@ export const common: Text["common"] = {
   goals: { avoid: "算輸", find: "算贏" },
   ties: "一樣好時的取捨",
   tieRules: { "hurt-next": "害下家", "help-next": "幫下家" },
-  tieRule: (ties) =>
-    `取捨規則：幾種喊法對自己一樣好時，高手會選對下家最${ties === "hurt-next" ? "不利" : "有利"}的；仍分不出，再看下下家，依此類推。`,
+  tieRule: (ties) => `取捨規則：幾種喊法對自己一樣好時，高手會${TIE_PICKS[ties]}。`,
   rules: ({ players, goal, ties }) =>
-    `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${ties === "hurt-next" ? "害" : "幫"}下家`,
+    `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${TIES_GO[ties]}`,
   seat: (seat) => `${seat + 1} 號位`,
   chance: (goal) => (goal === "avoid" ? "踩雷機率" : "獲勝機率"),
   list: (items) => items.join("、"),

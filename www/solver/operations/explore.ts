@@ -37,7 +37,7 @@ export interface Picture {
   /** The first size of each column, and of the one past the end. */
   starts: Uint32Array;
   /** The least and greatest offset, by column and then seat. */
-  extremes: Int32Array;
+  extremes: Float64Array;
   /** How many sizes `spread` covers. */
   read: number;
   spread: SeatSpread[];
@@ -92,10 +92,10 @@ export function picture(input: PictureInput): Job<Picture> {
     return yield* catchUp(
       table,
       [players, goal, ties, first, last, width, height, seats, range],
-      () => new Density(first, last, width, ...range, height, Uint32Array.from(seats)),
+      () => new Density(table, input, ...range, Uint32Array.from(seats)),
       (job) => {
         const image = job.paint(Uint8Array.from(input.colours));
-        return { ...figures, range, image, starts: job.starts(), extremes: job.extremes() };
+        return { ...figures, range, image, starts: job.starts(), extremes: job.extremes(table) };
       },
     );
   });

@@ -1,9 +1,10 @@
 /** The first rows of a table and the cycle they settle into. */
 
-import { CallTally, lastSurveyed, survey as surveyTable } from "../../generated/bindings.js";
+import { CallTally, lastSurveyed } from "../../generated/bindings.js";
 import type { Status, Survey as Surveyed } from "../../generated/wire.js";
+import { complete } from "../driver.js";
 import type { Job } from "../protocol.js";
-import { cover, PERIOD_SEARCH, reduce, withTable } from "../tables.js";
+import { cover, PERIOD_SEARCH, withTable } from "../tables.js";
 import type { RulesInput } from "./table.js";
 
 export type { Cycle, Pattern } from "../../generated/wire.js";
@@ -17,11 +18,11 @@ export interface Survey extends Surveyed {
 export function survey(input: RulesInput): Job<Survey> {
   return withTable(input, function* (table) {
     yield* cover(table, { n: PERIOD_SEARCH });
-    const [usual] = yield* reduce(table, new CallTally(table, lastSurveyed(table)));
-    return {
-      ...surveyTable(table, BigInt(usual?.call ?? 1)),
-      status: table.status(),
-      searched: PERIOD_SEARCH,
-    };
+    const surveyed = yield* complete(
+      new CallTally(table, lastSurveyed(table)),
+      (tally) => tally.advance(table),
+      (tally) => tally.survey(table),
+    );
+    return { ...surveyed, status: table.status(), searched: PERIOD_SEARCH };
   });
 }

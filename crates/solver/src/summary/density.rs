@@ -1,43 +1,13 @@
 //! Millions of offsets as one picture.
 
-use std::{convert::Infallible, ops::RangeInclusive};
+use std::convert::Infallible;
 
-use super::{CHUNK, covered};
+use super::{CHUNK, Grid, covered};
 use crate::job::{self, Budget, Job, Progress};
-use crate::table::Table;
+use crate::ties::AnyTable;
 
 /// The opacity of a pixel that one row falls in: rare offsets must still show.
 const FAINTEST: f32 = 0.3;
-
-/// A range of whole numbers, cut into cells that differ in length by one at most.
-#[derive(Clone, Copy, Debug)]
-pub struct Grid {
-    first: i64,
-    length: u64,
-    cells: u64,
-}
-
-impl Grid {
-    /// At most `cells` cells, and never more than the range has numbers.
-    pub fn new(range: RangeInclusive<i64>, cells: u64) -> Grid {
-        let length = (range.end() - range.start() + 1).max(1) as u64;
-        Grid {
-            first: *range.start(),
-            length,
-            cells: cells.clamp(1, length),
-        }
-    }
-
-    /// How many cells there are.
-    pub fn cells(self) -> usize {
-        self.cells as usize
-    }
-
-    /// The first number of a cell, or of the one past the end.
-    pub fn start(self, cell: usize) -> i64 {
-        self.first + (cell as u64 * self.length).div_ceil(self.cells) as i64
-    }
-}
 
 /// A job that counts the rows in each pixel, and keeps up with a table that is growing.
 #[derive(Debug)]
@@ -55,7 +25,7 @@ pub struct Density {
 
 impl Density {
     /// A picture of `seats`, with `sizes` across and `offsets` up. An offset outside that range is
-    /// left out.
+    /// left out. Here and in the extremes, offsets are multiplied by the table's [scale](AnyTable::scale).
     pub fn new(sizes: Grid, offsets: Grid, seats: Vec<usize>) -> Density {
         Density {
             counts: vec![0; sizes.cells() * seats.len() * offsets.cells()],
@@ -69,15 +39,15 @@ impl Density {
     }
 
     /// The job of catching up with `table`.
-    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
+    pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = Infallible> {
         job::in_pieces(move |budget| Ok(self.count_chunk(table, budget)))
     }
 
-    fn count_chunk(&mut self, table: &Table, budget: &mut Budget) -> Progress {
+    fn count_chunk(&mut self, table: &AnyTable, budget: &mut Budget) -> Progress {
         if self.column == self.sizes.cells() || !table.covers(self.next) {
             return Progress::Done;
         }
-        let column_end = self.sizes.start(self.column + 1) as u64;
+        let column_end = self.sizes.sizes(self.column).end;
         let count = (covered(table, column_end - 1) + 1 - self.next).min(CHUNK as u64);
         let offsets = &mut [0; CHUNK][..count as usize];
         let (height, first) = (self.offsets.cells(), self.column * self.seats.len());
@@ -87,7 +57,7 @@ impl Density {
             .resize(first + self.seats.len(), [i32::MAX, i32::MIN]);
 
         for (index, &seat) in (first..).zip(&self.seats) {
-            table.read_offsets(seat, self.next, offsets);
+            table.read_scaled(seat, self.next, offsets);
             let [least, most] = self.extremes[index];
             self.extremes[index] = offsets
                 .iter()
@@ -101,7 +71,10 @@ impl Density {
             }
         }
         self.next += count;
-        self.column += usize::from(self.next == column_end);
+        if self.next == column_end {
+            self.column += 1;
+            self.next = self.sizes.start(self.column) as u64;
+        }
         budget.spend(4 * count as usize * self.seats.len());
         Progress::of(self.column as u64, self.sizes.cells)
     }
@@ -120,12 +93,12 @@ impl Density {
     /// commonest above all, and is the more opaque the more rows it holds.
     pub fn paint(&self, colours: &[[u8; 3]]) -> Vec<u8> {
         let (width, height) = (self.sizes.cells(), self.offsets.cells());
-        // Full opacity goes to the count that the average row shares its pixel with.
-        let counts = self.counts.iter().map(|&count| f64::from(count));
-        let (rows, squares) = counts.fold((0.0, 0.0), |(r, s), c| (r + c, s + c * c));
-        let full = (squares / rows) as f32;
+        // Full opacity goes to the count that the average row of a column shares its pixel with.
         let mut pixels = vec![[0; 4]; width * height];
         for (x, column) in self.counts.chunks(self.seats.len() * height).enumerate() {
+            let counts = column.iter().map(|&count| f64::from(count));
+            let (rows, squares) = counts.fold((0.0, 0.0), |(r, s), c| (r + c, s + c * c));
+            let full = (squares / rows) as f32;
             for y in 0..height {
                 let (mut mixed, mut weights) = ([0.0; 3], 0.0);
                 for (&count, colour) in column[y..].iter().step_by(height).zip(colours) {

@@ -5,13 +5,14 @@ use std::{convert::Infallible, ops::RangeInclusive};
 use serde::Serialize;
 
 use crate::job::{self, Budget, Job, Progress};
-use crate::{Size, table::Table};
+use crate::{Size, ties::AnyTable};
 
 /// Calls read at a time: about a millisecond when they all tie.
 const CALLS_PER_STEP: usize = 2048;
 
 /// The calls `first..=last`, by how far they move the mover's count from that of a best call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A change that is a fraction is good to a hundredth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Band {
@@ -20,9 +21,9 @@ pub struct Band {
     /// The highest call.
     pub last: u64,
     /// The least change of count.
-    pub least: i32,
+    pub least: f64,
     /// The greatest change of count.
-    pub most: i32,
+    pub most: f64,
     /// Whether one of the calls is best, tie rule included.
     pub has_best: bool,
 }
@@ -45,8 +46,8 @@ impl RiskProfile {
         let band = |index| Band {
             first: first + index * width,
             last: last.min(first + index * width + width - 1),
-            least: i32::MAX,
-            most: i32::MIN,
+            least: f64::INFINITY,
+            most: f64::NEG_INFINITY,
             has_best: false,
         };
         RiskProfile {
@@ -57,11 +58,11 @@ impl RiskProfile {
     }
 
     /// The job of filling every band. The table must cover `n`.
-    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
+    pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = Infallible> {
         job::in_pieces(move |budget| Ok(self.add_stretch(table, budget)))
     }
 
-    fn add_stretch(&mut self, table: &Table, budget: &mut Budget) -> Progress {
+    fn add_stretch(&mut self, table: &AnyTable, budget: &mut Budget) -> Progress {
         let (index, call) = self.next;
         let Some(band) = self.bands.get_mut(index) else {
             return Progress::Done;
@@ -76,8 +77,8 @@ impl RiskProfile {
         let count = (band.last - call + 1).min(edge).min(CALLS_PER_STEP as u64);
         add_calls(table, self.n, call, count as usize, band);
         self.next = (index + usize::from(call + count > band.last), call + count);
-        // Telling whether a call that ties is best takes far longer than reading its risk.
-        budget.spend(count as usize * if band.has_best { 4 } else { 200 });
+        // Telling whether a call that ties is best takes longer than reading its risk.
+        budget.spend(count as usize * if band.has_best { 6 } else { 50 });
         Progress::of(self.next.0 as u64, self.bands.len() as u64)
     }
 
@@ -88,22 +89,23 @@ impl RiskProfile {
 }
 
 /// Adds `count` calls from `first` on to `band`.
-fn add_calls(table: &Table, n: Size, first: u64, count: usize, band: &mut Band) {
+fn add_calls(table: &AnyTable, n: Size, first: u64, count: usize, band: &mut Band) {
     let players = table.rules().players.get();
     let [mut below, mut above] = [[0; CALLS_PER_STEP]; 2];
     let (below, above) = (&mut below[..count], &mut above[..count]);
     let mut best = [0];
-    table.read_offsets(players - 1, first - 1, below);
-    table.read_offsets(players - 1, n.get() + 1 - first - count as u64, above);
-    table.read_offsets(0, n.get(), &mut best);
-    let best_counts = table.counts(n.get());
+    table.read_scaled(players - 1, first - 1, below);
+    table.read_scaled(players - 1, n.get() + 1 - first - count as u64, above);
+    table.read_scaled(0, n.get(), &mut best);
+    let (scale, fair) = (table.scale(), players as i32 * table.scale());
 
     for (call, (below, above)) in (first..).zip(below.iter().zip(above.iter().rev())) {
-        let change = (players as i32 - 1 + below + above - best[0]) / players as i32;
-        band.least = band.least.min(change);
-        band.most = band.most.max(change);
-        if change == 0 && !band.has_best {
-            band.has_best = table.counts_after(n, call) == best_counts;
+        let mut change = fair - scale + below + above - best[0];
+        // Three roundings leave a best call's change within 1 of 0.
+        if change.abs() <= 1 && (change != 0 || !band.has_best) && table.is_best(n.get(), call) {
+            (change, band.has_best) = (0, true);
         }
+        band.least = band.least.min(f64::from(change) / f64::from(fair));
+        band.most = band.most.max(f64::from(change) / f64::from(fair));
     }
 }

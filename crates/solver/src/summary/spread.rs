@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::{CHUNK, covered};
 use crate::job::{self, Budget, Job, Progress};
-use crate::table::Table;
+use crate::ties::AnyTable;
 
-/// One seat's offsets over the sizes read so far.
+/// One seat's offsets over the sizes read so far. Fractions are read to the nearest hundredth.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct SeatSpread {
@@ -17,9 +17,9 @@ pub struct SeatSpread {
     /// The standard deviation of the whole population.
     pub deviation: f64,
     /// The least.
-    pub least: i32,
+    pub least: f64,
     /// The greatest.
-    pub most: i32,
+    pub most: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,12 +36,13 @@ struct Sums {
 pub struct Spread {
     last: u64,
     read: u64,
+    scale: f64,
     seats: Vec<Sums>,
 }
 
 impl Spread {
     /// A job that has read nothing.
-    pub fn new(table: &Table, last: u64) -> Spread {
+    pub fn new(table: &AnyTable, last: u64) -> Spread {
         let empty = Sums {
             values: 0,
             squares: 0.0,
@@ -51,21 +52,22 @@ impl Spread {
         Spread {
             last,
             read: 0,
+            scale: table.scale().into(),
             seats: vec![empty; table.rules().players.get()],
         }
     }
 
     /// The job of catching up with `table`.
-    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
+    pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = Infallible> {
         job::in_pieces(move |budget| Ok(self.read_chunk(table, budget)))
     }
 
-    fn read_chunk(&mut self, table: &Table, budget: &mut Budget) -> Progress {
+    fn read_chunk(&mut self, table: &AnyTable, budget: &mut Budget) -> Progress {
         let last = covered(table, self.last);
         let count = last.saturating_sub(self.read).min(CHUNK as u64);
         let offsets = &mut [0; CHUNK][..count as usize];
         for (seat, sums) in self.seats.iter_mut().enumerate() {
-            table.read_offsets(seat, self.read + 1, offsets);
+            table.read_scaled(seat, self.read + 1, offsets);
             let mut squares = 0u64;
             for &offset in &*offsets {
                 sums.values += i64::from(offset);
@@ -93,10 +95,10 @@ impl Spread {
             let mean = sums.values as f64 / count;
             let deviation = (sums.squares / count - mean * mean).max(0.0).sqrt();
             SeatSpread {
-                mean,
-                deviation,
-                least: sums.least,
-                most: sums.most,
+                mean: mean / self.scale,
+                deviation: deviation / self.scale,
+                least: f64::from(sums.least) / self.scale,
+                most: f64::from(sums.most) / self.scale,
             }
         };
         self.seats

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::best_seats;
 use crate::{
-    Size,
-    table::{Period, Table},
+    table::{CallUses, Period},
+    ties::{AnyTable, Fraction},
 };
 
 /// Sizes shown where there is no period: about as many as three players need for their proof.
@@ -19,8 +18,8 @@ const TURNS: u64 = 12;
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Survey {
     /// The counts of each size from 0 to [`Survey::last`].
-    #[cfg_attr(feature = "ts", ts(as = "Vec<Vec<u32>>"))]
-    pub counts: Vec<Vec<u64>>,
+    #[cfg_attr(feature = "ts", ts(as = "Vec<Vec<f64>>"))]
+    pub counts: Vec<Vec<Fraction>>,
     /// For each size, the index of its pattern, if it has one. Without a period, its best seat.
     pub kinds: Vec<Option<usize>>,
     /// The proved cycle.
@@ -70,9 +69,13 @@ pub struct UsualCall {
     /// The call.
     #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub call: u64,
+    /// At how many surveyed sizes it is best, as [`AnyTally`](crate::ties::AnyTally) counts them:
+    /// from `2 · call − 1` on, where it is numbered from the nearer end.
+    #[cfg_attr(feature = "ts", ts(as = "u32"))]
+    pub uses: u64,
     /// The counts of the `call − 1` numbers below it, starting from the next seat.
-    #[cfg_attr(feature = "ts", ts(as = "Vec<u32>"))]
-    pub left: Vec<u64>,
+    #[cfg_attr(feature = "ts", ts(as = "Vec<f64>"))]
+    pub left: Vec<Fraction>,
     /// The surveyed sizes above `call` at which it is not best.
     #[cfg_attr(feature = "ts", ts(as = "Vec<u32>"))]
     pub exceptions: Vec<u64>,
@@ -83,35 +86,44 @@ pub struct UsualCall {
 
 impl Survey {
     /// The last size that a survey of this table shows.
-    pub fn last(table: &Table) -> u64 {
+    pub fn last(table: &AnyTable) -> u64 {
         match table.period() {
-            Some(period) => period.last_row_needed().max(TURNS * period.period),
+            Some(period) => {
+                let stripes = (TURNS * period.period).min(SIZES_WITHOUT_PERIOD);
+                period.last_row_needed().max(stripes)
+            }
             None => SIZES_WITHOUT_PERIOD.min(table.reach()),
         }
     }
 
-    /// Surveys the table. `call` is the one to examine, and is at most [`Survey::last`].
-    pub fn new(table: &Table, call: u64) -> Survey {
+    /// Surveys the table. `usual` is the call to examine, from a tally up to [`Survey::last`].
+    pub fn new(table: &AnyTable, usual: CallUses) -> Survey {
         let sizes = 0..=Survey::last(table);
         let cycle = table.period().map(|period| Cycle::new(table, period));
-        let kind = |n| {
-            let offsets = table.offsets(n)?;
-            match &cycle {
-                Some(cycle) => cycle.patterns.iter().position(|p| p.offsets == offsets),
-                None => best_seats(table.rules(), &offsets).first().copied(),
+        let kind = |n| match &cycle {
+            Some(cycle) => {
+                let offsets = whole_offsets(table, n);
+                cycle.patterns.iter().position(|p| p.offsets == offsets)
             }
+            None => table.best_seats(n).first().copied(),
         };
         Survey {
             counts: sizes.clone().filter_map(|n| table.counts(n)).collect(),
             kinds: sizes.map(kind).collect(),
-            usual: UsualCall::new(table, call, cycle.as_ref()),
+            usual: UsualCall::new(table, usual, cycle.as_ref()),
             cycle,
         }
     }
 }
 
+/// The offsets of a periodic table, which are whole under every rule that has a period.
+fn whole_offsets(table: &AnyTable, n: u64) -> Vec<i64> {
+    let offsets = table.offsets(n).into_iter().flatten();
+    offsets.filter_map(Fraction::to_integer).collect()
+}
+
 impl Cycle {
-    fn new(table: &Table, Period { start, period, .. }: Period) -> Cycle {
+    fn new(table: &AnyTable, Period { start, period, .. }: Period) -> Cycle {
         let players = table.rules().players.get();
         let origin = start.next_multiple_of(period);
         let mut patterns: Vec<Pattern> = Vec::new();
@@ -119,7 +131,7 @@ impl Cycle {
         // An offset is −n modulo the number of players, so that number divides the period.
         for remainder in 0..players {
             for position in (remainder..positions.len()).step_by(players) {
-                let offsets = table.offsets(origin + position as u64).unwrap_or_default();
+                let offsets = whole_offsets(table, origin + position as u64);
                 let known = patterns.iter().position(|p| p.offsets == offsets);
                 positions[position] = known.unwrap_or(patterns.len());
                 if known.is_none() {
@@ -137,9 +149,7 @@ impl Cycle {
         Cycle {
             mismatches: (0..=2 * start + period).filter(differs).collect(),
             largest_gap: patterns.iter().filter_map(gap).max().unwrap_or(0),
-            mover_never_worse: patterns
-                .iter()
-                .all(|p| best_seats(table.rules(), &p.extra).contains(&0)),
+            mover_never_worse: (start..start + period).all(|n| table.best_seats(n).contains(&0)),
             patterns,
             positions,
         }
@@ -165,16 +175,19 @@ impl Cycle {
 }
 
 impl UsualCall {
-    fn new(table: &Table, call: u64, cycle: Option<&Cycle>) -> UsualCall {
-        let is_best =
-            |n| Size::new(n).is_ok_and(|size| table.counts_after(size, call) == table.counts(n));
-        // Once the numbers above the call are periodic, so is whether it is best.
-        let settled = table
-            .period()
-            .map(|p| p.start + call..p.start + call + p.period);
+    fn new(table: &AnyTable, usual: CallUses, cycle: Option<&Cycle>) -> UsualCall {
+        let CallUses { call, uses } = usual;
+        let is_best = |n| table.is_best(n, call);
+        // Past the rows that the proof compares, and once the numbers above the call are periodic,
+        // so is whether it is best.
+        let settled = table.period().map(|p| {
+            let first = (p.start + call).max(p.last_row_needed() - p.period + 1);
+            first..first + p.period
+        });
         let lasts = settled.is_some_and(|mut sizes| sizes.all(is_best));
         UsualCall {
             call,
+            uses,
             left: table.counts(call - 1).unwrap_or_default(),
             exceptions: (call + 1..=Survey::last(table))
                 .filter(|&n| !is_best(n))

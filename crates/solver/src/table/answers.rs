@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Period, Table};
+use super::Table;
 use crate::Size;
 
 /// Best play at one size. Seats are listed in turn order, the mover first.
@@ -81,7 +81,9 @@ impl Table {
 
     pub(super) fn covered_solution(&self, n: u64, max_calls: usize) -> Solution {
         let (calls, call_count) = match self.period() {
-            Some(period) if n > self.reach() => self.periodic_calls(period, n, max_calls),
+            Some(period) if n > self.reach() => {
+                period.best_calls(n, max_calls, |call| self.is_best(n, call))
+            }
             _ => self.stored_calls(n, max_calls),
         };
         let offsets = self.covered_offsets(n);
@@ -95,7 +97,7 @@ impl Table {
     }
 
     /// Whether `call` is a best call at the covered size `n`.
-    pub(super) fn is_best(&self, n: u64, call: u64) -> bool {
+    pub(crate) fn is_best(&self, n: u64, call: u64) -> bool {
         let (row, i, j) = (self.row_of(n), self.row_of(call - 1), self.row_of(n - call));
         self.rows.gives(i, j, row)
     }
@@ -104,7 +106,7 @@ impl Table {
     pub(super) fn lowest_calls(&self, n: u64, count: usize) -> Vec<u64> {
         match self.period() {
             Some(period) if n > self.reach() => {
-                let mut calls = self.periodic_calls(period, n, count).0;
+                let mut calls = period.best_calls(n, count, |call| self.is_best(n, call)).0;
                 calls.retain(|&call| 2 * call <= n + 1);
                 calls
             }
@@ -128,30 +130,6 @@ impl Table {
             calls.push(n + 1 - calls[count - 1 - index]);
         }
         (calls, count as u64)
-    }
-
-    /// Past the proof's rows, the best calls are a list near each end and, between them, where
-    /// both parts of the split are periodic, progressions whose step is the period.
-    fn periodic_calls(&self, period: Period, n: u64, max_calls: usize) -> (Vec<u64>, u64) {
-        let Period { start, period } = period;
-        let best_in = |calls: std::ops::Range<u64>| -> Vec<u64> {
-            calls.filter(|&call| self.is_best(n, call)).collect()
-        };
-        let near_end = best_in(1..start + 1);
-        let firsts = best_in(start + 1..start + period + 1);
-        let last_between = n - start;
-        let between: u64 = (firsts.iter())
-            .map(|first| (last_between - first) / period + 1)
-            .sum();
-
-        let width = firsts.len() as u64;
-        let progressions = (0..between).map(|t| firsts[(t % width) as usize] + t / width * period);
-        let mirrored = near_end.iter().rev().map(|call| n + 1 - call);
-        let mut calls = Vec::new();
-        for call in (near_end.iter().copied().chain(progressions).chain(mirrored)).take(max_calls) {
-            calls.push(call);
-        }
-        (calls, 2 * near_end.len() as u64 + between)
     }
 }
 

@@ -18,6 +18,14 @@ pub enum TableError {
         /// The largest size that is computed row by row.
         limit: u64,
     },
+    /// Under the tie rule `random`, the counts' common denominator would pass 10<sup>24</sup>.
+    #[error(
+        "the exact fractions grow too long after n = {limit}; try a smaller size, or fewer players"
+    )]
+    FractionOverflow {
+        /// The largest size that these rules reach.
+        limit: u64,
+    },
     /// An allocation failed.
     #[error("{}", OutOfMemory { bytes: *bytes })]
     OutOfMemory {

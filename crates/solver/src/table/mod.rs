@@ -23,12 +23,12 @@ use serde::Serialize;
 pub use answers::Solution;
 pub use error::TableError;
 pub use period::Period;
+pub(crate) use period::Prover;
 pub use tally::{CallTally, CallUses};
 
 use crate::job::{self, Budget, Job};
 use crate::{Rules, Size};
 use engine::{Engine, Tuning};
-use period::Prover;
 use store::Rows;
 
 /// Solves one size, listing at most 1,000 best calls. For several sizes, share a [`Table`].

@@ -35,17 +35,65 @@ impl Period {
     }
 
     /// The least size that has the same offsets as `n` by this period.
-    pub(super) fn reduce(self, n: u64) -> u64 {
+    pub(crate) fn reduce(self, n: u64) -> u64 {
         match n.checked_sub(self.start) {
             Some(past) => self.start + past % self.period,
             None => n,
         }
     }
+
+    /// The lowest `max_calls` best calls at a size `n` past the reach, and how many there are.
+    ///
+    /// Past the proof's rows, the best calls are a list near each end and, between them, where
+    /// both parts of the split are periodic, progressions whose step is the period.
+    pub(crate) fn best_calls(
+        self,
+        n: u64,
+        max_calls: usize,
+        is_best: impl Fn(u64) -> bool,
+    ) -> (Vec<u64>, u64) {
+        let Period { start, period } = self;
+        let best_in = |calls: std::ops::Range<u64>| -> Vec<u64> {
+            calls.filter(|&call| is_best(call)).collect()
+        };
+        let near_end = best_in(1..start + 1);
+        let firsts = best_in(start + 1..start + period + 1);
+        let last_between = n - start;
+        let between: u64 = (firsts.iter())
+            .map(|first| (last_between - first) / period + 1)
+            .sum();
+
+        let width = firsts.len() as u64;
+        let progressions = (0..between).map(|t| firsts[(t % width) as usize] + t / width * period);
+        let mirrored = near_end.iter().rev().map(|call| n + 1 - call);
+        let mut calls = Vec::new();
+        for call in (near_end.iter().copied().chain(progressions).chain(mirrored)).take(max_calls) {
+            calls.push(call);
+        }
+        (calls, 2 * near_end.len() as u64 + between)
+    }
+
+    /// At how many sizes from `2 · call − 1` to `last` a call is best. Past the rows that the proof
+    /// compares, and once the larger part of the split is periodic, so is the answer at each size.
+    pub(crate) fn uses(self, call: u64, last: u64, is_best_at: impl Fn(u64) -> bool) -> u64 {
+        let Period { start, period } = self;
+        let first = 2 * call - 1;
+        let periodic = first.max(start + call).max(2 * start + period + 1);
+        let turns = |n| {
+            if n < periodic {
+                1
+            } else {
+                (last - n) / period + 1
+            }
+        };
+        let sizes = first..(last + 1).min(periodic + period);
+        sizes.filter(|&n| is_best_at(n)).map(turns).sum()
+    }
 }
 
 /// A search for the longest repeated final stretch, which can pause between any two rows.
 #[derive(Default)]
-pub(super) struct Prover {
+pub(crate) struct Prover {
     proved: Option<Period>,
     /// No period can be proved from fewer rows than this.
     next_check: u64,

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use serde::Serialize;
 
 use super::{
-    Period, Table,
+    Table,
     simd::{Builtin, Path, Simd},
     store::{Rows, TILE},
 };
@@ -32,6 +32,19 @@ pub struct CallUses {
     /// At how many sizes it is a best call, from `2 · call − 1` up to the tally's last.
     #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub uses: u64,
+}
+
+impl CallUses {
+    /// The `count` calls with most uses, of those with any. The lower of two equal calls comes first.
+    pub(crate) fn most_used(calls: &[CallUses], count: usize) -> Vec<CallUses> {
+        let mut top: Vec<CallUses> = Vec::new();
+        for &next in calls.iter().filter(|next| next.uses > 0) {
+            let place = top.partition_point(|held| (held.uses, next.call) > (next.uses, held.call));
+            top.insert(place, next);
+            top.truncate(count);
+        }
+        top
+    }
 }
 
 /// A job that finds the most used calls over the sizes from 1 to some last one.
@@ -109,7 +122,7 @@ impl CallTally {
 
     /// The `count` most used calls, at most 32, most used first. Empty until the tally is complete.
     pub fn top(&self, count: usize) -> Vec<CallUses> {
-        most_used(&self.calls, if self.is_done() { count } else { 0 })
+        CallUses::most_used(&self.calls, if self.is_done() { count } else { 0 })
     }
 
     fn is_done(&self) -> bool {
@@ -134,7 +147,7 @@ impl CallTally {
         }
         self.sampled += 1;
         if self.sampled == self.samples {
-            self.calls = most_used(&self.calls, CANDIDATES);
+            self.calls = CallUses::most_used(&self.calls, CANDIDATES);
             self.calls.iter_mut().for_each(|call| call.uses = 0);
         }
         sample_work(table, n)
@@ -144,7 +157,7 @@ impl CallTally {
     fn count(&mut self, table: &Table) -> u64 {
         if let Some(period) = table.period() {
             for CallUses { call, uses } in &mut self.calls {
-                *uses = periodic_uses(table, period, *call, self.last);
+                *uses = period.uses(*call, self.last, |n| table.is_best(n, *call));
             }
             self.counted = self.last + 1;
             return Budget::MILLISECOND;
@@ -196,21 +209,6 @@ fn packed_uses(simd: impl Simd, rows: &Rows, part: usize, first: usize, best_sum
     )
 }
 
-/// Once the larger part of the split is periodic, so is whether `call` is best.
-fn periodic_uses(table: &Table, Period { start, period }: Period, call: u64, last: u64) -> u64 {
-    let (first, periodic) = (2 * call - 1, (2 * call - 1).max(start + call));
-    let sizes = (first..(last + 1).min(periodic + period)).filter(|&n| table.is_best(n, call));
-    sizes
-        .map(|n| {
-            if n < periodic {
-                1
-            } else {
-                (last - n) / period + 1
-            }
-        })
-        .sum()
-}
-
 /// Roughly the work of finding the lowest best calls at size `n`.
 fn sample_work(table: &Table, n: u64) -> u64 {
     let sizes = n.min(table.reach());
@@ -220,15 +218,4 @@ fn sample_work(table: &Table, n: u64) -> u64 {
             ..=8 => sizes / 64,
             players => sizes * players / 2,
         }
-}
-
-/// The `count` calls with most uses, of those with any. The lower of two equal calls comes first.
-fn most_used(calls: &[CallUses], count: usize) -> Vec<CallUses> {
-    let mut top: Vec<CallUses> = Vec::new();
-    for &next in calls.iter().filter(|next| next.uses > 0) {
-        let place = top.partition_point(|held| (held.uses, next.call) > (next.uses, held.call));
-        top.insert(place, next);
-        top.truncate(count);
-    }
-    top
 }

@@ -1,0 +1,172 @@
+//! The Fourier transform of a stretch of sizes, and its peaks.
+
+use std::{f64::consts::TAU, ops::Range};
+
+use rustfft::{Fft, FftDirection, algorithm::Radix4, num_complex::Complex32};
+
+use crate::memory::{self, OutOfMemory};
+
+/// The most points in one transform: some tens of milliseconds, which cannot be cut short.
+pub(super) const POINTS: usize = 1 << 19;
+/// Fewer turns than this cannot be told from a bend in the trend.
+pub(super) const FEWEST_TURNS: f64 = 2.5;
+/// How many times the median around it a peak must reach to stand clear. In white noise one
+/// frequency in 2^(6²) does, which is one transform in 200,000.
+const CLEARANCE: f32 = 6.0;
+/// The frequencies on each side of a peak, in turns, from which that median is taken.
+const NEIGHBOURS: f64 = 100.0;
+
+/// The transform of `values`, padded with zeros to a power of two.
+pub(super) fn transform(mut values: Vec<Complex32>) -> Result<Vec<Complex32>, OutOfMemory> {
+    let (len, zero) = (values.len().next_power_of_two(), Complex32::ZERO);
+    let padding = len - values.len();
+    memory::reserve_exact(&mut values, padding)?;
+    values.resize(len, zero);
+    let mut out = memory::filled(len, zero)?;
+    // The plan takes as much again, and would abort if that were refused.
+    drop(memory::filled(2 * len, zero)?);
+    Radix4::new(len, FftDirection::Forward).process_outofplace_with_scratch(
+        &mut values,
+        &mut out,
+        &mut [],
+    );
+    Ok(out)
+}
+
+/// The Hann window, from 0 to 1, scaled to a mean of 1. Fading the sizes in and out keeps a strong
+/// wave from leaking over its neighbours.
+pub(super) fn window(place: f64) -> f32 {
+    (1.0 - (TAU * place).cos()) as f32
+}
+
+/// A straight line through the offsets.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Trend {
+    pub middle: f64,
+    pub mean: f64,
+    pub slope: f64,
+}
+
+impl Trend {
+    /// The line of least squares, as a function of the index.
+    pub fn fit(values: &[f32]) -> Trend {
+        let count = values.len() as f64;
+        let middle = (count - 1.0) / 2.0;
+        let (mut sum, mut moment) = (0.0, 0.0);
+        for (index, &value) in values.iter().enumerate() {
+            sum += f64::from(value);
+            moment += f64::from(value) * (index as f64 - middle);
+        }
+        Trend {
+            middle,
+            mean: sum / count,
+            slope: 12.0 * moment / (count * (count * count - 1.0)),
+        }
+    }
+
+    pub fn at(self, index: f64) -> f64 {
+        self.mean + self.slope * (index - self.middle)
+    }
+}
+
+/// A local maximum of a transform. Frequencies are in turns a size.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub frequency: f64,
+    /// How far off the frequency may be.
+    pub doubt: f64,
+    pub amplitude: f32,
+    pub is_clear: bool,
+}
+
+/// The amplitude at each of a set of evenly spaced frequencies, from 0.
+#[derive(Debug)]
+pub(super) struct Amplitudes {
+    values: Vec<f32>,
+    spacing: f64,
+    /// The frequency that makes one turn over the sizes read.
+    one_turn: f64,
+    /// The frequencies for which this transform is consulted.
+    band: Range<f64>,
+}
+
+impl Amplitudes {
+    /// Transforms `means`, each of which is the mean offset of `stride` sizes.
+    pub fn new(means: &[f32], stride: u64, band: Range<f64>) -> Result<Amplitudes, OutOfMemory> {
+        let (trend, count) = (Trend::fit(means), means.len() as f32);
+        let windowed = means.iter().enumerate().map(|(index, &mean)| {
+            let weight = window((index as f64 + 0.5) / f64::from(count));
+            Complex32::from(weight * (mean - trend.at(index as f64) as f32))
+        });
+        let sums = transform(memory::collect(windowed)?)?;
+        let amplitude = |sum: &Complex32| 2.0 * sum.norm_sqr().sqrt() / count;
+        let mut values = memory::collect(sums[..=sums.len() / 2].iter().map(amplitude))?;
+        // Any other frequency shares its wave with its negative. The highest is its own.
+        values[sums.len() / 2] /= 2.0;
+        Ok(Amplitudes {
+            values,
+            spacing: 1.0 / (sums.len() as u64 * stride) as f64,
+            one_turn: 1.0 / (means.len() as u64 * stride) as f64,
+            band,
+        })
+    }
+
+    /// The amplitudes from the frequency nearest to `low` to the one nearest to `high`.
+    fn between(&self, low: f64, high: f64) -> &[f32] {
+        let index = |f: f64| ((f / self.spacing).round() as usize).min(self.values.len() - 1);
+        &self.values[index(low)..=index(high)]
+    }
+
+    /// The greatest amplitude from `low` to `high`, or 0 if those are outside the band.
+    pub fn greatest(&self, low: f64, high: f64) -> f32 {
+        let (low, high) = (low.max(self.band.start), high.min(self.band.end));
+        if low > high {
+            return 0.0;
+        }
+        self.between(low, high).iter().copied().fold(0.0, f32::max)
+    }
+
+    /// Adds the peaks in the band to `top`, which keeps the `most` highest in descending order.
+    /// Of peaks that lie within a hundredth of each other, only the highest counts.
+    pub fn add_peaks(&self, top: &mut Vec<Candidate>, most: usize) {
+        for (index, &amplitude) in self.values.iter().enumerate() {
+            let frequency = index as f64 * self.spacing;
+            let place = top.partition_point(|held| held.amplitude >= amplitude);
+            if place == most || amplitude == 0.0 || !self.band.contains(&frequency) {
+                continue;
+            }
+            let reach = (frequency / 100.0).max(self.one_turn);
+            let mut around = self.between(frequency - reach, frequency + reach).iter();
+            let near = self.between(frequency - self.spacing, frequency + self.spacing);
+            if near
+                .iter()
+                .chain(&mut around)
+                .all(|&other| other <= amplitude)
+            {
+                // Within a turn of the highest frequency, a wave merges with its own negative.
+                let is_shortest = 0.5 - frequency < self.one_turn;
+                let candidate = Candidate {
+                    frequency: if is_shortest { 0.5 } else { frequency },
+                    doubt: self.one_turn,
+                    amplitude,
+                    is_clear: self.is_clear(frequency, amplitude),
+                };
+                top.insert(place, candidate);
+                top.truncate(most);
+            }
+        }
+    }
+
+    /// Whether a peak rises far above the frequencies around it. Noise that wanders is strongest
+    /// in its slowest waves, so the peak must also be twice as high as those somewhat slower.
+    fn is_clear(&self, frequency: f64, amplitude: f32) -> bool {
+        let reach = NEIGHBOURS * self.one_turn;
+        let around = self.between(frequency - reach, frequency + reach);
+        let low = around
+            .iter()
+            .filter(|&&other| CLEARANCE * other < amplitude);
+        let slower = self.between(frequency / 3.0, frequency / 2.0);
+        let is_highest = frequency > reach || slower.iter().all(|&other| 2.0 * other < amplitude);
+        2 * low.count() > around.len() && is_highest
+    }
+}
