@@ -1,7 +1,10 @@
 //! The commands, their options and their help.
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
-use number_bomb::{Goal, NumberError, Players, Rules, Size, Ties, parse_number};
+use number_bomb::{
+    Goal, NumberError, Players, Size, parse_number,
+    ties::{RuleSet, TieRule},
+};
 
 /// Exact odds and best calls for the number bomb (数字炸弹).
 ///
@@ -19,6 +22,7 @@ Examples:
   number-bomb solve --players 4 100
   number-bomb table --players 4 --from 1 --to 1e6 > four.csv
   number-bomb period --players 3
+  number-bomb wave --players 4 --to 1e6
 
 Numbers may be written as 10000, 10,000, 1e4, 10^4 or 1万.";
 
@@ -40,7 +44,9 @@ An offset is players × count − n, so 0 is a fair share.
 Examples:
   number-bomb table --players 3 --to 40 --calls
   number-bomb table --players 4 --to 1e6 > four.csv
-  number-bomb table --players 5 --from 1000 --to 2000 --format jsonl")]
+  number-bomb table --players 5 --from 1000 --to 2000 --format jsonl
+  number-bomb table --players 4 --to 1e6 --format npy > four.npy
+  number-bomb table --players 3 --to 10000 --format bfile --seat 1")]
     Table(TableArgs),
 
     /// Look for a period of the offsets, and prove it
@@ -49,6 +55,15 @@ Examples:
   number-bomb period --players 3
   number-bomb period --players 4 --to 1e7 --json")]
     Period(PeriodArgs),
+
+    /// Find the strongest wave in the last seat's offsets, over the second half of the sizes
+    #[command(after_help = "\
+A wave is only seen in the sizes computed. Unlike a period, it proves nothing.
+
+Examples:
+  number-bomb wave --players 4 --to 4e7
+  number-bomb wave --players 3 --ties random --to 1e5 --json")]
+    Wave(WaveArgs),
 }
 
 #[derive(Debug, Args)]
@@ -60,23 +75,19 @@ pub struct RuleArgs {
     /// Whether players avoid the hidden number or want to find it
     #[arg(long, value_name = "avoid|find", default_value_t)]
     goal: Goal,
-    /// Of equal calls, whether a player takes the worst or the best for the next seats
-    #[arg(long, value_name = "hurt-next|help-next", default_value_t)]
-    ties: Ties,
+    /// Of equal calls, whether a player takes the worst or the best for the next seats, the
+    /// lowest, or one at random
+    #[arg(
+        long,
+        value_name = "hurt-next|help-next|lowest|random",
+        default_value_t
+    )]
+    ties: TieRule,
 }
 
 impl RuleArgs {
-    pub fn rules(&self) -> Rules {
-        let RuleArgs {
-            players,
-            goal,
-            ties,
-        } = *self;
-        Rules {
-            players,
-            goal,
-            ties,
-        }
+    pub fn rules(&self) -> RuleSet {
+        RuleSet::new(self.players, self.goal, self.ties)
     }
 }
 
@@ -92,7 +103,7 @@ pub struct SolveArgs {
     /// A size, under the name that it has in links and the API
     #[arg(short, long, value_name = "SIZE", allow_hyphen_values = true)]
     pub n: Vec<Size>,
-    /// Write one JSON object a line: n, counts, offsets, calls, callCount
+    /// Write one JSON object a line: n, counts, offsets, calls, callCount, and with random ties fractions
     #[arg(long)]
     pub json: bool,
     /// List at most this many best calls [default: 20, or 1000 with --json]
@@ -118,6 +129,9 @@ pub struct TableArgs {
     /// How rows are written [default: text on a terminal, csv otherwise]
     #[arg(long, ignore_case = true)]
     pub format: Option<Format>,
+    /// Write this seat alone, counted from 1 [default: every seat, or 1 in a b-file]
+    #[arg(long, value_name = "S", value_parser = seat, allow_hyphen_values = true)]
+    pub seat: Option<usize>,
     /// Add each size's best calls, which is slower
     #[arg(long)]
     pub calls: bool,
@@ -145,11 +159,44 @@ pub struct PeriodArgs {
     pub rules: RuleArgs,
 }
 
+#[derive(Debug, Args)]
+pub struct WaveArgs {
+    /// The last size to compute
+    #[arg(
+        short = 'n',
+        long,
+        visible_alias = "n",
+        value_name = "SIZE",
+        allow_hyphen_values = true,
+        required_unless_present = "size"
+    )]
+    pub to: Option<Size>,
+    /// The same, without its name
+    #[arg(
+        value_name = "SIZE",
+        conflicts_with = "to",
+        allow_negative_numbers = true
+    )]
+    pub size: Option<Size>,
+    /// Write {"length":…,"amplitude":…}, or null if no wave stands clear of the noise
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
+    /// Aligned columns
     Text,
+    /// Columns with a heading
     Csv,
+    /// One JSON object a line
     Jsonl,
+    /// An array for numpy.load, with the numeric columns of the CSV
+    Npy,
+    /// One seat's counts, as in an OEIS b-file
+    Bfile,
 }
 
 /// How many calls to list: what was asked for, or else a default to suit the reader.
@@ -160,4 +207,8 @@ pub fn calls_to_list(asked: Option<usize>, for_people: bool) -> usize {
 /// The list is held in memory, and a periodic size can have 10¹⁸ best calls.
 fn call_limit(text: &str) -> Result<usize, NumberError> {
     parse_number(text, 0..=10_000_000).map(|count| count as usize)
+}
+
+fn seat(text: &str) -> Result<usize, NumberError> {
+    parse_number(text, 1..=64).map(|seat| seat as usize)
 }

@@ -16,6 +16,17 @@ pub enum Error {
         Grouped(*limit)
     )]
     BeyondReach { n: u64, limit: u64 },
+    #[error("the exact fractions grow too long after n = {}; try a smaller size, or fewer players", Grouped(*limit))]
+    FractionOverflow { limit: u64 },
+    #[error("--seat {seat} is past the last of {players} players")]
+    NoSuchSeat { seat: usize, players: usize },
+    #[error("--format {format} cannot hold {what}")]
+    WrongFormat {
+        format: &'static str,
+        what: &'static str,
+    },
+    #[error("--format npy is binary; send it to a file, as in `> table.npy`")]
+    BinaryOnTerminal,
     #[error("this needs about {} of memory, and {} is available", Bytes(*needed), Bytes(*available))]
     TooLittleMemory { needed: u64, available: u64 },
     #[error(transparent)]
@@ -28,8 +39,8 @@ impl Error {
     /// 2 for bad input, as for the errors that clap reports, and 1 for a failure of the machine.
     pub fn exit_code(&self) -> ExitCode {
         match self {
-            Error::EmptyRange { .. } | Error::BeyondReach { .. } => ExitCode::from(2),
-            _ => ExitCode::FAILURE,
+            Error::TooLittleMemory { .. } | Error::Table(_) | Error::Output(_) => ExitCode::FAILURE,
+            _ => ExitCode::from(2),
         }
     }
 }
@@ -38,6 +49,7 @@ impl From<TableError> for Error {
     fn from(error: TableError) -> Error {
         match error {
             TableError::BeyondReach { n, limit } => Error::BeyondReach { n, limit },
+            TableError::FractionOverflow { limit } => Error::FractionOverflow { limit },
             other => Error::Table(other),
         }
     }

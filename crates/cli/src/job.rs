@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 use number_bomb::{
-    Rules,
-    table::{Progress, Table},
+    job::{Budget, Job as _, Progress},
+    ties::{AnyTable, RuleSet},
 };
 
 use crate::{
@@ -21,7 +21,7 @@ const BAR_STEPS: u64 = 1000;
 const FIRST_LOOK: u64 = 10_000;
 
 pub struct Job {
-    table: Table,
+    table: AnyTable,
     target: u64,
     started: Instant,
     drawn: Instant,
@@ -30,16 +30,16 @@ pub struct Job {
 
 impl Job {
     /// Refuses a target that is out of reach, so that this happens before anything is written.
-    pub fn new(rules: Rules, target: u64) -> Result<Job, Error> {
-        let (mut table, started) = (Table::new(rules), Instant::now());
-        let needs_period = target > Table::limit(rules);
+    pub fn new(rules: RuleSet, target: u64) -> Result<Job, Error> {
+        let (mut table, started) = (AnyTable::new(rules), Instant::now());
+        let needs_period = target > AnyTable::limit(rules);
         table.extend(if needs_period {
             target
         } else {
             target.min(FIRST_LOOK)
         })?;
 
-        let needed = Table::memory_estimate(rules, target);
+        let needed = AnyTable::memory_estimate(rules, target);
         if !table.covers(target)
             && let Some(available) = memory::available()
             && available < needed
@@ -55,7 +55,7 @@ impl Job {
         })
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn table(&self) -> &AnyTable {
         &self.table
     }
 
@@ -68,8 +68,8 @@ impl Job {
     }
 
     /// Works until the target is covered and the search for a period is complete.
-    pub fn finish(mut self) -> Result<Table, Error> {
-        while !self.advance()?.done {}
+    pub fn finish(mut self) -> Result<AnyTable, Error> {
+        while !self.advance()?.is_done() {}
         Ok(self.table)
     }
 
@@ -79,18 +79,19 @@ impl Job {
     }
 
     fn advance(&mut self) -> Result<Progress, Error> {
-        let progress = self.table.advance(self.target)?;
+        let budget = &mut Budget::new(Budget::MILLISECOND);
+        let progress = self.table.towards(self.target).advance(budget)?;
         if self.drawn.elapsed() >= REDRAW {
             self.drawn = Instant::now();
-            self.draw(progress);
+            self.draw(self.table.reach(), progress.share());
         }
         Ok(progress)
     }
 
-    fn draw(&mut self, Progress { rows, fraction, .. }: Progress) {
+    fn draw(&mut self, rows: u64, fraction: f64) {
         let seconds_left = self.started.elapsed().as_secs_f64() * (1.0 - fraction) / fraction;
         let left = Duration::try_from_secs_f64(seconds_left.ceil()).unwrap_or_default();
-        let memory = Bytes(Table::memory_estimate(self.table.rules(), self.target));
+        let memory = Bytes(AnyTable::memory_estimate(self.table.rules(), self.target));
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{wide_bar} {msg}").expect("a valid template");
             ProgressBar::new(BAR_STEPS)

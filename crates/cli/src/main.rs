@@ -36,6 +36,7 @@ fn run(command: Command) -> Result<(), Error> {
         Command::Solve(args) => commands::solve(args, out),
         Command::Table(args) => commands::table(args, out),
         Command::Period(args) => commands::period(args, out),
+        Command::Wave(args) => commands::wave(args, out),
     }?;
     Ok(out.flush()?)
 }

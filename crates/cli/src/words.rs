@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use number_bomb::{Goal, Rules, Ties, table::Solution};
+use number_bomb::{
+    Goal,
+    ties::{AnySolution, Fraction, RuleSet, TieRule},
+};
 
 /// An exact integer with its digits in threes.
 pub struct Grouped(pub u64);
@@ -30,29 +33,38 @@ impl Display for Bytes {
 }
 
 /// Two lines that say what "best" means.
-pub fn describe(
-    Rules {
+pub fn describe(rules: RuleSet) -> String {
+    let RuleSet {
         players,
         goal,
         ties,
-    }: Rules,
-) -> String {
+        ..
+    } = rules;
     let aim = match goal {
         Goal::Avoid => "Whoever calls the hidden number loses",
         Goal::Find => "Whoever calls the hidden number wins",
     };
     let choice = match ties {
-        Ties::HurtNext => "worst",
-        Ties::HelpNext => "best",
+        TieRule::HurtNext => "the worst for the next seat, and so on round",
+        TieRule::HelpNext => "the best for the next seat, and so on round",
+        TieRule::Lowest => "the lowest",
+        TieRule::Random => "each with equal chance",
+        // The type is open to new rules, and the rule's name follows.
+        _ => "the one that the tie rule names",
     };
-    format!(
-        "{players} players. {aim} ({goal}).\n\
-         Of equal calls, a player takes the {choice} for the next seat, and so on round ({ties})."
-    )
+    format!("{players} players. {aim} ({goal}).\nOf equal calls, a player takes {choice} ({ties}).")
+}
+
+/// A count with its digits in threes, or a fraction in brackets.
+pub fn write_count(count: Fraction) -> String {
+    match count.to_integer() {
+        Some(whole) => Grouped(whole as u64).to_string(),
+        None => format!("({count})"),
+    }
 }
 
 /// The listed calls with spaces between, and how many more there are.
-pub fn list_calls(solution: &Solution) -> String {
+pub fn list_calls(solution: &AnySolution) -> String {
     let mut words: Vec<String> = solution.calls.iter().map(u64::to_string).collect();
     match solution.call_count - solution.calls.len() as u64 {
         0 => {}

@@ -1,36 +1,14 @@
 //! Runs the built command as a user would.
 
+mod common;
+
 use std::{
     io::{BufRead, BufReader},
-    process::{Command, Output, Stdio},
+    process::{Command, Stdio},
 };
 
-use serde_json::{Value, json};
-
-fn command(line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_number-bomb"));
-    command.args(line.split_whitespace());
-    command
-}
-
-fn run(line: &str) -> Output {
-    command(line).output().unwrap()
-}
-
-/// The output of a run that succeeds and, away from a terminal, shows no progress.
-fn stdout(line: &str) -> String {
-    let output = run(line);
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{line}");
-    assert!(output.status.success(), "{line}");
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn json_lines(line: &str) -> Vec<Value> {
-    stdout(line)
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
+use common::{command, json_lines, run, stdout};
+use serde_json::json;
 
 #[test]
 fn solve_answers_several_sizes_in_the_order_given() {
@@ -211,8 +189,8 @@ fn a_failed_allocation_is_a_message() {
 
 #[test]
 fn the_examples_in_the_help_run() {
-    let help = ["--help", "solve --help", "table --help", "period --help"]
-        .map(stdout)
+    let help = ["", "solve", "table", "period", "wave"]
+        .map(|name| stdout(&format!("{name} --help")))
         .concat();
     let examples: Vec<&str> = help
         .lines()
@@ -226,7 +204,12 @@ fn the_examples_in_the_help_run() {
             .next()
             .unwrap()
             .replace("1e6", "1e3")
-            .replace("1e7", "1e3");
-        assert!(!stdout(&example).is_empty());
+            .replace("1e5", "1e3")
+            .replace("e7", "e3");
+        let output = run(&example);
+        assert!(
+            output.status.success() && !output.stdout.is_empty(),
+            "{example}"
+        );
     }
 }

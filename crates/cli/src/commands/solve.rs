@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use number_bomb::table::Solution;
+use number_bomb::ties::AnySolution;
 
 use super::write_json;
 use crate::{
     args::{SolveArgs, calls_to_list},
     error::Error,
     job::Job,
-    words::{Grouped, describe, list_calls},
+    words::{Grouped, describe, list_calls, write_count},
 };
 
 pub fn solve(args: SolveArgs, out: &mut impl Write) -> Result<(), Error> {
@@ -36,21 +36,28 @@ pub fn solve(args: SolveArgs, out: &mut impl Write) -> Result<(), Error> {
     Ok(())
 }
 
-fn write_text(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+fn write_text(out: &mut impl Write, solution: &AnySolution) -> io::Result<()> {
     let n = Grouped(solution.n).to_string();
-    let width = (2 * n.len() + 3).max("hit".len());
+    let share = |&count| format!("{} / {n}", write_count(count));
+    let shares: Vec<String> = solution.counts.iter().map(share).collect();
+    let width = (shares.iter().map(String::len)).fold(2 * n.len() + 3, usize::max);
+    let offset_width = (solution
+        .offsets
+        .iter()
+        .map(|offset| offset.to_string().len()))
+    .fold(9, usize::max);
     writeln!(out, "\nn = {n}")?;
     writeln!(
         out,
-        "  seat  {:>width$}  {:>9}  {:>9}",
+        "  seat  {:>width$}  {:>9}  {:>offset_width$}",
         "hit", "chance", "offset"
     )?;
-    for (seat, (&count, offset)) in (1..).zip(solution.counts.iter().zip(&solution.offsets)) {
-        let share = format!("{} / {n}", Grouped(count));
-        let percent = 100.0 * count as f64 / solution.n as f64;
+    for (index, share) in shares.iter().enumerate() {
+        let (seat, offset) = (index + 1, solution.offsets[index].to_string());
+        let percent = 100.0 * solution.counts[index].to_f64() / solution.n as f64;
         writeln!(
             out,
-            "  {seat:>4}  {share:>width$}  {percent:>8.4}%  {offset:>9}"
+            "  {seat:>4}  {share:>width$}  {percent:>8.4}%  {offset:>offset_width$}"
         )?;
     }
     let label = if solution.call_count == 1 {

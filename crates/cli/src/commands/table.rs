@@ -1,10 +1,13 @@
 //! `number-bomb table`
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    ops::Range,
+};
 
 use number_bomb::{
     Size,
-    table::{Solution, Table},
+    ties::{AnySolution, AnyTable, Fraction, RuleSet},
 };
 use serde::Serialize;
 
@@ -17,27 +20,19 @@ use crate::{
 };
 
 pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
-    let (rules, from, to) = (args.rules.rules(), args.from.get(), args.to.get());
+    let (from, to) = (args.from.get(), args.to.get());
     if from > to {
         return Err(Error::EmptyRange { from, to });
     }
     let on_terminal = io::stdout().is_terminal();
-    let format = args.format.unwrap_or(if on_terminal {
-        Format::Text
-    } else {
-        Format::Csv
-    });
-    let layout = Layout {
-        format,
-        max_calls: args
-            .calls
-            .then(|| calls_to_list(args.max_calls, format == Format::Text)),
-        // Wide enough for any offset, which is less than players × n, and for the headings.
-        width: (to.ilog10() as usize + 3).max("offset_64".len()),
-    };
-
-    let mut job = Job::new(rules, to)?;
-    layout.write_heading(out, job.table())?;
+    let layout = Layout::new(&args, on_terminal)?;
+    let mut job = Job::new(layout.rules, to)?;
+    if layout.has_fractions() {
+        // They may overflow at any row, which must be known before anything is written.
+        job.cover(to)?;
+        job.clear_bar();
+    }
+    layout.write_heading(out, to - from + 1)?;
     for n in from..=to {
         if !job.table().covers(n) {
             out.flush()?;
@@ -52,36 +47,84 @@ pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
 }
 
 struct Layout {
+    rules: RuleSet,
     format: Format,
+    /// The seats to write, from 0.
+    seats: Range<usize>,
     /// `None` leaves the calls out.
     max_calls: Option<usize>,
     /// The width of a column of text.
     width: usize,
 }
 
+/// A line of JSON.
 #[derive(Serialize)]
-struct Row {
+#[serde(rename_all = "camelCase")]
+struct Row<'a> {
     n: u64,
-    counts: Vec<u64>,
-    offsets: Vec<i64>,
+    counts: &'a [Fraction],
+    offsets: &'a [Fraction],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    calls: Option<&'a [u64]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    call_count: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fractions: Option<Vec<String>>,
 }
 
 impl Layout {
-    fn write_heading(&self, out: &mut impl Write, table: &Table) -> io::Result<()> {
-        match self.format {
-            Format::Jsonl => return Ok(()),
-            Format::Text => write!(
-                out,
-                "{}\n\n{:>2$}",
-                describe(table.rules()),
-                "n",
-                self.width
-            )?,
-            Format::Csv => write!(out, "n")?,
+    fn new(args: &TableArgs, on_terminal: bool) -> Result<Layout, Error> {
+        let rules = args.rules.rules();
+        let (players, has_fractions) = (rules.players.get(), rules.ties.has_fractions());
+        let format = (args.format).unwrap_or(if on_terminal {
+            Format::Text
+        } else {
+            Format::Csv
+        });
+        let refuse = |format, what| Err(Error::WrongFormat { format, what });
+        match format {
+            Format::Npy if args.calls => return refuse("npy", "--calls"),
+            Format::Npy if on_terminal => return Err(Error::BinaryOnTerminal),
+            Format::Bfile if args.calls => return refuse("bfile", "--calls"),
+            Format::Bfile if has_fractions => {
+                return refuse("bfile", "the fractions of --ties random");
+            }
+            _ => {}
         }
-        for name in ["count", "offset"] {
-            for seat in 1..=table.rules().players.get() {
-                self.write_cell(out, format!("{name}_{seat}"))?;
+        let seats = match args.seat {
+            Some(seat) if seat > players => return Err(Error::NoSuchSeat { seat, players }),
+            Some(seat) => seat - 1..seat,
+            None => 0..players,
+        };
+        // Wide enough for any whole offset, which is less than players × n, and for the headings.
+        let width = (args.to.get().ilog10() as usize + 3).max("offset_64".len());
+        Ok(Layout {
+            rules,
+            format,
+            seats,
+            max_calls: (args.calls).then(|| calls_to_list(args.max_calls, format == Format::Text)),
+            width: if has_fractions { width + 4 } else { width },
+        })
+    }
+
+    fn has_fractions(&self) -> bool {
+        self.rules.ties.has_fractions()
+    }
+
+    fn write_heading(&self, out: &mut impl Write, rows: u64) -> io::Result<()> {
+        let mut names = vec!["count", "offset"];
+        match self.format {
+            Format::Jsonl | Format::Bfile => return Ok(()),
+            Format::Npy => return self.write_npy_header(out, rows),
+            Format::Text => write!(out, "{}\n\n{:>2$}", describe(self.rules), "n", self.width)?,
+            Format::Csv => {
+                names.extend(self.has_fractions().then_some("fraction"));
+                write!(out, "n")?;
+            }
+        }
+        for name in names {
+            for seat in self.seats.clone() {
+                self.write_cell(out, format!("{name}_{}", seat + 1))?;
             }
         }
         match (self.max_calls, self.format) {
@@ -91,26 +134,52 @@ impl Layout {
         }
     }
 
-    fn write_row(&self, out: &mut impl Write, table: &Table, n: u64) -> io::Result<()> {
-        let (counts, offsets) = table
-            .counts(n)
-            .zip(table.offsets(n))
-            .expect("the size is covered");
-        let solution = self
-            .max_calls
-            .and_then(|max| table.solution(Size::new(n).ok()?, max));
-        match (self.format, &solution) {
-            (Format::Jsonl, Some(solution)) => return write_json(out, solution),
-            (Format::Jsonl, None) => return write_json(out, &Row { n, counts, offsets }),
-            (Format::Text, _) => write!(out, "{n:>0$}", self.width)?,
-            (Format::Csv, _) => write!(out, "{n}")?,
+    /// Version 1.0 of NumPy's format. The header's length is fixed, at a multiple of 64.
+    fn write_npy_header(&self, out: &mut impl Write, rows: u64) -> io::Result<()> {
+        let kind = if self.has_fractions() { 'f' } else { 'i' };
+        let shape = format!("({rows}, {})", 1 + 2 * self.seats.len());
+        let header = format!("{{'descr': '<{kind}8', 'fortran_order': False, 'shape': {shape}}}");
+        out.write_all(b"\x93NUMPY\x01\x00")?;
+        out.write_all(&118u16.to_le_bytes())?;
+        writeln!(out, "{header:117}")
+    }
+
+    fn write_row(&self, out: &mut impl Write, table: &AnyTable, n: u64) -> io::Result<()> {
+        let row = table.counts(n).zip(table.offsets(n));
+        let (counts, offsets) = row.expect("the size is covered");
+        let (counts, offsets) = (&counts[self.seats.clone()], &offsets[self.seats.clone()]);
+        let mut values = counts.iter().chain(offsets);
+        let solution = (self.max_calls).and_then(|max| table.solution(Size::new(n).ok()?, max));
+        match self.format {
+            Format::Bfile => return writeln!(out, "{n} {}", counts[0]),
+            Format::Npy => {
+                let mut row = std::iter::once(Fraction::from(n as i64)).chain(values.copied());
+                return row.try_for_each(|value| match value.to_integer() {
+                    Some(whole) if !self.has_fractions() => out.write_all(&whole.to_le_bytes()),
+                    _ => out.write_all(&value.to_f64().to_le_bytes()),
+                });
+            }
+            Format::Jsonl => {
+                let written = || counts.iter().map(Fraction::to_string).collect();
+                let row = Row {
+                    n,
+                    counts,
+                    offsets,
+                    calls: solution.as_ref().map(|solution| &solution.calls[..]),
+                    call_count: solution.as_ref().map(|solution| solution.call_count),
+                    fractions: self.has_fractions().then(written),
+                };
+                return write_json(out, &row);
+            }
+            Format::Text => write!(out, "{n:>0$}", self.width)?,
+            Format::Csv => write!(out, "{n}")?,
         }
-        counts
-            .iter()
-            .try_for_each(|count| self.write_cell(out, count))?;
-        offsets
-            .iter()
-            .try_for_each(|offset| self.write_cell(out, offset))?;
+        if self.format == Format::Csv && self.has_fractions() {
+            values.try_for_each(|value| self.write_cell(out, value.to_f64()))?;
+            (counts.iter()).try_for_each(|count| self.write_cell(out, count))?;
+        } else {
+            values.try_for_each(|value| self.write_cell(out, value))?;
+        }
         if let Some(solution) = solution {
             self.write_calls(out, &solution)?;
         }
@@ -125,7 +194,7 @@ impl Layout {
         }
     }
 
-    fn write_calls(&self, out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    fn write_calls(&self, out: &mut impl Write, solution: &AnySolution) -> io::Result<()> {
         if self.format == Format::Text {
             return write!(out, "  {}", list_calls(solution));
         }

@@ -1,0 +1,47 @@
+//! `number-bomb wave`
+
+use std::io::Write;
+
+use number_bomb::waves::{self, Wave};
+
+use super::write_json;
+use crate::{
+    args::WaveArgs,
+    error::Error,
+    job::Job,
+    words::{Grouped, describe},
+};
+
+pub fn wave(args: WaveArgs, out: &mut impl Write) -> Result<(), Error> {
+    let rules = args.rules.rules();
+    let to = args.to.or(args.size).expect("one is required").get();
+    let table = Job::new(rules, to)?.finish()?;
+    let wave = waves::strongest(&table, to)?;
+    if args.json {
+        return Ok(write_json(out, &wave)?);
+    }
+    let sizes = format!("from {} to {}", Grouped(to / 2 + 1), Grouped(to));
+    writeln!(out, "{}\n", describe(rules))?;
+    match wave {
+        Some(
+            wave @ Wave {
+                length, amplitude, ..
+            },
+        ) => writeln!(
+            out,
+            "The strongest wave in seat {}'s offsets {sizes} is {length:.decimals$} sizes long, \
+             with amplitude {amplitude:.2}.",
+            rules.players,
+            decimals = wave.decimals(to.div_ceil(2)),
+        )?,
+        None => writeln!(out, "No wave stands clear of the noise {sizes}.")?,
+    }
+    if let Some(period) = table.period() {
+        let period = Grouped(period.period);
+        writeln!(
+            out,
+            "These offsets have the proved period {period}, which holds a whole number of waves."
+        )?;
+    }
+    Ok(())
+}
