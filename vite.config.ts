@@ -37,6 +37,9 @@ const standaloneImports: Plugin = {
     const built = await build({
       configFile: false,
       logLevel: "warn",
+      // The bindings are handed their module. In Node a mere look at these classes starts its HTTP
+      // client's own wasm, which ends the whole process if it finds no memory.
+      define: { Request: "undefined", Response: "undefined" },
       build: { lib, target: TARGET, write: false },
     });
     const [{ output }] = built as [Rolldown.RolldownOutput];

@@ -95,6 +95,18 @@ test("a near miss of an option is refused, and both are named", async () => {
   }
 });
 
+test("a bad option that only shapes the result is refused before the work", async () => {
+  const onProgress = () => assert.fail("the work began");
+  for (const [name, ask, field, value] of [
+    ["solve", solve, "maxCalls", -1],
+    ["odds", odds, "maxCalls", "many"],
+    ["odds", odds, "everyCall", "yes"],
+    ["grundy", grundy, "length", -1],
+  ]) {
+    await assert.rejects(ask({ ...CALLS[name].long, [field]: value }, { onProgress }), { field });
+  }
+});
+
 test("progress never falls, and ends at 1", async () => {
   const reports = [];
   const options = { n: 20_000, seats: ["perfect", "random", "edge"], everyCall: true };

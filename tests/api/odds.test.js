@@ -77,3 +77,12 @@ test("bad input rejects with its cause, and the next request works", async () =>
     assert.deepEqual((await odds({ n: 1, seats })).chances, [1, 0]);
   }
 });
+
+test("chances that differ in the thirteenth digit are no tie", async () => {
+  const seats = ["perfect", ...Array(19).fill("random")];
+  const result = await odds({ n: 21, goal: "find", ties: "help-next", seats });
+  assert.deepEqual(
+    [result.calls, result.chances[2].toFixed(3), result.nearTie],
+    [[1, 21], "0.090", false],
+  );
+});

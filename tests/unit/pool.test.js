@@ -122,11 +122,19 @@ describe("the pool", () => {
 
   test("a job may grow a second object while it holds the first", () => {
     const { pool, job } = setUp();
-    const both = pool.borrow(SHARED, "a", () => ({ free() {} }), function* (item) {
-      yield* pool.grow(item, 90, () => undefined);
-      yield* job("b", 90);
-    });
-    expect([both.next(), both.next().done]).toEqual([{ value: { fraction: 0.5 }, done: false }, true]);
+    const both = pool.borrow(
+      SHARED,
+      "a",
+      () => ({ free() {} }),
+      function* (item) {
+        yield* pool.grow(item, 90, () => undefined);
+        yield* job("b", 90);
+      },
+    );
+    expect([both.next(), both.next().done]).toEqual([
+      { value: { fraction: 0.5 }, done: false },
+      true,
+    ]);
   });
 
   test("a job that is refused memory starts again without the older objects, but with its own", () => {

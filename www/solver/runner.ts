@@ -1,9 +1,9 @@
 /** Runs jobs in turns, a slice at a time. It lives in the worker, or on the main thread without one. */
 
-import init, { checkMemory } from "../generated/bindings.js";
+import { instantiate } from "./instantiate.js";
 import { operations } from "./operations/index.js";
 import { pool } from "./pool.js";
-import { isFailure, type Job, NO_MEMORY, NO_WASM, type Reply, type Request } from "./protocol.js";
+import { isFailure, type Job, type Reply, type Request } from "./protocol.js";
 
 /** A job reports at most this often, which is plenty for a progress bar. */
 const REPORT_MS = 40;
@@ -60,11 +60,7 @@ export function createRunner(
 
   return (request) => {
     if (request.type === "load") {
-      instantiate(request.packedWasm).then(
-        () => reply({ type: "loaded" }),
-        // Engines agree on no class for this error, but each one's message has the word.
-        (error) => reply({ type: "loaded", failure: /memory/i.test(error) ? NO_MEMORY : NO_WASM }),
-      );
+      instantiate(request.packedWasm).then((failure) => reply({ type: "loaded", failure }));
     } else if (request.type === "start") {
       const name = request.name as keyof typeof operations;
       const job = pool.retrying(() => perform(name, request.input));
@@ -76,16 +72,6 @@ export function createRunner(
       queue.delete(request.id);
     }
   };
-}
-
-/** `packed` is the module, gzipped, in base64. */
-async function instantiate(packed: string): Promise<void> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  await init({ module_or_path: await new Response(unzipped).arrayBuffer() });
-  checkMemory();
 }
 
 /** Makes a job of any operation, whether it is a generator or a plain function. */

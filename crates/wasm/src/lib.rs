@@ -1,9 +1,10 @@
 //! WebAssembly bindings: they convert values and hold no game logic.
 //!
-//! Only `www/solver/operations/` calls them, so they are free to change. Two rules hold throughout:
+//! Only `www/solver/operations/` calls them, so they are free to change. Three rules hold throughout:
 //!
 //! - Long work has an `advance` that is one call of [`clock::run_slice`].
 //! - A function that returns a `JsValue` names its type, from those that `crates/wire` declares.
+//! - What grows with the input comes from `number_bomb::memory`, or follows a [`room::check`].
 
 #![allow(
     missing_docs,
@@ -19,6 +20,7 @@ mod clock;
 mod habits;
 mod input;
 mod output;
+mod room;
 mod stones;
 mod summary;
 mod table;
@@ -27,16 +29,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const WIRE_TYPES: &str = r#"import type * as wire from "./wire.js";"#;
-
-/// Less than this is too little for even the small values, which are allocated in the plain way.
-const LEAST_MEMORY: usize = 4 << 20;
-
-/// Throws a text, since building an error would need memory too.
-#[wasm_bindgen(js_name = checkMemory)]
-pub fn check_memory() -> Result<(), JsValue> {
-    let room = number_bomb::memory::set_aside(LEAST_MEMORY);
-    room.map(drop).map_err(|_| "out of memory".into())
-}
 
 #[wasm_bindgen(start)]
 fn start() {

@@ -11,6 +11,7 @@ use crate::{
     clock::run_slice,
     input::Options,
     output::{JsResult, to_error, to_js},
+    room,
     table::Table,
 };
 
@@ -76,6 +77,7 @@ impl CallTally {
     /// The survey of `table` around the most used call.
     #[wasm_bindgen(unchecked_return_type = "wire.Survey")]
     pub fn survey(&self, table: &Table) -> JsResult {
+        room::check(0)?;
         to_js(&summary::Survey::new(&table.0, self.0.top()[0]))
     }
 }
@@ -110,7 +112,10 @@ impl Spread {
 }
 
 #[wasm_bindgen]
-pub struct Density(summary::Density);
+pub struct Density {
+    density: summary::Density,
+    pixels: usize,
+}
 
 #[wasm_bindgen]
 impl Density {
@@ -130,16 +135,19 @@ impl Density {
         let sizes = across(sizes(options)?, options.number("width", PIXELS)?);
         let [low, high] = [low, high].map(|offset| i64::from(offset) * i64::from(table.0.scale()));
         let offsets = summary::Grid::new(low..=high, options.number("height", PIXELS)?);
-        Ok(Density(summary::Density::new(sizes, offsets, seats)))
+        let pixels = sizes.cells() * offsets.cells();
+        room::check(pixels.saturating_mul(seats.len() * size_of::<u32>()))?;
+        let density = summary::Density::new(sizes, offsets, seats);
+        Ok(Density { density, pixels })
     }
 
     pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
-        run_slice(&mut self.0.over(&table.0)).map_err(never)
+        run_slice(&mut self.density.over(&table.0)).map_err(never)
     }
 
     /// The first size of each column, and of the one past the end.
     pub fn starts(&self) -> Vec<u32> {
-        let sizes = self.0.sizes();
+        let sizes = self.density.sizes();
         (0..=sizes.cells())
             .map(|cell| sizes.start(cell) as u32)
             .collect()
@@ -147,7 +155,7 @@ impl Density {
 
     pub fn extremes(&self, table: &Table) -> Vec<f64> {
         let offset = |&scaled: &i32| f64::from(scaled) / f64::from(table.0.scale());
-        self.0
+        self.density
             .extremes()
             .as_flattened()
             .iter()
@@ -157,8 +165,9 @@ impl Density {
 
     /// `colours` holds red, green and blue for each seat.
     pub fn paint(&self, colours: &[u8]) -> JsResult<ImageData> {
-        let pixels = self.0.paint(colours.as_chunks().0);
-        let width = self.0.sizes().cells() as u32;
+        room::check(self.pixels * size_of::<[u8; 4]>())?;
+        let pixels = self.density.paint(colours.as_chunks().0);
+        let width = self.density.sizes().cells() as u32;
         // An image made straight from the slice would be a view of memory that is about to be freed.
         ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(&pixels[..]), width)
     }

@@ -7,11 +7,14 @@ use crate::{
     clock::run_slice,
     input::Options,
     output::{JsResult, field_error, to_js},
+    room,
 };
 
 /// What a large table leaves free as it grows, so that its rows can still be drawn and listed if
 /// memory runs out: enough for a picture of the explorer.
 const ROOM_TO_READ: usize = 24 << 20;
+/// This many calls fit in what every large allocation leaves free.
+const SHORT_LIST: usize = 10_000;
 
 #[wasm_bindgen(js_name = checkRules, unchecked_return_type = "wire.RuleSet")]
 pub fn check_rules(options: &Options) -> JsResult {
@@ -61,7 +64,13 @@ impl Table {
     /// Best play at the option `n`, which the table must cover.
     #[wasm_bindgen(unchecked_return_type = "wire.Solution")]
     pub fn solution(&self, options: &Options) -> JsResult {
-        let solution = self.0.solution(options.parse("n")?, options.max_calls()?);
+        let (n, max_calls): (Size, _) = (options.parse("n")?, options.max_calls()?);
+        let listed = n.get().min(max_calls as u64) as usize;
+        if listed > SHORT_LIST {
+            // A list that doubles its way to a length has held up to four times that on the way.
+            room::check(4 * listed * size_of::<u64>())?;
+        }
+        let solution = self.0.solution(n, max_calls);
         to_js(&solution.expect("the size is covered"))
     }
 

@@ -8,8 +8,6 @@ import type { Job, Whole } from "../protocol.js";
 import { cover, type Reduction, reduce, type TableProgress, withTable } from "../tables.js";
 import type { RulesInput, SizeInput } from "./table.js";
 
-export type { SeatSpread };
-
 export interface Plan {
   status: Status;
   n: Exact;

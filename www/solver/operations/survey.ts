@@ -7,8 +7,6 @@ import type { Job } from "../protocol.js";
 import { cover, PERIOD_SEARCH, withTable } from "../tables.js";
 import type { RulesInput } from "./table.js";
 
-export type { Cycle, Pattern } from "../../generated/wire.js";
-
 export interface Survey extends Surveyed {
   status: Status;
   /** The last size that was searched for a period. */

@@ -6,8 +6,6 @@ import { list } from "../driver.js";
 import type { Job, Whole } from "../protocol.js";
 import { cover, PERIOD_SEARCH, reduce, withTable } from "../tables.js";
 
-export type { Band, Status };
-
 export interface RulesInput {
   players: Whole;
   goal?: string | undefined;
