@@ -90,6 +90,19 @@ async function crowd() {
   );
 }
 
+async function pocket(bench) {
+  const { ms, rule } = await bench.withApi(
+    async (api, options) => {
+      const start = performance.now();
+      const rule = await api.pocketRule(options);
+      return { ms: performance.now() - start, rule };
+    },
+    { players: 6, n: 100, friends: "random" },
+  );
+  assert.equal(rule.step, 10);
+  report("The pocket rule for 6 players on 100", ms, "ms", 200);
+}
+
 export default async function (bench) {
   await advice(bench, "random friends", Array(5).fill("random"));
   // Many perfect seats, many ties, and no symmetry to use.
@@ -100,4 +113,5 @@ export default async function (bench) {
   // The slowest that is known: nearly all calls tie, and many sizes are corners.
   await table(bench, "11 perfect, 1 middle, find", [...perfect, "middle"], "find");
   await crowd();
+  await pocket(bench);
 }

@@ -43,6 +43,12 @@ for (const [name, ask] of Object.entries(api)) {
       }
     });
 
+    test("does not start after its signal", async () => {
+      const reason = new Error("too late");
+      await assert.rejects(ask(quick, { signal: AbortSignal.abort(reason) }), reason);
+    });
+
+    if (!long) return;
     test("reports progress, and stops at its signal", async () => {
       const [controller, reason, reports] = [new AbortController(), new Error("enough"), []];
       const onProgress = ({ fraction }) => {
@@ -51,7 +57,6 @@ for (const [name, ask] of Object.entries(api)) {
       };
       const control = { signal: controller.signal, onProgress };
       await assert.rejects(ask(long, control), (error) => error === reason);
-      await assert.rejects(ask(quick, control), (error) => error === reason);
       await ask(quick);
       assert.equal(reports.length, 1);
       assert.ok(reports[0] >= 0 && reports[0] < 1, String(reports));

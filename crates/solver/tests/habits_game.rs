@@ -310,15 +310,18 @@ fn a_night_adds_up_each_rounds_odds_from_its_own_first_seat() {
         scores(&game, &earlier),
         Ok(vec![(0, 0.5), (0, 0.25), (1, 0.25)])
     );
-    assert_eq!(game.next_opener(Opener::Loser), None);
+    assert_eq!(game.night_after(vec![], Opener::Loser), None);
 
     game.call(3, Answer::Hit).unwrap();
     assert_eq!(
         scores(&game, &earlier),
         Ok(vec![(0, 0.75), (1, 0.5), (1, 0.75)])
     );
-    assert_eq!(game.next_opener(Opener::Loser), Some(1));
-    assert_eq!(game.next_opener(Opener::Rotate), Some(0));
+    for (opener, first) in [(Opener::Loser, 1), (Opener::Rotate, 0)] {
+        let night = game.night_after(earlier.to_vec(), opener).unwrap();
+        assert_eq!(night.first, first);
+        assert_eq!(night.rounds, [earlier[0], Round { first: 2, hit: 1 }]);
+    }
     for (first, hit) in [(3, 0), (0, 3)] {
         let refused = scores(&game, &[Round { first, hit }]);
         assert_eq!(refused, Err(HabitError::NoSuchSeat { players: 3 }));

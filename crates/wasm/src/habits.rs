@@ -1,6 +1,6 @@
 //! Tables with habits, and games at them.
 
-use number_bomb::habits::{self, HabitError, Host, Seating, Span};
+use number_bomb::habits::{self, HabitError, Host, PocketRule, Round, Seating, Span};
 use number_bomb::{Rules, wire};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +28,19 @@ fn span(options: &Options, low: &'static str, high: &str) -> JsResult<Span> {
     Span::new(game_number(options, low)?, game_number(options, high)?).map_err(blame(low))
 }
 
+fn rounds(options: &Options) -> JsResult<Vec<Round>> {
+    if options.get("rounds").is_none() {
+        return Ok(Vec::new());
+    }
+    options.list("rounds", |_, round| {
+        let seat = |name| game_number(round.unchecked_ref(), name).map(|seat| seat as usize);
+        Ok(Round {
+            first: seat("first")?,
+            hit: seat("hit")?,
+        })
+    })
+}
+
 fn blame(field: &'static str) -> impl Fn(HabitError) -> JsValue {
     move |error| field_error(field, error)
 }
@@ -41,6 +54,25 @@ pub fn check_flag(options: &Options, name: &str) -> JsResult<bool> {
 #[wasm_bindgen(js_name = seatingKey)]
 pub fn seating_key(options: &Options) -> JsResult<String> {
     Ok(format!("{:?}", seating(options)?))
+}
+
+/// From `players`, `n` and `friends`.
+#[wasm_bindgen(js_name = findPocketRule, unchecked_return_type = "wire.PocketRule")]
+pub fn find_pocket_rule(options: &Options) -> JsResult {
+    let players = options.number("players", 2..=PocketRule::MAX_PLAYERS as u64)? as usize;
+    let size = options.number("n", 1..=PocketRule::MAX_SIZE.into())? as u32;
+    to_js(&habits::pocket_rule(players, size, options.parse("friends")?).map_err(to_error)?)
+}
+
+/// A draw near `draw` that hides the number `secret` between `low` and `high`.
+#[wasm_bindgen(js_name = findDrawHiding)]
+pub fn find_draw_hiding(options: &Options) -> JsResult<f64> {
+    let (span, secret) = (
+        span(options, "low", "high")?,
+        game_number(options, "secret")?,
+    );
+    let draw = Host::draw_hiding(span, secret, options.number("draw", 0..=u64::MAX)?);
+    Ok(draw.map_err(blame("secret"))? as f64)
 }
 
 #[wasm_bindgen]
@@ -146,6 +178,23 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "wire.Review")]
     pub fn review(&self, table: &mut HabitTable) -> JsResult {
         to_js(&self.game.review(&mut table.0).map_err(to_error)?)
+    }
+
+    /// With the earlier `rounds`.
+    #[wasm_bindgen(unchecked_return_type = "wire.Score[]")]
+    pub fn scores(&self, table: &mut HabitTable, options: &Options) -> JsResult {
+        let scores = self.game.scores(&mut table.0, &rounds(options)?);
+        to_js(&scores.map_err(to_error)?)
+    }
+
+    /// With the earlier `rounds`, and `opener`.
+    #[wasm_bindgen(js_name = nightAfter, unchecked_return_type = "wire.Night | null")]
+    pub fn night_after(&self, options: &Options) -> JsResult {
+        to_js(
+            &self
+                .game
+                .night_after(rounds(options)?, options.parse("opener")?),
+        )
     }
 
     #[wasm_bindgen(js_name = botCall)]

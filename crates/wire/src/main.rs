@@ -27,7 +27,10 @@ fn main() {
     // A type that is part of one of these needs no line of its own.
     types.visit::<habits::Advice>();
     types.visit::<habits::Habit>();
+    types.visit::<habits::Night>();
+    types.visit::<habits::PocketRule>();
     types.visit::<habits::Review>();
+    types.visit::<habits::Score>();
     types.visit::<stones::Answer>();
     types.visit::<stones::BoardReport>();
     types.visit::<summary::Band>();

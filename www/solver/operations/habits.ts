@@ -6,6 +6,8 @@
 import {
   checkFlag,
   checkMaxCalls,
+  findDrawHiding,
+  findPocketRule,
   Game,
   HabitTable,
   seatingKey,
@@ -16,13 +18,17 @@ import type {
   Habit,
   HostAnswer,
   ListedOdds,
+  Night,
+  PocketRule,
   Review,
+  Round,
+  Score,
 } from "../../generated/wire.js";
 import { list } from "../driver.js";
 import { pool, TABLES } from "../pool.js";
 import type { Job, Whole } from "../protocol.js";
 
-export type { Span, Turn } from "../../generated/wire.js";
+export type { Friends, Round, Span, Turn } from "../../generated/wire.js";
 export type { Advice, Course, Habit, HostAnswer, Review };
 
 export interface OddsInput {
@@ -54,10 +60,13 @@ export interface GameInput {
   /** The random number that hides a number. Without it, each call brings its answer. */
   draw?: number | undefined;
   steps: Step[];
+  /** The earlier rounds of the night. */
+  rounds?: Round[];
 }
 
 /** A running game has advice, and a finished one a review. */
 export interface Report extends Course {
+  scores: Score[];
   advice?: Advice;
   review?: Review;
 }
@@ -76,17 +85,31 @@ export function odds(input: OddsInput): Job<Odds> {
   });
 }
 
+export function pocketRule(input: { players: Whole; n: Whole; friends: string }): PocketRule {
+  return findPocketRule(input);
+}
+
 /** Checks a game's set-up and steps, without working out any odds. */
 export function gameCourse(input: GameInput): Course {
   return withGame(input, (game) => game.course());
 }
 
 export function gameReport(input: GameInput): Job<Report> {
-  return analyse(input, (game, table, course) =>
-    course.hit
-      ? { ...course, review: game.review(table) }
-      : { ...course, advice: game.advice(table) },
-  );
+  return analyse(input, (game, table, course) => ({
+    ...course,
+    scores: game.scores(table, input),
+    ...(course.hit ? { review: game.review(table) } : { advice: game.advice(table) }),
+  }));
+}
+
+/** The night once this round has joined it, if the round is over. */
+export function nextRound(input: GameInput & { opener: string }): Night | null {
+  return withGame(input, (game) => game.nightAfter(input));
+}
+
+/** The draw that hides the number that a host typed. */
+export function drawHiding(input: Record<"low" | "high" | "secret" | "draw", Whole>): number {
+  return findDrawHiding(input);
 }
 
 /** What the mover's habit calls. `choice` is a fresh random number, and the hidden one stays out. */

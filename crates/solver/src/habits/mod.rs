@@ -30,7 +30,7 @@ pub use table::HabitTable;
 pub use {
     advice::Advice,
     game::{Answer, Game, Host, Turn},
-    night::{Opener, Round, Score},
+    night::{Night, Opener, Round, Score},
     review::{CallReview, Review, SeatReview},
     span::{Ends, Span},
 };

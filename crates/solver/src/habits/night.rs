@@ -28,6 +28,17 @@ pub struct Round {
     pub hit: usize,
 }
 
+/// Where a night stands between two rounds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Night {
+    /// The rounds played.
+    pub rounds: Vec<Round>,
+    /// The seat that calls first in the next.
+    pub first: usize,
+}
+
 /// How one seat has fared over the finished rounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -41,19 +52,24 @@ pub struct Score {
 
 impl Game {
     /// This game as a round, once it is over.
-    pub fn round(&self) -> Option<Round> {
+    fn round(&self) -> Option<Round> {
         Some(Round {
             first: self.turns().first()?.seat,
             hit: self.hit()?.seat,
         })
     }
 
-    /// The seat that calls first in the round after this one, once this one is over.
-    pub fn next_opener(&self, opener: Opener) -> Option<usize> {
-        let Round { first, hit } = self.round()?;
-        Some(match opener {
-            Opener::Loser => hit,
-            Opener::Rotate => (first + 1) % self.seating.players(),
+    /// The night once this game has followed the `earlier` rounds, or `None` until it is over.
+    pub fn night_after(&self, mut earlier: Vec<Round>, opener: Opener) -> Option<Night> {
+        let round = self.round()?;
+        earlier.push(round);
+        let first = match opener {
+            Opener::Loser => round.hit,
+            Opener::Rotate => (round.first + 1) % self.seating.players(),
+        };
+        Some(Night {
+            rounds: earlier,
+            first,
         })
     }
 

@@ -37,6 +37,12 @@ choices!(Friends { Random => "random", Middle => "middle" });
 #[non_exhaustive]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct PocketRule {
+    /// How many play, the one who keeps to the rule included.
+    pub players: usize,
+    /// How many numbers are in play at the start.
+    pub size: u32,
+    /// How the others call.
+    pub friends: Friends,
     /// The least step whose chance is within 10⁻¹² of the lowest.
     pub step: u32,
     /// The chance of one who keeps to the rule.
@@ -79,6 +85,9 @@ pub fn pocket_rule(players: usize, size: u32, friends: Friends) -> Result<Pocket
     let worse = |chance: &&f64| **chance > lowest + SAME_CHANCE;
     let below = chances.iter().take_while(worse).count();
     Ok(PocketRule {
+        players,
+        size,
+        friends,
         step: below as u32 + 1,
         chance: chances[below],
         best_chance: best_chance(players, size, friends)?,
