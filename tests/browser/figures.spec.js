@@ -29,6 +29,7 @@ const FIGURES = {
     pointer: [tap(0.6, 0.5), click("Zoom in")],
     keys: [press("+"), press("ArrowRight")],
   },
+  rule: { pointer: [click("One player more"), tap(0.5, 0.7)], keys: [press("ArrowDown")] },
 };
 const NAMES = Object.keys(FIGURES);
 

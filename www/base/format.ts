@@ -32,6 +32,11 @@ export function percent(chance: number, digits = 1): string {
   return `${decimal(100 * chance, digits)}%`;
 }
 
+/** Whether a difference of two chances is worth a reader's notice: a tenth of a percentage point. */
+export function matters(difference: number): boolean {
+  return Math.abs(difference) >= 0.001;
+}
+
 /** A round chance on an axis, with no more digits than it needs. */
 export function percentTicks(chance: number): string {
   return `${Number((100 * chance).toPrecision(9))}%`;

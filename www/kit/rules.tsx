@@ -20,14 +20,15 @@ export interface ControlProps<Options> extends Bound<Options> {
   rules?: Rules | undefined;
 }
 
-export function PlayersControl({ options, set, task }: ControlProps<{ players: string }>) {
+export function PlayersControl(props: ControlProps<{ players: string }> & { max?: number }) {
+  const { options, set, task, max = 64 } = props;
   const { common } = useText();
   return (
     <Stepper
       name="players"
       label={common.players}
       min={2}
-      max={64}
+      max={max}
       less={common.fewerPlayers}
       more={common.morePlayers}
       value={options.players}

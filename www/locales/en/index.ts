@@ -6,6 +6,7 @@ import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
+import { rule } from "./rule.js";
 import { share } from "./share.js";
 import { stones } from "./stones.js";
 import { stonesGames } from "./stones-games.js";
@@ -28,6 +29,7 @@ const text = {
   stones,
   stonesGames,
   stonesPlots,
+  rule,
   tools,
 };
 

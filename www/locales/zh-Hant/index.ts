@@ -8,6 +8,7 @@ import { figures } from "./figures.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
+import { rule } from "./rule.js";
 import { share } from "./share.js";
 import { stones } from "./stones.js";
 import { stonesGames } from "./stones-games.js";
@@ -29,6 +30,7 @@ const text: Text = {
   stones,
   stonesGames,
   stonesPlots,
+  rule,
   tools,
 };
 

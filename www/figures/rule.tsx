@@ -1,0 +1,212 @@
+/** The pocket rule: one sentence for a table, beside what it gains and what it gives up. */
+
+import { decimal, int, matters, percent, percentTicks } from "../base/format.js";
+import { textWidth, wrap } from "../base/typeset.js";
+import type { Figure } from "../kit/figure.js";
+import { readNumber, readWord } from "../kit/options.js";
+import { type ControlProps, PlayersControl } from "../kit/rules.js";
+import type { Text } from "../locales/index.js";
+import { Chart } from "../plot/chart.js";
+import { Label, On, Rects, Rules } from "../plot/marks.js";
+import { type Box, layOut, pixels, type Span } from "../plot/scales.js";
+import type { Output } from "../solver/client.js";
+import { Segmented } from "../ui/choices.js";
+import { useText } from "../ui/text.js";
+
+type Rule = Output<"pocketRule">;
+
+const defaults = { players: "4", n: "100", friends: "random", bar: "" };
+
+/** The most numbers and players that the solver finds a rule for. */
+export const POCKET_SIZES = 1000;
+const POCKET_PLAYERS = 12;
+
+const BARS = ["fair", "middle", "rule", "best"] as const;
+const BARS_HEIGHT = 150;
+const PADDING = 14;
+/** How much wider bold text is than `wrap` reckons. */
+const BOLD = 1.14;
+
+function chancesOf({ players, middleChance, chance, bestChance }: Rule) {
+  return { fair: 1 / players, middle: middleChance, rule: chance, best: bestChance };
+}
+
+function sentence({ rule: words }: Text, { players, size, step }: Rule): string {
+  if (2 * step >= size) return words.alwaysMiddle(players);
+  return step === 1 ? words.alwaysEnd(players) : words.sentence(players, step, 2 * step - 1);
+}
+
+/** Each gap is the difference of two figures as they are printed, so that the card adds up. */
+function verdict({ rule: words }: Text, data: Rule): string {
+  const { fair, middle, rule, best } = chancesOf(data);
+  const printed = (chance: number) => Number(decimal(100 * chance, 1));
+  const gap = (worse: number, better: number) =>
+    matters(worse - better) && decimal(printed(worse) - printed(better), 1);
+  const middleWillDo = 2 * data.step < data.size && !gap(middle, rule);
+  return (
+    words.verdict(data.friends, gap(fair, rule), gap(rule, best)) +
+    (middleWillDo ? words.middleWillDo : "")
+  );
+}
+
+/** The sentence, as large as fits, and under it the verdict. */
+function Words({ text, data, box }: { text: Text; data: Rule; box: Box }) {
+  const width = box.width - 2 * PADDING;
+  const set = (words: string, size: number, stretch = 1) =>
+    wrap(words, width / stretch, size).map((line) => ({ line, size }));
+  const leading = ({ size }: { size: number }) => 1.35 * size;
+  const heightOf = (lines: { size: number }[]) =>
+    lines.reduce((sum, line) => sum + leading(line), 0);
+  const small = set(verdict(text, data), 13);
+  const room = box.height - 2 * PADDING - heightOf(small) - PADDING / 2;
+  const bold = (size: number) => set(sentence(text, data), size, BOLD);
+  const size = [26, 24, 22, 20, 18, 16].find((size) => heightOf(bold(size)) <= room) ?? 14;
+  const large = bold(size);
+  const top = box.top + PADDING + (room - heightOf(large)) / 2;
+  const lines = [...large, ...small];
+  return (
+    <On scales={pixels(box)}>
+      <Rects
+        data={[box]}
+        x={() => [0, box.width]}
+        y={() => [box.top, box.top + box.height]}
+        colour="wash"
+      />
+      <Rects
+        data={[box]}
+        x={() => [0, 4]}
+        y={() => [box.top, box.top + box.height]}
+        colour="accent"
+      />
+      {lines.map((line, index) => {
+        const isLarge = index < large.length;
+        const y =
+          top + heightOf(lines.slice(0, index)) + leading(line) / 2 + (isLarge ? 0 : PADDING / 2);
+        return (
+          <Label
+            key={`${isLarge} ${index}`}
+            x={PADDING + 2}
+            y={y}
+            anchor="start"
+            size={line.size}
+            bold={isLarge}
+            class={isLarge ? "sentence" : "verdict"}
+          >
+            {`${line.line} `}
+          </Label>
+        );
+      })}
+    </On>
+  );
+}
+
+function FriendsControl({ options, set }: ControlProps<{ friends: string }>) {
+  const { rule: words } = useText();
+  return (
+    <Segmented
+      name="friends"
+      label={words.friends}
+      choices={words.habits}
+      value={readWord(options.friends)}
+      onChange={(friends) => set({ friends })}
+    />
+  );
+}
+
+export const rule: Figure<typeof defaults, Rule> = {
+  name: "rule",
+  defaults,
+  inputs: ["players", "n", "friends"],
+  load: (ask, { players, n, friends }) => ask("pocketRule", { players, n, friends }),
+  title: (text) => text.rule.title,
+  height: (narrow) => BARS_HEIGHT + (narrow ? 220 : 170),
+  Handle: (props) => <PlayersControl {...props} max={POCKET_PLAYERS} />,
+  controls: { friends: FriendsControl },
+
+  describe: ({ data, text }) => ({
+    rules: text.rule.table(data.players, int(data.size)),
+    alt: `${sentence(text, data)} ${verdict(text, data)}`,
+    table: () => ({
+      columns: [text.rule.way, text.common.chance("avoid")],
+      rows: BARS.map((bar) => [text.rule.bars[bar], chancesOf(data)[bar]]),
+    }),
+  }),
+
+  draw({ data, options, text }, box) {
+    const words = text.rule;
+    const bars = BARS.map((name, row) => ({ row, name, chance: chancesOf(data)[name] }));
+    const card = { ...box, height: box.height - BARS_HEIGHT };
+    const width = box.width - textWidth("00.0%", 13) - 6;
+    const axes = layOut(
+      { left: 0, top: card.top + card.height - 12, width, height: BARS_HEIGHT + 12 },
+      {
+        x: {
+          label: words.axis(int(data.size)),
+          domain: [0, 1 / data.players],
+          format: percentTicks,
+        },
+        y: {
+          label: "",
+          domain: [3.5, -0.5],
+          ticks: [...BARS.keys()],
+          format: (row) => words.bars[BARS[row] ?? "fair"],
+        },
+      },
+    );
+    const shape = {
+      x: ({ chance }: (typeof bars)[number]): Span => [0, chance],
+      y: ({ row }: (typeof bars)[number]): Span => [row - 0.5, row + 0.5],
+      inset: [0, 7] as const,
+    };
+    const marks = (
+      <>
+        <Words text={text} data={data} box={card} />
+        <Chart axes={axes} grid={false}>
+          <Rules x={[1 / data.players]} colour="muted" dashed />
+          {bars.map((bar) => (
+            <>
+              <Rects
+                data={[bar]}
+                {...shape}
+                colour={bar.name === "rule" ? "accent" : "c7"}
+                opacity={bar.name === "rule" ? 1 : 0.55}
+              />
+              <Label
+                class="value"
+                x={1 / data.players}
+                y={bar.row}
+                dx={7}
+                anchor="start"
+                size={13}
+                bold={bar.name === "rule"}
+              >
+                {percent(bar.chance)}
+              </Label>
+            </>
+          ))}
+        </Chart>
+      </>
+    );
+    return {
+      marks,
+      note: words.note,
+      cursor: {
+        min: 1,
+        max: bars.length,
+        rowStep: 1,
+        value: readNumber(options.bar),
+        pick: (bar) => ({ bar: String(bar) }),
+        at: (_, y) => axes.y.invert(y) + 1,
+        describe(place) {
+          const { name = "fair", chance = 0 } = bars[place - 1] ?? {};
+          return text.common.labelled(words.meanings[name], percent(chance, 2));
+        },
+        mark: (place) => (
+          <On scales={axes}>
+            <Rects data={bars.slice(place - 1, place)} {...shape} ring />
+          </On>
+        ),
+      },
+    };
+  },
+};
