@@ -1,9 +1,16 @@
 import { odds } from "../../dist/api.js";
 import { axeFindings, enter, expect, test } from "../support/fixtures.js";
+import {
+  doubleTap,
+  expectOneScreen,
+  field,
+  nights,
+  PHONE,
+  press,
+  status,
+  stopClock,
+} from "../support/party.js";
 
-const status = (view) => view.locator(".status");
-const field = (view) => view.getByRole("textbox", { name: "Number called" });
-const press = (view, name) => view.getByRole("button", { name, exact: true });
 const advised = (view) => view.locator(".best-calls button");
 
 async function start(open, options) {
@@ -41,7 +48,7 @@ test("advises in the table's own numbering, as the API does, and survives a relo
   const { chances, calls, afterCall } = await odds({ n: 40, seats, everyCall: true });
   const [best, middle] = [chances[0], afterCall[19][0]].map((chance) => 100 * chance);
   for (let visit = 0; visit < 2; visit++) {
-    await expect(advised(view)).toHaveText(calls.slice(0, 6).map((call) => String(999 + call)));
+    await expect(advised(view)).toHaveText(calls.slice(0, 4).map((call) => String(999 + call)));
     await expect(view.locator(".advice")).toContainText(
       `${best.toFixed(1)}%. That is ${(middle - best).toFixed(1)} percentage points better than calling the middle (1019: ${middle.toFixed(1)}%)`,
     );
@@ -67,6 +74,58 @@ test("bounds follow the host's way with the ends, and the turn can be put right"
   await expect(status(view)).toContainText("Seat 3 to call");
   await press(view, "Undo").click();
   await expect(status(view)).toContainText("Your turn");
+});
+
+test("one entry is one Undo, after a reload too", async ({ open, page }) => {
+  const view = await start(open, { seats: "random,random,random,person,random,random" });
+  await call(view, "20", "It’s higher");
+  await view.getByLabel("Enter bounds").check();
+  await announce(view, "40", "88");
+  await expect(page).toHaveURL(
+    (url) => url.searchParams.get("game") === nights.bothBounds.link.game,
+  );
+  await page.reload();
+  await press(view, "Undo").click();
+  await expect(status(view)).toContainText("21 – 100");
+  await announce(view, "50", "88");
+  await expect(status(view)).toContainText("Your turn");
+  await expect(advised(view)).toHaveText(["61", "77"]);
+});
+
+test("with bounds entry, an advised number and a hit are entered too", async ({ open }) => {
+  const view = await start(open, { seats: "person,random", entry: "bounds" });
+  await advised(view).first().click();
+  await press(view, "It’s higher").click();
+  await expect(status(view)).toContainText("You called 2");
+  await expect(view.getByLabel("From", { exact: true })).toHaveAttribute("placeholder", "2");
+  await press(view, "It was hit").click();
+  await call(view, "40", "Hit");
+  await expect(status(view)).toContainText("Seat 2 hit the bomb");
+});
+
+test("names move with their habits when the reader changes seat", async ({ open }) => {
+  const view = await open({ view: "advise", seats: "person,edge,middle", names: "Me,Ann,Bo" });
+  await view.getByLabel("You call").selectOption("3rd");
+  await press(view, "Get advice").click();
+  await expect(view.locator(".seat")).toHaveText(["1Annedge", "2Bomiddle", "3Meadvised"]);
+});
+
+test("the screen opens with the pocket rule for the table", async ({ open }) => {
+  const view = await open({ view: "advise" });
+  const card = view.locator("[data-figure=rule] desc");
+  await view.getByLabel("Players").selectOption("3");
+  await expect(card).toContainText(
+    "With three players, call the third number from either end; with five or fewer left, call the middle.",
+  );
+  await view.getByLabel("Your friends").selectOption("middle");
+  await expect(card).toContainText("beats a fair share by 6.6 points. Best play gains 7.0 more.");
+});
+
+test("a gain too small to matter reads “about the same”", async ({ open }) => {
+  const view = await start(open, { high: "1000" });
+  await expect(view.locator(".advice")).toContainText(
+    "The middle, 500, is about the same for you.",
+  );
 });
 
 test("an impossible entry names its cause and loses nothing", async ({ open }) => {
@@ -119,7 +178,29 @@ test("a game is entered by keyboard alone", async ({ open, page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
+
+  test("the advice, the entry and Undo fit one screen, and a double tap enters once", async ({
+    page,
+    site,
+  }) => {
+    await stopClock(page);
+    for (const high of [100, 14]) {
+      await page.goto(
+        `${site.url}/?lang=en&view=advise&high=${high}&seats=person${",random".repeat(5)}`,
+      );
+      await doubleTap(press(page, "Get advice"));
+      await expectOneScreen(page);
+      await doubleTap(advised(page).first());
+      await doubleTap(press(page, "It’s higher"));
+      await expect(status(page)).toContainText("Seat 2 to call");
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      await doubleTap(press(page, "Undo"));
+      await doubleTap(page.getByText("Enter bounds"));
+      await expect(page.getByLabel("From", { exact: true })).toBeVisible();
+      await expectOneScreen(page);
+    }
+  });
 
   test("the advised call is entered in two taps, in Chinese", async ({ open, page }) => {
     const view = await open({ view: "advise", lang: "zh-Hans", seats: "person,random" });

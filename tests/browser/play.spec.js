@@ -1,14 +1,7 @@
-import { readFileSync } from "node:fs";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
+import { FRESH, field, gameIn, PHONE, press, saved, status } from "../support/party.js";
 
-const saved = JSON.parse(readFileSync(new URL("../fixtures/saved-games.json", import.meta.url)));
-/** Two people on 1 to 100, with 63 hidden. */
-const FRESH = saved.games.fresh.link;
-
-const status = (view) => view.locator(".game .status");
-const field = (view) => view.getByRole("textbox", { name: "Number called" });
-const press = (view, name) => view.getByRole("button", { name, exact: true });
-const gameIn = (page) => new URL(page.url()).searchParams.get("game");
+const openReview = (view) => view.getByText("The round in figures").click();
 
 test.beforeEach(({ page }) => page.clock.install());
 
@@ -36,10 +29,12 @@ async function playToTheEnd(view, call) {
 
 /** Opens the page's address in a tab of its own, which shares no state with the first. */
 async function expectLinkToReopen(page, view) {
+  await openReview(view);
   await expect(view.locator(".calls li").last()).toContainText("that was it");
   const other = await page.context().newPage();
   await other.goto(page.url());
   await expect(status(other)).toHaveText(await status(view).textContent());
+  await openReview(other);
   await expect(other.locator(".calls li")).toHaveText(
     await view.locator(".calls li").allTextContents(),
   );
@@ -47,7 +42,7 @@ async function expectLinkToReopen(page, view) {
 }
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a whole game by touch, reopened from its link", async ({ open, page }) => {
     const view = await open({ view: "play" });
@@ -63,10 +58,10 @@ test.describe("on a phone", () => {
   });
 
   test("a tap on the slider's resting thumb picks the middle", async ({ open }) => {
-    const view = await open({ view: "play", low: "1", high: "19" });
+    const view = await open({ view: "play", low: "1", high: "23" });
     await press(view, "Start the game").tap();
     await view.getByRole("slider", { name: "Pick a number" }).tap();
-    await expect(field(view)).toHaveValue("10");
+    await expect(field(view)).toHaveValue("12");
   });
 
   test("twelve seats hold at 320 px, with targets of 44 px", async ({ open, page }) => {
@@ -88,7 +83,7 @@ test.describe("on a phone", () => {
 test("a whole game by keyboard alone, reopened from its link @firefox", async ({ open, page }) => {
   const view = await open({ view: "play" });
   const entries = await page.evaluate(() => history.length);
-  await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
   await expect(press(view, "Start the game")).toBeFocused();
   await page.keyboard.press("Enter");
   await playToTheEnd(view, async (middle) => {
@@ -97,7 +92,7 @@ test("a whole game by keyboard alone, reopened from its link @firefox", async ({
   });
   await expect(status(view)).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(press(view, "Play again")).toBeFocused();
+  await expect(press(view, "Next round")).toBeFocused();
   expect(await page.evaluate(() => history.length)).toBeLessThanOrEqual(entries + 1);
   await expectLinkToReopen(page, view);
 });
@@ -189,6 +184,7 @@ test("hints and the review give the solver's figures", async ({ open }) => {
   await press(view, "Call").click();
   await expect(status(view)).toContainText("62 – 63");
   await enter(field(view), "63");
+  await openReview(view);
   await expect(view.locator(".measures").nth(2).locator("span")).toHaveText([
     "Best 63",
     "Gave up 33.3",
@@ -280,6 +276,7 @@ test("axe-core finds nothing before, during or after a game", async ({ open, pag
     expect(await axeFindings(page)).toEqual([]);
     for (const { link } of [saved.games.againstBots, saved.games.finished]) {
       await open({ ...link, hints: "on", theme });
+      if (link === saved.games.finished.link) await openReview(view);
       expect(await axeFindings(page)).toEqual([]);
     }
   }
@@ -301,6 +298,7 @@ test("a table of bots plays itself out", async ({ open }) => {
   const view = await open({ view: "play", seats: "edge,perfect", high: "3" });
   await press(view, "Start the game").click();
   await skipBots(view, /hit the bomb/);
+  await openReview(view);
   await expect(view.locator(".calls li").first()).toContainText("Inch called 1");
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { decode, encode } from "../../www/views/party/saved.ts";
+import { decode, encode, lastEntry } from "../../www/views/party/saved.ts";
 import { readNames, readSeats, writeNames } from "../../www/views/party/seats.ts";
 import saved from "../fixtures/saved-games.json";
+import nights from "../fixtures/saved-nights.json";
 
 const refusal = (code) => expect.objectContaining({ code });
 
@@ -33,6 +34,27 @@ test("each field of version 1 means what the manual says", () => {
       { seat: 2 },
     ],
   });
+});
+
+test("version 2 adds the night, and calls that one entry made", () => {
+  const [night, bounds] = [nights.thirdRound, nights.bothBounds].map(({ link }) => link.game);
+  expect(decode(night)).toMatchObject({
+    rounds: [
+      { first: 0, hit: 2 },
+      { first: 2, hit: 1 },
+    ],
+    first: 1,
+    steps: [{ call: 1 }],
+  });
+  expect(decode(bounds).steps.map(({ call }) => call)).toEqual([20, 40, 88]);
+  expect(lastEntry(decode(bounds))).toBe(1);
+  for (const game of [night, bounds]) expect(encode(decode(game))).toBe(game);
+  const twelfth = {
+    ...decode(saved.games.twelveSeats.link.game),
+    rounds: [{ first: 9, hit: 11 }],
+    first: 11,
+  };
+  expect(decode(encode(twelfth))).toEqual(twelfth);
 });
 
 test("a link that is cut short anywhere, or has any character changed, is refused", () => {

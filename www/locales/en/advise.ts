@@ -1,11 +1,10 @@
 import type { Goal } from "../../solver/types.js";
 
 export const advise = {
-  intro:
-    "Playing with friends? Describe the table, then enter each call to see what yours should be.",
+  intro: "For the best call at every turn, say where you sit, then enter each call as it is made.",
   yourSeat: "You call",
   place: (seat: number) => `${seat + 1}${["st", "nd", "rd"][seat] ?? "th"}`,
-  friends: "Your friends tend to call",
+  friends: "Your friends call",
   habits: { random: "At random", middle: "The middle", edge: "The edge", perfect: "Perfectly" },
   mixed: "Each their own way",
   me: "Me",
@@ -19,19 +18,19 @@ export const advise = {
   more: "Names, each friend’s habit, and rules",
   start: "Get advice",
   wrongTurn: "Wrong turn? Tap whoever calls next.",
-  call: (several: boolean): string => (several ? "Call one of these" : "Call this"),
+  call: "Call",
   risk: (goal: Goal, chance: string) =>
     `Your chance of ${goal === "avoid" ? "losing" : "winning"} is then **${chance}**. `,
   gain: (middle: number, chance: string, points: string) =>
     `That is **${points} percentage points** better than calling the middle (${middle}: ${chance}).`,
   noGain: (middle: number, exactly: boolean) =>
-    `The middle, ${middle}, is ${exactly ? "just" : "very nearly"} as good for you.`,
+    `The middle, ${middle}, is ${exactly ? "just as good" : "about the same"} for you.`,
   waiting: (goal: Goal, chance: string) =>
     `Your chance of ${goal === "avoid" ? "losing" : "winning"} is **${chance}**. Enter the next call.`,
   assumption:
     "The odds assume that your friends keep their habits, and that you follow the advice from here on. ",
-  entry: "What to enter",
-  entries: { call: "Enter a call", bounds: "Enter bounds" },
+  byBounds: "Enter bounds",
+  someoneHit: "It was hit",
   answers: { lower: "It’s lower", hit: "Hit", higher: "It’s higher" },
   from: "From",
   to: "To",

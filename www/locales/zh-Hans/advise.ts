@@ -1,7 +1,7 @@
 import type { Text } from "../en/index.js";
 
 export const advise: Text["advise"] = {
-  intro: "正和朋友玩？填好这一桌的情况，再记下每次报数，轮到你时就知道该报几。",
+  intro: "想每一步都报得最好？选好你的顺序，再记下每次报数，轮到你时就知道该报几。",
   yourSeat: "你的顺序",
   place: (seat) => `第 ${seat + 1} 个报`,
   friends: "朋友们通常怎么报",
@@ -12,7 +12,7 @@ export const advise: Text["advise"] = {
   more: "名字、各人习惯和规则",
   start: "请军师",
   wrongTurn: "顺序不对？点一下该报数的人。",
-  call: (several) => (several ? "报下面任意一个" : "就报这个"),
+  call: "建议报",
   risk: (goal, chance) => `这样你的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。`,
   gain: (middle, chance, points) =>
     `报正中间的 ${middle} 则是 ${chance}，相差 **${points} 个百分点**。`,
@@ -20,8 +20,8 @@ export const advise: Text["advise"] = {
   waiting: (goal, chance) =>
     `你现在的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。有人报数后，在下面记一笔。`,
   assumption: "计算时假设朋友们不改习惯，而你此后都照建议报。",
-  entry: "记录方式",
-  entries: { call: "记报数", bounds: "记范围" },
+  byBounds: "只记范围",
+  someoneHit: "有人中了",
   answers: { lower: "报大了", hit: "中了", higher: "报小了" },
   from: "下限",
   to: "上限",

@@ -11,7 +11,7 @@ export const partyErrors: typeof english = {
     `这个范围和之前的矛盾：现在只剩 ${e.low} 到 ${e.high}。请确认两端算不算，或撤销记错的一步。`,
   boundsEmpty: (e) => `${e.low} 和 ${e.high} 之间没有数了。主持人说的范围是否包含两端？`,
   boundsUnchanged: (e) =>
-    `范围没有变，仍是 ${e.low} 到 ${e.high}。如果有人报了端点，请改用“记报数”。`,
+    `范围没有变，仍是 ${e.low} 到 ${e.high}。如果有人报了端点，请关掉“只记范围”再记。`,
   gameOver: (e) => `这一局已经结束，答案是 ${e.call}。`,
   noSuchSeat: () => "没有这个座位。",
   otherSeating: () => "这些概率是按另一桌算的。",

@@ -1,7 +1,7 @@
 import type { Text } from "../en/index.js";
 
 export const advise: Text["advise"] = {
-  intro: "正在和朋友玩？填好這一桌的情況，再記下每個人喊的數，輪到你時就知道該喊多少。",
+  intro: "想每一步都喊得最好？選好你的順序，再記下每個人喊的數，輪到你時就知道該喊多少。",
   yourSeat: "你的順序",
   place: (seat) => `第 ${seat + 1} 個喊`,
   friends: "朋友們通常怎麼喊",
@@ -12,7 +12,7 @@ export const advise: Text["advise"] = {
   more: "名字、各人習慣和規則",
   start: "請軍師",
   wrongTurn: "順序不對？點一下該喊的人。",
-  call: (several) => (several ? "喊下面任何一個" : "就喊這個"),
+  call: "建議喊",
   risk: (goal, chance) => `這樣你的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。`,
   gain: (middle, chance, points) =>
     `喊正中間的 ${middle} 則是 ${chance}，相差 **${points} 個百分點**。`,
@@ -20,8 +20,8 @@ export const advise: Text["advise"] = {
   waiting: (goal, chance) =>
     `你現在的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。有人喊了之後，在下面記一筆。`,
   assumption: "計算時假設朋友們不改習慣，而你之後都照建議喊。",
-  entry: "記錄方式",
-  entries: { call: "記數字", bounds: "記範圍" },
+  byBounds: "只記範圍",
+  someoneHit: "有人中了",
   answers: { lower: "喊太大", hit: "中了", higher: "喊太小" },
   from: "下限",
   to: "上限",

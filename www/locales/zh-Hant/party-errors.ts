@@ -11,7 +11,7 @@ export const partyErrors: typeof english = {
     `這個範圍和先前的矛盾：現在只剩 ${e.low} 到 ${e.high}。請確認頭尾算不算，或復原記錯的一步。`,
   boundsEmpty: (e) => `${e.low} 和 ${e.high} 之間沒有數了。主持人說的範圍是否包含頭尾？`,
   boundsUnchanged: (e) =>
-    `範圍沒有變，仍是 ${e.low} 到 ${e.high}。如果有人喊了頭尾的數，請改用「記數字」。`,
+    `範圍沒有變，仍是 ${e.low} 到 ${e.high}。如果有人喊了頭尾的數，請關掉「只記範圍」再記。`,
   gameOver: (e) => `這一局已經結束，密碼是 ${e.call}。`,
   noSuchSeat: () => "沒有這個座位。",
   otherSeating: () => "這些機率是照另一桌算的。",

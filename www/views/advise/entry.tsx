@@ -1,6 +1,6 @@
 /** The two ways to enter a turn: a call with its answer, or the bounds that the host announced. */
 
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { readWord } from "../../kit/options.js";
 import type { Advice, Report } from "../../solver/operations/habits.js";
 import { Segmented } from "../../ui/choices.js";
@@ -10,26 +10,19 @@ import { callOf, Dial, DraftInput, Numbers, returnTo } from "../party/keypad.js"
 import type { AdviseProps } from "./options.js";
 
 const ANSWERS = ["lower", "hit", "higher"] as const;
+/** Two rows on a phone, which leaves room for the advice. */
+const MOST_TILES = 14;
 
 /** `advice` is given on the reader's own turn. */
 type EntryProps = AdviseProps & { report: Report; advice: Advice | undefined };
 
+/** Someone who enters bounds still enters a call, for one turn, by picking a number or reporting a hit. */
+export function entersBounds({ options, session }: AdviseProps): boolean {
+  return readWord(options.entry) === "bounds" && session.drafts.call === undefined;
+}
+
 export function Entry(props: EntryProps) {
-  const { advise } = useText();
-  const [mode, setMode] = useState("call");
-  return (
-    <div class="entry stack tight">
-      <Segmented
-        name="entry"
-        label={advise.entry}
-        hideLabel
-        choices={advise.entries}
-        value={mode}
-        onChange={setMode}
-      />
-      {mode === "call" ? <ByCall {...props} /> : <ByBounds {...props} />}
-    </div>
-  );
+  return entersBounds(props) ? <ByBounds {...props} /> : <ByCall {...props} />;
 }
 
 function ByCall({ session, report, advice }: EntryProps) {
@@ -42,8 +35,8 @@ function ByCall({ session, report, advice }: EntryProps) {
     onEnter: () => answers.current?.querySelector("button")?.focus(),
   };
   return (
-    <div class="stack tight">
-      <Numbers {...choice} advice={advice} />
+    <div class="entry stack tight">
+      <Numbers {...choice} mostTiles={MOST_TILES} advice={advice} />
       <Dial {...choice} field={field} />
       <div class="answers" ref={answers}>
         {ANSWERS.map((answer) => (
@@ -64,7 +57,7 @@ function ByCall({ session, report, advice }: EntryProps) {
   );
 }
 
-function ByBounds({ options, set, session, report: { left, opening } }: EntryProps) {
+function ByBounds({ options, session, report: { left, opening } }: EntryProps) {
   const { advise } = useText();
   const ends = readWord(options.ends);
   // A host who repeats the calls has last said the numbers just outside those left.
@@ -72,10 +65,10 @@ function ByBounds({ options, set, session, report: { left, opening } }: EntryPro
     Number(ends === "excluded" && left[end] !== opening[end]);
   const said = { from: String(left.low - outside("low")), to: String(left.high + outside("high")) };
   // A host changes one bound at a time, so an empty field stands for the bound as it was.
-  const bound = (name: "from" | "to") => session.drafts[name].trim() || said[name];
+  const bound = (name: "from" | "to") => session.drafts[name]?.trim() || said[name];
   const announce = () => session.move({ from: bound("from"), to: bound("to"), ends: options.ends });
   return (
-    <div class="stack tight bounds">
+    <div class="entry stack tight bounds">
       <div class="pair">
         {(["from", "to"] as const).map((name) => (
           <Field key={name} label={advise[name]}>
@@ -89,16 +82,30 @@ function ByBounds({ options, set, session, report: { left, opening } }: EntryPro
           </Field>
         ))}
       </div>
+      <div class="call-row">
+        <button type="button" class="primary" onClick={announce}>
+          {advise.narrow}
+        </button>
+        <button type="button" onClick={() => session.draft({ call: "" })}>
+          {advise.someoneHit}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** How this host's bounds are to be read. */
+export function EndsControl({ options, set }: AdviseProps) {
+  const { advise } = useText();
+  return (
+    <div class="stack tight">
       <Segmented
         name="ends"
         label={advise.ends}
         choices={advise.endChoices}
-        value={ends}
+        value={readWord(options.ends)}
         onChange={(ends) => set({ ends }, { continuous: true })}
       />
-      <button type="button" class="primary" onClick={announce}>
-        {advise.narrow}
-      </button>
       <p class="note">{advise.boundsNote}</p>
     </div>
   );

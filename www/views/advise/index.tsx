@@ -1,6 +1,8 @@
 /** Advice for a game at a real table, where the page does not know the hidden number. */
 
 import { defineView } from "../../kit/view.js";
+import boardStyles from "../party/board.css?inline";
+import keypadStyles from "../party/keypad.css?inline";
 import partyStyles from "../party/party.css?inline";
 import { Room } from "../party/room.js";
 import { useSession } from "../party/session.js";
@@ -11,7 +13,7 @@ import { ADVISE_DEFAULTS } from "./options.js";
 
 export const advise = defineView({
   defaults: ADVISE_DEFAULTS,
-  styles: partyStyles + styles,
+  styles: partyStyles + boardStyles + keypadStyles + styles,
   Body(bound) {
     const session = useSession("advise", bound);
     const props = { ...bound, session };

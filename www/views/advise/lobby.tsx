@@ -1,9 +1,15 @@
-/** Before a game: who is at the table, and where the reader sits. */
+/** Before a game: a rule that needs no typing, then who is at the table and where the reader sits. */
 
-import { range } from "../../base/numbers.js";
+import { useState } from "preact/hooks";
+import { POCKET_SIZES, rule } from "../../figures/rule.js";
+import { useFigure } from "../../kit/figure.js";
+import { PlotFrame } from "../../kit/frame.js";
+import { TaskNotice } from "../../kit/notice.js";
+import { shownData } from "../../kit/task.js";
+import type { Course } from "../../solver/operations/habits.js";
 import { Disclosure, Select } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
-import { listedSeats, nameSeats } from "../party/seats.js";
+import { listedSeats, nameSeats, readNames, writeNames } from "../party/seats.js";
 import {
   numbered,
   RangeControls,
@@ -13,64 +19,77 @@ import {
   Start,
 } from "../party/setup.js";
 import type { AdviseProps } from "./options.js";
-
-/** The habit of the first friend, which a newcomer is assumed to share. */
-function usualHabit(seats: string[]): string {
-  return seats.find((kind) => kind !== "person") ?? "random";
-}
-
-/** Seats the reader at `seat`, and the friends around them in the same order as before. */
-function seatReader(seats: string[], seat: number, count = seats.length): string[] {
-  const friends = seats.filter((kind) => kind !== "person");
-  const others = range(0, count - 2).map((index) => friends[index] ?? usualHabit(seats));
-  return others.toSpliced(Math.max(0, seat), 0, "person");
-}
+import { seatReader, usualHabit } from "./seating.js";
 
 export function Lobby(props: AdviseProps) {
   const text = useText();
   const { advise } = text;
   const { options, set, session } = props;
   const seats = listedSeats(options.seats);
+  const names = readNames(options.names, seats.length);
   const setSeats = (seats: string[]) => set({ seats: seats.join() });
+  const sit = (seat: number, count = seats.length) => set(seatReader(options, seat, count));
   const own = seats.indexOf("person");
   const alike = seats.every((kind) => kind === "person" || kind === usualHabit(seats));
+  const habit = alike ? usualHabit(seats) : "mixed";
   return (
     <div class="lobby stack">
-      <p class="lead">{advise.intro}</p>
-      <div class="pair">
-        <SeatCount
-          count={seats.length}
-          onChange={(count) => setSeats(seatReader(seats, own, count))}
-        />
+      <PocketRule table={session.setup.data?.report} habit={habit} />
+      <div class="pair table">
+        <SeatCount count={seats.length} onChange={(count) => sit(own, count)} />
         <Select
           name="seat"
           label={advise.yourSeat}
           choices={numbered(0, seats.length - 1, advise.place)}
           value={String(own)}
-          onChange={(seat) => setSeats(seatReader(seats, Number(seat)))}
+          onChange={(seat) => sit(Number(seat))}
+        />
+        <Select<string>
+          name="friends"
+          label={advise.friends}
+          choices={alike ? advise.habits : { ...advise.habits, mixed: advise.mixed }}
+          value={habit}
+          onChange={(habit) => setSeats(seats.map((kind) => (kind === "person" ? kind : habit)))}
         />
       </div>
-      <Select<string>
-        name="friends"
-        label={advise.friends}
-        choices={alike ? advise.habits : { ...advise.habits, mixed: advise.mixed }}
-        value={alike ? usualHabit(seats) : "mixed"}
-        onChange={(habit) => setSeats(seats.map((kind) => (kind === "person" ? kind : habit)))}
-      />
+      <p class="note">{advise.intro}</p>
       <RangeControls {...props} />
       <Disclosure summary={advise.more}>
         <SeatList
-          {...props}
           seats={seats}
-          kinds={{ person: advise.me, ...advise.habits }}
+          names={names}
           placeholders={nameSeats(text, seats, "", text.common.seat)}
+          onName={(seat, name) => set({ names: writeNames(names.with(seat, name)) })}
+          kinds={{ person: advise.me, ...advise.habits }}
           onKind={(seat, kind) =>
-            setSeats(kind === "person" ? seatReader(seats, seat) : seats.with(seat, kind))
+            kind === "person" ? sit(seat) : setSeats(seats.with(seat, kind))
           }
         />
         <RuleControls {...props} />
       </Disclosure>
-      <Start session={session} label={advise.start} />
+      <Start session={session} label={advise.start} onStart={session.open} />
     </div>
+  );
+}
+
+/** The rule for the nearest table that has one. The card says which table that is. */
+function PocketRule({ table, habit }: { table: Course | undefined; habit: string }) {
+  const [bar, setBar] = useState("");
+  const options = {
+    players: String(table?.rules.players),
+    n: String(Math.min(table?.opening.size ?? 0, POCKET_SIZES)),
+    friends: habit === "middle" ? habit : "random",
+    bar,
+  };
+  const task = useFigure(rule, options, table !== undefined);
+  if (table?.rules.goal === "find") return null;
+  return (
+    <PlotFrame
+      plot={rule}
+      data={shownData(task)}
+      options={options}
+      set={({ bar = "" }) => setBar(bar)}
+      overlay={<TaskNotice task={task} />}
+    />
   );
 }

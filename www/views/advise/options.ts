@@ -5,6 +5,7 @@ export const ADVISE_DEFAULTS = {
   seats: "person,random,random,random",
   ...PARTY_DEFAULTS,
   ends: "excluded",
+  entry: "call",
 };
 
 export type AdviseProps = Bound<typeof ADVISE_DEFAULTS> & { session: Session };

@@ -9,7 +9,7 @@ import { Reveal } from "./reveal.js";
 
 export interface SeatCard {
   name: string;
-  /** How the seat calls. */
+  /** How the seat calls, or how it has fared. It may be empty. */
   note: string;
 }
 
@@ -20,6 +20,8 @@ interface BoardProps {
   chances?: number[] | undefined;
   /** Goes under the seats. */
   caption?: string | false | undefined;
+  /** Stands where the last call will, until there is one. */
+  news?: string | false | undefined;
   /** Makes the seats buttons. */
   onSeat?(seat: number): void;
 }
@@ -33,18 +35,18 @@ export function spanText({ low, high }: Pick<Span, "low" | "high">): string {
 }
 
 export function Board(props: BoardProps) {
-  const { course, cards, caption } = props;
+  const { course, caption } = props;
   return (
-    <div class={course.hit ? "board over" : "board"}>
+    <div class="board">
       <Seats {...props} />
       {caption && <p class="note centred">{caption}</p>}
-      <Status course={course} names={cards.map((card) => card.name)} />
-      <NumberLine {...course} />
+      <Status {...props} />
+      {!course.hit && <NumberLine {...course} />}
     </div>
   );
 }
 
-function Seats({ course, cards, chances, onSeat }: BoardProps) {
+export function Seats({ course, cards, chances, onSeat }: BoardProps) {
   const Card = onSeat ? "button" : "div";
   return (
     <ol class={[2, 3, 5, 6, 9].includes(cards.length) ? "seats thirds" : "seats"}>
@@ -57,7 +59,7 @@ function Seats({ course, cards, chances, onSeat }: BoardProps) {
           >
             <SeatBadge seat={seat} />
             <bdi class="name">{name}</bdi>
-            <span class="kind">{note}</span>
+            {note && <span class="kind">{note}</span>}
             {chances && <b class="chance">{percent(chances[seat] ?? 0)}</b>}
           </Card>
         </li>
@@ -67,11 +69,11 @@ function Seats({ course, cards, chances, onSeat }: BoardProps) {
 }
 
 /** Says what just happened and whose turn it is, to screen readers too. */
-function Status({ course, names }: { course: Course; names: string[] }) {
+function Status({ course, cards, news }: BoardProps) {
   const { party } = useText();
   const { left, mover, turns, hit, rules } = course;
   const last = turns.at(-1);
-  const name = (seat: number) => names[seat] ?? "";
+  const name = (seat: number) => cards[seat]?.name ?? "";
   return (
     <div class="status" role="status" tabIndex={-1}>
       {hit ? (
@@ -79,9 +81,11 @@ function Status({ course, names }: { course: Course; names: string[] }) {
       ) : (
         <>
           <p class="news note">
-            {last && party.called(name(last.seat), last.call, last.answer === "higher")}
+            {last ? party.called(name(last.seat), last.call, last.answer === "higher") : news}
           </p>
-          <p class="range">{spanText(left)}</p>
+          <p class="range" style={{ "--letters": String(Math.max(5, spanText(left).length)) }}>
+            {spanText(left)}
+          </p>
           <p class="note">{party.inPlay(left.size)}</p>
           <p class={`turn ${seatColour(mover)}`}>{party.turn(name(mover))}</p>
         </>

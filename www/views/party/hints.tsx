@@ -7,7 +7,7 @@ import type { Advice, Report } from "../../solver/operations/habits.js";
 import { useText } from "../../ui/text.js";
 import { pickOf } from "./keypad.js";
 
-const CALLS_SHOWN = 6;
+const CALLS_SHOWN = 4;
 
 interface HintProps {
   advice: Advice;
@@ -31,7 +31,9 @@ export function BestCalls({ advice: { bestCalls }, onDraft }: HintProps) {
   );
 }
 
-export function Risks(props: HintProps & { report: Report; name: string; draft: string }) {
+export function Risks(
+  props: HintProps & { report: Report; name: string; draft: string | undefined },
+) {
   const { party } = useText();
   const { advice, report, draft } = props;
   const { rules, left } = report;

@@ -9,13 +9,13 @@ import { isEnter } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
 
 /** Three rows of tiles on a phone. */
-const MOST_TILES = 18;
+const MOST_TILES = 21;
 
 /** The call being chosen. */
 export interface Choice {
   left: Span;
   /** As it was typed. */
-  draft: string;
+  draft: string | undefined;
   onDraft(draft: string): void;
   onEnter(): void;
 }
@@ -41,6 +41,7 @@ interface DraftProps extends Omit<Choice, "left"> {
   name: string;
   placeholder: string;
   "aria-label"?: string;
+  class?: string;
   field?: Ref<HTMLInputElement>;
 }
 
@@ -52,7 +53,7 @@ export function DraftInput({ draft, onDraft, onEnter, field, ...rest }: DraftPro
       inputMode="numeric"
       autocomplete="off"
       ref={field}
-      value={draft}
+      value={draft ?? ""}
       onInput={(event) => onDraft(event.currentTarget.value)}
       onKeyDown={(event) => {
         if (!isEnter(event)) return;
@@ -91,11 +92,15 @@ export function Dial({ left, ...input }: Choice & { field: Ref<HTMLInputElement>
   );
 }
 
-type NumbersProps = Choice & { advice: Advice | undefined };
+type NumbersProps = Choice & { advice: Advice | undefined; mostTiles?: number };
 
 /** With `advice`, the best calls have a star, and each tile shows its risk. */
 export function Numbers(props: NumbersProps) {
-  return props.left.size <= MOST_TILES ? <Tiles {...props} /> : <Ruler {...props} />;
+  return props.left.size <= (props.mostTiles ?? MOST_TILES) ? (
+    <Tiles {...props} />
+  ) : (
+    <Ruler {...props} />
+  );
 }
 
 function Tiles(props: NumbersProps) {

@@ -1,51 +1,73 @@
-/** Keeps a game across a reload where no address holds it, as in a blog. */
+/** The last game in this tab: it outlives a reload in a blog, and a slip of the thumb anywhere. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { State } from "../../base/state.js";
 import { type Bound, useHost } from "../../kit/host.js";
 
+/** What is kept in `sessionStorage`. */
 interface Stored {
   /** The options that the host page first gave, as JSON. */
   given: string;
   options: State;
+  /** Whether the reader has gone back to the set-up. */
+  left?: boolean;
 }
 
-/** A stored game comes back if the same element starts with the same options as it did before. */
-export function useMemory(view: string, { options, set }: Bound<State>): void {
+/**
+ * An element in a blog goes on with the stored game if it starts with the same options as it did
+ * before. On our own page the address says what to show, and the set-up offers the way back.
+ */
+export function useMemory(slot: string, { options, set }: Bound<State>) {
   const { element } = useHost();
-  const given = useRef(options).current;
-  const key = useRef(storageKey(view, element)).current;
+  const [given] = useState(options);
+  const [key] = useState(() => storageKey(slot, element));
+  const [found] = useState(() => read(key, given));
+  const [last, setLast] = useState(found?.options);
+  const keep = (left: boolean) => {
+    setLast(options);
+    const stored: Stored = { given: JSON.stringify(given), options, left };
+    withStorage((storage) => storage.setItem(key, JSON.stringify(stored)));
+  };
 
   useLayoutEffect(() => {
-    const inAddress = window === top && new URLSearchParams(location.search).get("view") === view;
-    const stored = inAddress ? undefined : read(key, given);
-    if (stored) set(stored, { continuous: true, restored: true });
+    const inAddress = window === top && new URLSearchParams(location.search).get("view") === slot;
+    if (found?.goesOn && !inAddress) set(found.options, { continuous: true, restored: true });
+  }, []);
+  useLayoutEffect(() => {
+    if (options.game && options !== given) keep(false);
+  }, [JSON.stringify(options)]);
+  // Back may wake a page that was put to sleep before the last game began.
+  useLayoutEffect(() => {
+    const wake = () => setLast((last) => read(key, given)?.options ?? last);
+    addEventListener("pageshow", wake);
+    return () => removeEventListener("pageshow", wake);
   }, []);
 
-  useLayoutEffect(() => {
-    if (options === given) return;
-    const stored: Stored = { given: JSON.stringify(given), options };
-    withStorage((storage) =>
-      options.game ? storage.setItem(key, JSON.stringify(stored)) : storage.removeItem(key),
-    );
-  }, [JSON.stringify(options)]);
+  return {
+    leave() {
+      keep(true);
+      set({ game: "" }, { continuous: true });
+    },
+    resume: last && (() => set(last, { continuous: true })),
+  };
 }
 
-function storageKey(view: string, element: HTMLElement | undefined): string {
+function storageKey(slot: string, element: HTMLElement | undefined): string {
   const index = element ? [...document.querySelectorAll(element.localName)].indexOf(element) : -1;
-  return `number-bomb ${view} ${index} ${location.pathname}`;
+  return `number-bomb ${slot} ${index} ${location.pathname}`;
 }
 
 /** An earlier release may have stored fewer options than there are now. */
-function read(key: string, given: State): State | undefined {
+function read(key: string, given: State): { options: State; goesOn: boolean } | undefined {
   return withStorage((storage) => {
     const stored: Stored = JSON.parse(storage.getItem(key) ?? "");
+    if (!stored.options.game) return undefined;
     const same = Object.entries(JSON.parse(stored.given)).every(
       ([name, was]) => given[name] === was,
     );
-    if (!same || !stored.options.game) return undefined;
     const names = Object.keys(given).filter((name) => name in stored.options);
-    return Object.fromEntries(names.map((name) => [name, String(stored.options[name])]));
+    const options = Object.fromEntries(names.map((name) => [name, String(stored.options[name])]));
+    return { options, goesOn: same && !stored.left };
   });
 }
 

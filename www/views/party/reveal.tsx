@@ -5,6 +5,15 @@ import { useText } from "../../ui/text.js";
 
 export function Reveal({ goal, call, name }: { goal: Goal; call: number; name: string }) {
   const { party } = useText();
+  return (
+    <>
+      <Burst goal={goal} call={call} />
+      <p class="outcome">{party.outcome(name, goal)}</p>
+    </>
+  );
+}
+
+export function Burst({ goal, call }: { goal: Goal; call: number }) {
   // A blast is jagged, and a prize is a rosette.
   const [corners, depth] = goal === "avoid" ? [24, 15] : [40, 5];
   const points = Array.from({ length: corners }, (_, corner) => {
@@ -13,16 +22,13 @@ export function Reveal({ goal, call, name }: { goal: Goal; call: number; name: s
     return [radius * Math.sin(angle), -radius * Math.cos(angle)];
   });
   return (
-    <>
-      <div class={goal === "avoid" ? "burst accent" : "burst good"}>
-        <svg viewBox="-50 -50 100 100" aria-hidden="true">
-          <polygon fill="currentColor" points={points.join(" ")} />
-        </svg>
-        <b class="paper" style={{ fontSize: `${Math.min(48, 144 / String(call).length)}px` }}>
-          {call}
-        </b>
-      </div>
-      <p class="outcome">{party.outcome(name, goal)}</p>
-    </>
+    <span class={goal === "avoid" ? "burst accent" : "burst good"}>
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        <polygon fill="currentColor" points={points.join(" ")} />
+      </svg>
+      <b class="paper" style={{ fontSize: `${Math.min(1, 3 / String(call).length)}em` }}>
+        {call}
+      </b>
+    </span>
   );
 }

@@ -4,9 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TaskNotice } from "../../kit/notice.js";
 import type { Session } from "./session.js";
+import { useSettling } from "./settling.js";
 
 export function Room({ session, children }: { session: Session; children: ComponentChildren }) {
   const room = useRef<HTMLDivElement>(null);
+  const { settling, listeners } = useSettling(session.shown?.game);
 
   // This is read before the page changes, since a control that has gone cannot say it had the focus.
   const held = room.current?.querySelector(":focus");
@@ -15,12 +17,24 @@ export function Room({ session, children }: { session: Session; children: Compon
     if (!held || held.isConnected) return;
     const find = (selector: string) => room.current?.querySelector<HTMLElement>(selector);
     // A tap must not bring up the phone's keyboard, nor a second Enter skip the reveal.
-    const next = (byKeyboard && find(".entry input[type=text]")) || find(".game .status, .start");
+    const next =
+      find(".secret") ||
+      (byKeyboard && find(".entry input[type=text]")) ||
+      find(".game .status, .start");
     next?.focus({ preventScroll: true });
   });
 
+  // The set-up is longer than the game, and its last button may be a screen below where the game appears.
+  const playing = session.shown !== undefined;
+  const pressed = useRef(false);
+  pressed.current ||= settling;
+  useLayoutEffect(() => {
+    if (pressed.current)
+      room.current?.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
+  }, [playing]);
+
   return (
-    <div class="room stack" ref={room}>
+    <div class={settling ? "room stack settling" : "room stack"} ref={room} {...listeners}>
       <TaskNotice task={session.loading} />
       {children}
     </div>

@@ -1,13 +1,15 @@
 /**
  * The `game` option: a whole game in a few URL-safe characters. docs/playing.md has the format.
- * Links in version 1 must open for ever, so a change of meaning needs a new version.
+ * Links in every version must open for ever, so a change of meaning needs a new version.
  */
 
-import type { GameInput, HostAnswer } from "../../solver/operations/habits.js";
+import type { GameInput, HostAnswer, Round } from "../../solver/operations/habits.js";
 import { toError } from "../../solver/protocol.js";
 import { FEWEST_SEATS, habitOf, MOST_SEATS, type SeatKind } from "./seats.js";
 
-export type SavedStep = { call: number; answer?: HostAnswer | undefined } | { seat: number };
+export type SavedStep =
+  /** A call is `joined` to the one before if a single entry made both. */
+  { call: number; answer?: HostAnswer | undefined; joined?: boolean } | { seat: number };
 
 export interface SavedGame {
   low: number;
@@ -17,30 +19,45 @@ export interface SavedGame {
   seats: SeatKind[];
   /** The random number that hides the number. A game at a real table has none. */
   draw?: number | undefined;
+  /** The night's earlier rounds, and the seat that calls first in this one. */
+  rounds: Round[];
+  first: number;
   steps: SavedStep[];
 }
 
-const VERSION = "1";
+const NEWEST_VERSION = 2;
 const GOALS = { a: "avoid", f: "find" } as const;
 const TIES = { w: "hurt-next", b: "help-next" } as const;
 const SEATS = { h: "person", p: "perfect", r: "random", m: "middle", e: "edge" } as const;
 const ANSWERS = { h: "higher", l: "lower", x: "hit" } as const;
 
-const LAYOUT = new RegExp(
-  `^1\\.(\\d+)-(\\d+)\\.([af])([wb])\\.([hprme]{${FEWEST_SEATS},${MOST_SEATS}})\\.([0-9a-z]{0,11})\\.([-\\dhlxs]*)$`,
-);
+const TABLE = `(\\d+)-(\\d+)\\.([af])([wb])\\.([hprme]{${FEWEST_SEATS},${MOST_SEATS}})\\.([0-9a-z]{0,11})`;
+const LAYOUTS = [
+  new RegExp(`^1\\.${TABLE}\\.([-\\dhlxs]*)$`),
+  new RegExp(`^2\\.${TABLE}\\.([-_\\dhlxs]*)\\.((?:[1-9a-c]{2})*[1-9a-c])$`),
+];
+/** The night field of a first round, which version 1 leaves out. */
+const FIRST_ROUND = "1";
 
-export function encode({ low, high, goal, ties, seats, draw, steps }: SavedGame): string {
+/** In version 1 where that says it all, so that a blog with an older script opens it too. */
+export function encode(game: SavedGame): string {
   const step = (step: SavedStep) =>
-    "seat" in step ? `s${step.seat + 1}` : step.call + letter(ANSWERS, step.answer);
-  const body = [
-    VERSION,
-    `${low}-${high}`,
-    letter(GOALS, goal) + letter(TIES, ties),
-    seats.map((kind) => letter(SEATS, kind)).join(""),
-    draw?.toString(36),
-    steps.map(step).join("-"),
-  ].join(".");
+    "seat" in step
+      ? `-s${step.seat + 1}`
+      : (step.joined ? "_" : "-") + step.call + letter(ANSWERS, step.answer);
+  const steps = game.steps.map(step).join("").slice(1);
+  const night = [...game.rounds.flatMap(({ first, hit }) => [first, hit]), game.first]
+    .map((seat) => (seat + 1).toString(36))
+    .join("");
+  const fields = [
+    `${game.low}-${game.high}`,
+    letter(GOALS, game.goal) + letter(TIES, game.ties),
+    game.seats.map((kind) => letter(SEATS, kind)).join(""),
+    game.draw?.toString(36),
+    steps,
+  ];
+  const plain = night === FIRST_ROUND && !steps.includes("_");
+  const body = (plain ? [1, ...fields] : [2, ...fields, night]).join(".");
   return `${body}.${checksum(body)}`;
 }
 
@@ -48,14 +65,20 @@ export function encode({ low, high, goal, ties, seats, draw, steps }: SavedGame)
 export function decode(option: string): SavedGame {
   const saved = option.trim().toLowerCase();
   const body = saved.slice(0, saved.lastIndexOf("."));
-  if (Number(/^\d+(?=\.)/.exec(saved)) > Number(VERSION)) refuseGame("newerGame");
-  const fields = LAYOUT.exec(body);
+  const version = Number(/^\d+(?=\.)/.exec(saved));
+  if (version > NEWEST_VERSION) refuseGame("newerGame");
+  const fields = LAYOUTS[version - 1]?.exec(body);
   if (!fields || saved !== `${body}.${checksum(body)}`) refuseGame("damagedGame");
-  const [, low, high, goal = "", ties = "", seats = "", draw, steps = ""] = fields;
+  const [, low, high, goal = "", ties = "", seats = "", draw, steps, night = FIRST_ROUND] = fields;
   const step = (text: string): SavedStep =>
-    text.startsWith("s")
-      ? { seat: Number(text.slice(1)) - 1 }
-      : { call: Number.parseInt(text, 10), answer: word(ANSWERS, text.slice(-1)) };
+    text.startsWith("-s")
+      ? { seat: Number(text.slice(2)) - 1 }
+      : {
+          call: Number.parseInt(text.slice(1), 10),
+          answer: word(ANSWERS, text.slice(-1)),
+          joined: text.startsWith("_"),
+        };
+  const seat = (digit = "") => Number.parseInt(digit, 36) - 1;
   return {
     low: Number(low),
     high: Number(high),
@@ -63,16 +86,26 @@ export function decode(option: string): SavedGame {
     ties: word(TIES, ties),
     seats: [...seats].map((seat) => word(SEATS, seat)),
     draw: draw ? Number.parseInt(draw, 36) : undefined,
-    steps: steps ? steps.split("-").map(step) : [],
+    rounds: (night.match(/../g) ?? []).map(([first, hit]) => ({
+      first: seat(first),
+      hit: seat(hit),
+    })),
+    first: seat(night.at(-1)),
+    steps: steps ? `-${steps}`.split(/(?=[-_])/).map(step) : [],
   };
+}
+
+/** Where the last entry begins among the steps, or −1 if there is none. */
+export function lastEntry({ steps }: SavedGame): number {
+  return steps.findLastIndex((step) => "seat" in step || !step.joined);
 }
 
 export function refuseGame(code: string): never {
   throw toError({ code, message: code });
 }
 
-export function solverInput(game: SavedGame): GameInput {
-  return { ...game, seats: game.seats.map(habitOf) };
+export function solverInput({ first, ...game }: SavedGame): GameInput {
+  return { ...game, seats: game.seats.map(habitOf), steps: [{ seat: first }, ...game.steps] };
 }
 
 function letter(words: Record<string, string>, wanted: string | undefined): string {

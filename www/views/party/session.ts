@@ -1,12 +1,13 @@
 /** The life of a game in either view: starting it, loading it from its option, and moving in it. */
 
 import { useState } from "preact/hooks";
+import type { Manner } from "../../base/state.js";
 import type { Bound } from "../../kit/host.js";
 import { DEFAULT_RULES } from "../../kit/rules.js";
 import { type Ask, shownData, type Task, useTask } from "../../kit/task.js";
 import type { Course, Report, Step } from "../../solver/operations/habits.js";
 import { CRASHED, isFailure, NO_WASM } from "../../solver/protocol.js";
-import { useAction } from "./action.js";
+import { type Action, useAction } from "./action.js";
 import { useMemory } from "./memory.js";
 import { decode, encode, refuseGame, type SavedGame, solverInput } from "./saved.js";
 import { habitOf, readSeats, refuseSeats } from "./seats.js";
@@ -21,8 +22,8 @@ export interface Known<Said = Report> {
   report: Said;
 }
 
-/** What has been typed or picked, and not yet entered. */
-export type Drafts = Record<"call" | "from" | "to", string>;
+/** What has been typed or picked, and not yet entered, by the name of its field. */
+export type Drafts = Partial<Record<"call" | "from" | "to" | "secret", string>>;
 
 export interface Session {
   /** The game on screen. While the next state is on its way, this is still the last. */
@@ -34,31 +35,32 @@ export interface Session {
   setup: Task<Known<Course>>;
   moving: Task<unknown>;
   drafts: Drafts;
-  draft(patch: Partial<Drafts>): void;
-  /** Starts a game on the set-up in the options. */
-  start(): void;
-  /** Starts another game at the same table. */
-  again(): void;
+  draft(patch: Drafts): void;
+  /** Does something for the reader, which fails as `moving` does. */
+  act: Action["run"];
+  /** Passes on the game that the set-up describes, if the solver accepts it. */
+  withSetup(use: (game: SavedGame) => void): void;
+  /** Puts `game` in place of the one on screen, with nothing typed. */
+  open(game: SavedGame, manner?: Manner): void;
   /** Takes a step if the solver allows it. Otherwise says why, and changes nothing. */
   move(step: Step | ((ask: Ask) => Promise<Step>)): void;
   /** Keeps only the first `count` steps. */
   rewind(count: number): void;
   /** Goes back to the set-up. */
   leave(): void;
-  /** Returns to the game that was left, if one was, in case that was a slip of the thumb. */
+  /** Returns from the set-up to the last game in this tab, if there is one. */
   resume: (() => void) | undefined;
 }
 
-const NO_DRAFTS: Drafts = { call: "", from: "", to: "" };
 /** Any other failure to replay a saved game is the fault of the game. */
 const DEVICE_FAILURES = [CRASHED.code, NO_WASM.code, "outOfMemory"];
 
-/** 52 random bits. */
-export function randomDraw(): number {
-  return Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 12n);
-}
-
-export function useSession(view: PartyView, bound: Bound<PartyOptions>): Session {
+/** `slot` keeps this session's stored game apart from that of another on the same page. */
+export function useSession(
+  view: PartyView,
+  bound: Bound<PartyOptions>,
+  slot: string = view,
+): Session {
   const { options, set } = bound;
   const { seats, low, high, goal, ties } = options;
   const table = JSON.stringify([seats, low, high, goal, ties]);
@@ -67,17 +69,17 @@ export function useSession(view: PartyView, bound: Bound<PartyOptions>): Session
     options.game,
   );
   const setup = useTask((ask) => check(ask, view, options), table);
-  const [starting, moving] = [useAction(options.game), useAction(options.game)];
-  const [drafts, setDrafts] = useState(NO_DRAFTS);
-  const [left, setLeft] = useState("");
-  useMemory(view, bound);
+  const [starting, moving] = [useAction(options.game + table), useAction(options.game)];
+  const [drafts, setDrafts] = useState<Drafts>({});
+  const { leave, resume } = useMemory(slot, bound);
 
   const shown = shownData(loading);
-  const current = shown && loading.fresh ? shown : undefined;
-  const save = (game: SavedGame) => set({ game: encode(game) }, { continuous: true });
-  const begin = (game: SavedGame) => {
-    setDrafts(NO_DRAFTS);
-    save({ ...game, draw: view === "play" ? randomDraw() : undefined, steps: [] });
+  const current = loading.fresh ? shown : undefined;
+  const save = (game: SavedGame, manner?: Manner) =>
+    set({ game: encode(game) }, { continuous: true, ...manner });
+  const open = (game: SavedGame, manner?: Manner) => {
+    setDrafts({});
+    save(game, manner);
   };
 
   return {
@@ -88,29 +90,23 @@ export function useSession(view: PartyView, bound: Bound<PartyOptions>): Session
     moving: moving.task,
     drafts,
     draft: (patch) => setDrafts((drafts) => ({ ...drafts, ...patch })),
-    start: () => starting.run(async (ask) => begin((await check(ask, view, options)).game)),
-    again: () => current && begin(current.game),
+    act: moving.run,
+    withSetup: (use) => starting.run(async (ask) => use((await check(ask, view, options)).game)),
+    open,
     move(step) {
       if (!current) return;
+      // A bot's call, or a change of turn, leaves what is being typed alone.
+      const store = typeof step === "function" || "seat" in step ? save : open;
       moving.run(async (ask) => {
-        const game = await withStep(
-          ask,
-          current,
-          typeof step === "function" ? await step(ask) : step,
-        );
-        if (typeof step !== "function" && !("seat" in step)) setDrafts(NO_DRAFTS);
-        save(game);
+        store(await withStep(ask, current, typeof step === "function" ? await step(ask) : step));
       });
     },
     rewind(count) {
       if (current && count >= 0)
-        save({ ...current.game, steps: current.game.steps.slice(0, count) });
+        open({ ...current.game, steps: current.game.steps.slice(0, count) });
     },
-    leave() {
-      setLeft(options.game);
-      set({ game: "" });
-    },
-    resume: left ? () => set({ game: left }, { continuous: true }) : undefined,
+    leave,
+    resume,
   };
 }
 
@@ -122,7 +118,10 @@ async function check(ask: Ask, view: PartyView, options: PartyOptions): Promise<
   if (view === "advise" && people !== 1) refuseSeats("oneOwnSeat");
   const input = { low, high, goal, ties, seats: seats.map(habitOf), steps: [] };
   const report = await ask("gameCourse", input);
-  return { report, game: { ...report.opening, ...report.rules, seats, steps: [] } };
+  return {
+    report,
+    game: { ...report.opening, ...report.rules, seats, rounds: [], first: 0, steps: [] },
+  };
 }
 
 async function load(ask: Ask, view: PartyView, option: string): Promise<Known> {
@@ -140,8 +139,10 @@ async function load(ask: Ask, view: PartyView, option: string): Promise<Known> {
 async function withStep(ask: Ask, { game, report }: Known, step: Step): Promise<SavedGame> {
   const input = solverInput(game);
   const { turns } = await ask("gameCourse", { ...input, steps: [...input.steps, step] });
-  const calls = turns
-    .slice(report.turns.length)
-    .map(({ call, answer }) => (game.draw === undefined ? { call, answer } : { call }));
+  const calls = turns.slice(report.turns.length).map(({ call, answer }, index) => ({
+    call,
+    answer: game.draw === undefined ? answer : undefined,
+    joined: index > 0,
+  }));
   return { ...game, steps: [...game.steps, ...("seat" in step ? [step] : calls)] };
 }

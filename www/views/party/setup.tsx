@@ -9,7 +9,8 @@ import { TextField, TextInput } from "../../ui/fields.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { useText } from "../../ui/text.js";
 import { spanText } from "./board.js";
-import { FEWEST_SEATS, MOST_SEATS, readNames, type SeatKind, writeNames } from "./seats.js";
+import type { SavedGame } from "./saved.js";
+import { FEWEST_SEATS, MOST_SEATS, type SeatKind } from "./seats.js";
 import type { PartyOptions, Session } from "./session.js";
 
 export type SetupProps = Bound<PartyOptions> & { session: Session };
@@ -40,21 +41,22 @@ export function SeatCount({ count, onChange }: { count: number; onChange(count: 
   );
 }
 
-interface SeatListProps extends Bound<PartyOptions> {
+interface SeatListProps {
   seats: string[];
-  /** What each kind of seat is called. */
-  kinds: Record<SeatKind, string>;
+  names: string[];
   /** The name of each seat that is given none. */
   placeholders: string[];
-  onKind(seat: number, kind: SeatKind): void;
+  onName(seat: number, name: string): void;
+  /** What each kind of seat is called. Without these, only the names are asked for. */
+  kinds?: Record<SeatKind, string>;
+  onKind?(seat: number, kind: SeatKind): void;
 }
 
-export function SeatList({ options, set, seats, kinds, placeholders, onKind }: SeatListProps) {
+export function SeatList({ seats, names, placeholders, onName, kinds, onKind }: SeatListProps) {
   const { common, party } = useText();
-  const names = readNames(options.names, seats.length);
   return (
     <div class="stack tight">
-      <ol class="seat-list">
+      <ol class={kinds ? "seat-list" : "seat-list names"}>
         {seats.map((kind, seat) => (
           <li key={seat}>
             <SeatBadge seat={seat} />
@@ -64,20 +66,22 @@ export function SeatList({ options, set, seats, kinds, placeholders, onKind }: S
               placeholder={placeholders[seat]}
               maxLength={LONGEST_NAME}
               value={names[seat] ?? ""}
-              onChange={(name) => set({ names: writeNames(names.with(seat, name)) })}
+              onChange={(name) => onName(seat, name)}
             />
-            <Select
-              name={`seat${seat + 1}`}
-              label={common.seat(seat)}
-              hideLabel
-              choices={kinds}
-              value={kind}
-              onChange={(kind) => onKind(seat, kind)}
-            />
+            {kinds && (
+              <Select<SeatKind>
+                name={`seat${seat + 1}`}
+                label={common.seat(seat)}
+                hideLabel
+                choices={kinds}
+                value={kind}
+                onChange={(kind) => onKind?.(seat, kind)}
+              />
+            )}
           </li>
         ))}
       </ol>
-      <p class="note">{party.habitsNote}</p>
+      {kinds && <p class="note">{party.habitsNote}</p>}
     </div>
   );
 }
@@ -124,21 +128,24 @@ export function RuleControls({ options, set, session: { setup } }: SetupProps) {
   );
 }
 
-/** The button that starts a game, right under whatever keeps it from doing so. */
-export function Start({ session, label }: { session: Session; label: string }) {
+/** The button that starts a game, under whatever keeps it from doing so. Both stay in sight. */
+export function Start(props: { session: Session; label: string; onStart(game: SavedGame): void }) {
   const { common, party } = useText();
-  const labels = { seats: common.players, low: party.low, high: party.high };
+  const { session } = props;
   return (
-    <>
-      <TaskNotice task={session.setup} labels={labels} />
-      <button type="button" class="primary start" onClick={session.start}>
-        {label}
-      </button>
+    <div class="starter stack tight">
+      <TaskNotice
+        task={session.setup}
+        labels={{ seats: common.players, low: party.low, high: party.high }}
+      />
       {session.resume && (
         <button type="button" onClick={session.resume}>
           {party.resume}
         </button>
       )}
-    </>
+      <button type="button" class="primary start" onClick={() => session.withSetup(props.onStart)}>
+        {props.label}
+      </button>
+    </div>
   );
 }

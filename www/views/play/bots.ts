@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { solverInput } from "../party/saved.js";
-import { type Known, randomDraw, type Session } from "../party/session.js";
+import type { Known, Session } from "../party/session.js";
+import { randomDraw } from "./dealer.js";
 
 /** Long enough to read one call before the next. */
 const BOT_PAUSE_MS = 1100;
@@ -12,7 +13,7 @@ export function useBots(session: Session, { game, report }: Known): void {
     if (!due) return;
     // A bot is told the answers, as everyone is, and not the draw.
     const steps = report.turns.map(({ call, answer }) => ({ call, answer }));
-    const input = { ...solverInput(game), draw: undefined, steps, choice: randomDraw() };
+    const input = { ...solverInput({ ...game, draw: undefined, steps }), choice: randomDraw() };
     const move = () => session.move(async (ask) => ({ call: await ask("botCall", input) }));
     const timer = setTimeout(move, BOT_PAUSE_MS);
     return () => clearTimeout(timer);

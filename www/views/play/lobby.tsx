@@ -1,46 +1,115 @@
-/** Before a game: the table as it will be, and the controls that change it. */
+/** Before a night: the table as it will be, and the controls that change it. */
 
+import { useState } from "preact/hooks";
 import { range } from "../../base/numbers.js";
-import { Disclosure } from "../../ui/choices.js";
+import { Disclosure, Segmented } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Board } from "../party/board.js";
-import { listedSeats } from "../party/seats.js";
+import { FEWEST_SEATS, listedSeats, MOST_SEATS, readNames, writeNames } from "../party/seats.js";
 import { RangeControls, RuleControls, SeatCount, SeatList, Start } from "../party/setup.js";
 import { seatCards } from "./cards.js";
+import { isHosted } from "./dealer.js";
 import type { PlayProps } from "./options.js";
+import { OpenerControl } from "./scoreboard.js";
 
-/** Newcomers are bots of each habit in turn. */
+/** Newcomers are bots of each habit in turn, unless everyone so far is a person. */
 const NEWCOMERS = ["edge", "perfect", "random", "middle"];
 
 export function Lobby(props: PlayProps) {
   const text = useText();
-  const { options, set, session } = props;
+  const { play } = text;
+  const { options, set, session, dealer } = props;
   const seats = listedSeats(options.seats);
-  const setSeats = (seats: (string | undefined)[]) => set({ seats: seats.join() });
-  const resize = (count: number) =>
-    setSeats(range(0, count - 1).map((seat) => seats[seat] ?? NEWCOMERS[seat % NEWCOMERS.length]));
+  const names = readNames(options.names, seats.length);
+  const friends = seats.length > 0 && seats.every((kind) => kind === "person");
+  const seat = (count: number, kind: (seat: number) => string | undefined) =>
+    set({
+      seats: range(0, count - 1)
+        .map(kind)
+        .join(),
+    });
+  const newcomer = (seat: number) => (friends ? "person" : NEWCOMERS[seat % NEWCOMERS.length]);
+  const list = {
+    seats,
+    names,
+    placeholders: seatCards(text, seats, "").map((card) => card.name),
+    onName(seat: number, name: string) {
+      // A first name makes the seat a person. To name a bot, choose its kind afterwards.
+      const arrived = name.trim() && !names[seat]?.trim();
+      const kinds = arrived ? seats.with(seat, "person") : seats;
+      set({ names: writeNames(names.with(seat, name)), seats: kinds.join() });
+    },
+  };
   const table = session.setup.data;
+  const goal = table?.report.rules.goal ?? "avoid";
   return (
     <div class="lobby stack">
       {table && (
-        <>
-          <Board course={table.report} cards={seatCards(text, table.game.seats, options.names)} />
-          <p class="note centred">{text.play.rule(table.report.rules.goal)}</p>
-        </>
+        <Board course={table.report} cards={seatCards(text, table.game.seats, options.names)} />
       )}
-      <Start session={session} label={text.play.start} />
-      <Disclosure summary={text.play.setup}>
-        <SeatCount count={seats.length} onChange={resize} />
-        <SeatList
-          {...props}
-          seats={seats}
-          kinds={text.play.kinds}
-          placeholders={seatCards(text, seats, "").map((card) => card.name)}
-          onKind={(seat, kind) => setSeats(seats.with(seat, kind))}
+      <p class="note centred">{play.rule(goal)}</p>
+      <Friends list={list} chosen={friends} onCount={(count) => seat(count, () => "person")} />
+      <Disclosure summary={play.setup}>
+        <SeatCount
+          count={seats.length}
+          onChange={(count) => seat(count, (index) => seats[index] ?? newcomer(index))}
         />
-        <RuleControls {...props} />
+        <SeatList
+          {...list}
+          kinds={play.kinds}
+          onKind={(seat, kind) => set({ seats: seats.with(seat, kind).join() })}
+        />
         <RangeControls {...props} />
+        <div class="controls">
+          <OpenerControl {...props} goal={goal} />
+          <Segmented
+            name="hider"
+            label={play.hider}
+            choices={play.hiders}
+            value={isHosted(options) ? "host" : "page"}
+            onChange={(hider) => set({ hider })}
+          />
+        </div>
+        <RuleControls {...props} />
       </Disclosure>
+      <Start session={session} label={play.start} onStart={dealer.start} />
+    </div>
+  );
+}
+
+interface FriendsProps {
+  list: Parameters<typeof SeatList>[0];
+  /** Whether every seat is a person. */
+  chosen: boolean;
+  onCount(count: number): void;
+}
+
+/** One tap and a number seat a table of people, who may then give their names. */
+function Friends({ list, chosen, onCount }: FriendsProps) {
+  const { play } = useText();
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="stack tight">
+      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {play.friends}
+      </button>
+      {open && (
+        <fieldset class="field">
+          <legend class="label">{play.howMany}</legend>
+          <div class="tiles">
+            {range(FEWEST_SEATS, MOST_SEATS).map((count) => (
+              <button
+                type="button"
+                aria-pressed={chosen && count === list.seats.length}
+                onClick={() => onCount(count)}
+              >
+                {count}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      {open && chosen && <SeatList {...list} />}
     </div>
   );
 }

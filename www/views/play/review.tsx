@@ -1,47 +1,72 @@
 /** After the game: how much of each seat's fate was choice, and how much luck. */
 
 import { useMemo, useState } from "preact/hooks";
-import { decimal, percent, signed } from "../../base/format.js";
+import { decimal, matters, percent, signed } from "../../base/format.js";
+import { extent } from "../../base/numbers.js";
 import { PlotFrame } from "../../kit/frame.js";
+import { Disclosure } from "../../ui/choices.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
+import { Who } from "./cards.js";
 import { describeTurn, type Reviewed, reviewPlot } from "./chances.js";
 
 /** Longer games list only their last calls. The plot's data has them all. */
 const CALLS_LISTED = 100;
 
-/** A change of chance in percentage points, with a second decimal if one would show nothing. */
+/** A change of chance in percentage points. */
 function points(change: number, format = signed): string {
-  const size = Math.abs(100 * change);
-  if (size > 1e-9 && size < 0.005) return "≈0";
-  return format(100 * change, size > 1e-9 && size < 0.095 ? 2 : 1);
+  return format(100 * change, 1);
 }
 
 export function GameReview(props: Reviewed) {
+  const { play } = useText();
   const data = useMemo(() => props, [props.report, JSON.stringify(props.names)]);
   const [after, setAfter] = useState("");
   return (
-    <div class="review part stack">
-      <PlotFrame
-        plot={reviewPlot}
-        data={data}
-        options={{ after }}
-        set={({ after = "" }) => setAfter(after)}
-      />
-      <BySeat {...data} />
-      <ByCall {...data} />
+    <div class="review part stack tight">
+      <Summary {...data} />
+      <Disclosure summary={play.fullReview}>
+        <div class="stack">
+          <PlotFrame
+            plot={reviewPlot}
+            data={data}
+            options={{ after }}
+            set={({ after = "" }) => setAfter(after)}
+          />
+          <BySeat {...data} />
+          <ByCall {...data} />
+        </div>
+      </Disclosure>
     </div>
+  );
+}
+
+/** How the seat that was hit came to be, and the call that did its own caller most harm. */
+function Summary({ report: { turns, mover, rules }, review, names }: Reviewed) {
+  const { play } = useText();
+  const { start = 0, ownCalls = 0, otherCalls = 0 } = review.seats[mover] ?? {};
+  const chosen = ownCalls + otherCalls;
+  const [, most] = extent(review.calls.map((call) => call.gaveUp));
+  const worst = review.calls.findIndex((call) => call.gaveUp === most);
+  const [turn, call] = [turns[worst], review.calls[worst]];
+  return (
+    <p class="summary">
+      {play.began(names[mover] ?? "", rules.goal, percent(start), percent(1 / rules.players))}
+      {matters(chosen)
+        ? play.choicesMoved(chosen > 0, points(Math.abs(chosen), decimal))
+        : play.allLuck}
+      {turn && call && matters(most)
+        ? play.worstCall(names[turn.seat] ?? "", turn.call, points(most, decimal), call.bestCall)
+        : play.noBadCall}
+    </p>
   );
 }
 
 function BySeat({ report, review, names }: Reviewed) {
   const { play } = useText();
   const rows = review.seats.map((seat, index) => [
-    <span key={index} class="who">
-      <SeatBadge seat={index} />
-      <bdi>{names[index]}</bdi>
-    </span>,
+    <Who seat={index} names={names} />,
     percent(seat.start),
     points(seat.ownCalls),
     points(seat.otherCalls),
@@ -82,7 +107,7 @@ function Call({ report, review, names, index }: Reviewed & { index: number }) {
   const [turn, call] = [report.turns[index], review.calls[index]];
   if (!turn || !call) return null;
   const paid = call.paid.flatMap((loss, seat) =>
-    loss > 0 ? `${names[seat]} ${points(loss, decimal)}` : [],
+    loss > 0 && matters(loss) ? `${names[seat]} ${points(loss, decimal)}` : [],
   );
   return (
     <li>
@@ -94,10 +119,10 @@ function Call({ report, review, names, index }: Reviewed & { index: number }) {
         ) : (
           <>
             <Measure label={play.best} value={String(call.bestCall)} />
-            {call.gaveUp > 0 ? (
+            {matters(call.gaveUp) ? (
               <Measure label={play.gaveUp} value={points(call.gaveUp, decimal)} />
             ) : (
-              <span>{play.tied}</span>
+              <span>{call.gaveUp > 0 ? play.aboutTheSame : play.tied}</span>
             )}
           </>
         )}

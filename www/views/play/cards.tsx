@@ -1,4 +1,5 @@
 import type { Text } from "../../locales/index.js";
+import { SeatBadge } from "../../ui/seats.js";
 import type { SeatCard } from "../party/board.js";
 import { nameSeats } from "../party/seats.js";
 
@@ -16,4 +17,14 @@ export function seatCards(text: Text, seats: readonly string[], names: string): 
     name,
     note: notes[seats[seat] ?? ""] ?? "",
   }));
+}
+
+/** A seat at the head of a table's row. */
+export function Who({ seat, names }: { seat: number; names: string[] }) {
+  return (
+    <span class="who">
+      <SeatBadge seat={seat} />
+      <bdi>{names[seat]}</bdi>
+    </span>
+  );
 }
