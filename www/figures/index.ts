@@ -5,13 +5,31 @@ import { chances } from "./chances.js";
 import { density } from "./density/index.js";
 import { exceptions } from "./exceptions.js";
 import { fold } from "./fold.js";
+import { lap } from "./lap.js";
+import { lopsided } from "./lopsided.js";
 import { patterns } from "./patterns.js";
 import { risk } from "./risk.js";
 import { rule } from "./rule.js";
 import { seats } from "./seats.js";
+import { shift } from "./shift.js";
+import { strip } from "./strip.js";
 import { wheel } from "./wheel.js";
 
-const ALL = [seats, risk, chances, patterns, wheel, fold, exceptions, density, rule];
+const ALL = [
+  seats,
+  risk,
+  chances,
+  patterns,
+  wheel,
+  fold,
+  exceptions,
+  density,
+  strip,
+  lopsided,
+  lap,
+  shift,
+  rule,
+];
 
 export const figures = Object.fromEntries(
   ALL.map((figure) => [figure.name, figure as unknown as Figure]),

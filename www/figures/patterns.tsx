@@ -7,7 +7,7 @@ import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
 import { explanation } from "../plot/explanation.js";
-import { Fill, Label, On, Rects, Ring, Rules } from "../plot/marks.js";
+import { Fill, Label, On, Rects, Ring, Rules, Tint } from "../plot/marks.js";
 import { type Box, linear } from "../plot/scales.js";
 import { rectanglePath } from "../plot/shapes.js";
 import {
@@ -122,12 +122,17 @@ export const patterns: Figure<typeof SCENE_DEFAULTS, Scene> = {
     function card(index: number, area: Box) {
       const pattern = cycle?.patterns[index] as Pattern;
       const { left, top } = area;
-      const counts = formulas(pattern).join(area.width > 120 ? ", " : " ");
-      const size = Math.min(13, (area.width - 6) / textWidth(counts, 1));
+      const [terms, joint] = [formulas(pattern), area.width > 120 ? ", " : " "];
+      const size = Math.min(13, (area.width - 6) / textWidth(terms.join(joint), 1));
+      const counts = terms.map((term, seat) => [
+        seat > 0 && joint,
+        <Tint colour={seatColour(seat)}>{term}</Tint>,
+      ]);
+      const span = Math.min(area.width - 44, 22 * players);
       const bars = {
-        left: left + 38,
+        left: left + Math.max(38, (area.width - span) / 2),
         top: top + 6,
-        width: Math.min(area.width - 44, 22 * players),
+        width: span,
         height: area.height - 30,
       };
       const x = linear([0, players], [bars.left, bars.left + bars.width]);

@@ -8,6 +8,7 @@ import type { Ask } from "../kit/task.js";
 import type { Text } from "../locales/index.js";
 import type { Subject } from "../plot/plot.js";
 import type { Output } from "../solver/client.js";
+import type { Exact } from "../solver/types.js";
 
 export type Survey = Output<"survey">;
 
@@ -66,14 +67,19 @@ export function lastSize(survey: Survey): number {
   return survey.counts.length - 1;
 }
 
-/** The size to mark: the chosen one or, past the plots, the last that is at its place in the cycle. */
+/** `n` itself or, past the survey, the last size in it that is at the same place in the cycle. */
+export function surveyedSize(survey: Survey, n: Exact): number | undefined {
+  const last = lastSize(survey);
+  if (n <= last) return Number(n);
+  const period = survey.status.period?.period;
+  return period && last - period + 1 + Number((BigInt(n) - BigInt(last + 1)) % BigInt(period));
+}
+
+/** The size to mark for the chosen one. */
 export function markedSize({ data, options }: Omit<SceneSubject, "text">): number | undefined {
-  const last = lastSize(data.survey);
   // Plain digits need no solver, so the cursor keeps up with the keys.
   const n = /^[1-9]\d{0,8}$/.test(options.n) ? Number(options.n) : data.chosen?.n;
-  if (n === undefined || n <= last) return n === undefined ? n : Number(n);
-  const period = data.survey.status.period?.period;
-  return period && last - period + 1 + Number((BigInt(n) - BigInt(last + 1)) % BigInt(period));
+  return n === undefined ? n : surveyedSize(data.survey, n);
 }
 
 /** A periodic size at a position of the cycle, in the same turn as the marked one if possible. */

@@ -186,3 +186,8 @@ export function Label(props: LabelProps) {
     />
   );
 }
+
+/** Part of a label, in a colour of its own. */
+export function Tint({ colour, children }: { colour: Colour; children: ComponentChildren }) {
+  return <tspan fill={usePaint()(colour)}>{children}</tspan>;
+}

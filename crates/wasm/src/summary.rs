@@ -82,6 +82,17 @@ impl CallTally {
     }
 }
 
+/// Reads the option `n` as the size of a strip.
+#[wasm_bindgen(js_name = checkStripSize)]
+pub fn check_strip_size(options: &Options) -> JsResult<u32> {
+    Ok(options.number("n", 1..=summary::Strips::LONGEST)? as u32)
+}
+
+#[wasm_bindgen(unchecked_return_type = "wire.Strips | null")]
+pub fn strips(table: &Table, options: &Options) -> JsResult {
+    to_js(&summary::Strips::new(&table.0, options.parse("n")?))
+}
+
 #[wasm_bindgen(js_name = lastSurveyed)]
 pub fn last_surveyed(table: &Table) -> u64 {
     summary::Survey::last(&table.0)

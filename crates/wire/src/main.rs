@@ -35,6 +35,7 @@ fn main() {
     types.visit::<stones::BoardReport>();
     types.visit::<summary::Band>();
     types.visit::<summary::SeatSpread>();
+    types.visit::<summary::Strips>();
     types.visit::<summary::Survey>();
     types.visit::<table::CallUses>();
     types.visit::<ties::AnySolution>();

@@ -54,6 +54,56 @@ export const figures = {
     scales: { distance: "From fair", chance: "Chance" },
     repeatsFrom: (start: string) => `Repeats from ${start}`,
   },
+  strip: {
+    title: "A call splits the game in two",
+    caption: "**Drag along the top strip** to try another call.",
+    alt: (n: number, call: number, cases: string) =>
+      `A strip of ${plural(n, "cell")}, above the two smaller games that a call of ${call} leaves. The seats are hit in ${cases} cases.`,
+    axis: "Who is hit if the bomb is at this number?",
+    hidden: "Hidden number",
+    total: (seat: number, cases: number) => `Seat ${seat + 1}: ${plural(cases, "case")}`,
+    movesOn: "The colours shift by one seat",
+    part: (size: number) => `a game of ${size}`,
+    cases: (cases: number, n: number, goal: Goal) =>
+      `seat 1 ${goal === "avoid" ? "loses" : "wins"} in ${cases} of ${plural(n, "case")}`,
+    none: "When ties are settled at random, a hidden number can hit more than one seat, so there is no strip to draw.",
+  },
+  lopsided: {
+    title: "How the last seat fares",
+    caption: "Each bar is one size of game.",
+    alt: (last: number, kindest: number) =>
+      `A bar for each size from 1 to ${last}. The last seat is best off at ${kindest}.`,
+    readout: (size: string, above: string) => `${size} · last seat: ${above}`,
+  },
+  lap: {
+    title: "Once round the table",
+    caption: "Each strip is what one call takes out of play. Pick one to stop there.",
+    alt: (players: number, call: number) =>
+      `${players} strips of ${call} cells, with the colours moved on by one seat each time. Together they give every seat ${call} cases.`,
+    casesBySeat: "Cases for each seat",
+    calls: (seat: number, call: number) => `Seat ${seat + 1} calls ${call}`,
+    gone: (calls: number, call: number) => `${calls} × ${call} = ${calls * call} numbers gone`,
+    next: (seat: number) => `Seat ${seat + 1} calls next${seat === 0 ? ", as at the start" : ""}`,
+    readout: (calls: number, cases: string, fair: boolean) =>
+      `After ${plural(calls, "call")} the seats have ${cases} cases: ${fair ? "exactly fair" : "not yet fair"}.`,
+    none: (most: number) =>
+      `This needs rules under which one call is best for ever, and at most ${most} players.`,
+  },
+  shift: {
+    title: "Every call has a twin",
+    caption: "**Drag the call.** The larger part has the colour of its pattern.",
+    alt: (n: string, larger: string, same: boolean) =>
+      `Games of ${n} and ${larger} numbers, cut so that their smaller parts are equal. The two calls leave the seats ${same ? "equally" : "differently"} far from fair.`,
+    axis: "Number",
+    game: (n: string, call: string) => `${n} numbers, call ${call}`,
+    part: (size: string, pattern: string) => `${size} · ${pattern}`,
+    aboveFair: "Cases above fair:",
+    same: "✓ The same outcome",
+    different: "Different outcomes",
+    readout: (larger: string, start: string, settled: boolean) =>
+      `The larger part has ${larger} numbers, and the repeat ${settled ? "holds" : "only holds"} from ${start}.`,
+    tooLarge: (most: string) => `This can draw up to ${most} numbers.`,
+  },
   fold: {
     title: "Fold the sizes into rows",
     caption:

@@ -46,6 +46,53 @@ export const figures: Text["figures"] = {
     scales: { distance: "偏差", chance: "概率" },
     repeatsFrom: (start) => `从 ${start} 起循环`,
   },
+  strip: {
+    title: "报一个数，切出两局",
+    caption: "**在上面一条里左右拖动**，换个报法试试。",
+    alt: (n, call, cases) =>
+      `一条 ${n} 格的色带，下面是报 ${call} 后剩下的两个小局。各座位报中 ${cases} 种情形。`,
+    axis: "炸弹藏在这个数，谁会报中？",
+    hidden: "炸弹的位置",
+    total: (seat, cases) => `${seat + 1} 号位：${cases} 种`,
+    movesOn: "每种颜色往后挪一个座位",
+    part: (size) => `${size} 个数的小局`,
+    cases: (cases, n, goal) => `${n} 种情形里，1 号位${goal === "avoid" ? "输" : "赢"} ${cases} 种`,
+    none: "随机取舍时，同一个位置的炸弹可能落到不同的人头上，所以画不出色带。",
+  },
+  lopsided: {
+    title: "末位的日子好不好过",
+    caption: "每根竖条是一个 n。",
+    alt: (last, kindest) => `n 从 1 到 ${last} 各有一根竖条，n = ${kindest} 时末位最占便宜。`,
+    readout: (size, above) => `${size} · 末位：${above}`,
+  },
+  lap: {
+    title: "绕桌一圈",
+    caption: "每条色带是一次报数划掉的那一段。点哪一条，就停在哪一步。",
+    alt: (players, call) =>
+      `${players} 条色带，每条 ${call} 格，颜色逐条往后挪一个座位。合起来，每个座位正好 ${call} 种情形。`,
+    casesBySeat: "各座位的情形数",
+    calls: (seat, call) => `${seat + 1} 号位报 ${call}`,
+    gone: (calls, call) => `划掉 ${calls} × ${call} = ${calls * call} 个数`,
+    next: (seat) => (seat === 0 ? "又轮到 1 号位，和开局一样" : `轮到 ${seat + 1} 号位`),
+    readout: (calls, cases, fair) =>
+      `报过 ${calls} 次，各座位摊到 ${cases} 种情形，${fair ? "正好扯平" : "还没扯平"}。`,
+    none: (most) => `这张图要求有一种报法永远最佳，并且不超过 ${most} 人。`,
+  },
+  shift: {
+    title: "每种报法都有一个“孪生”报法",
+    caption: "**拖动所报的数。**较长的一段按它的模式着色。",
+    alt: (n, larger, same) =>
+      `${n} 个数和 ${larger} 个数的两局，切出的较短一段相等。两种报法造成的偏差${same ? "相同" : "不同"}。`,
+    axis: "数字",
+    game: (n, call) => `${n} 个数，报 ${call}`,
+    part: (size, pattern) => `${size} · ${pattern}`,
+    aboveFair: "比平均多出：",
+    same: "✓ 结果相同",
+    different: "结果不同",
+    readout: (larger, start, settled) =>
+      `较长一段有 ${larger} 个数，循环${settled ? `从 ${start} 就` : `要到 ${start} 才`}开始。`,
+    tooLarge: (most) => `这张图最多画 ${most} 个数。`,
+  },
   fold: {
     title: "把 n 折成一行一行",
     caption: "每格是一个 n，按概率的模式着色。**调整每行格数**，让条纹竖直对齐。",

@@ -46,6 +46,53 @@ export const figures: Text["figures"] = {
     scales: { distance: "偏差", chance: "機率" },
     repeatsFrom: (start) => `從 ${start} 起循環`,
   },
+  strip: {
+    title: "喊一個數，切出兩局",
+    caption: "**在上面一條裡左右拖曳**，換個喊法試試。",
+    alt: (n, call, cases) =>
+      `一條 ${n} 格的色帶，下面是喊 ${call} 後剩下的兩個小局。各座位喊中 ${cases} 種情形。`,
+    axis: "密碼是這個數，誰會喊中？",
+    hidden: "密碼",
+    total: (seat, cases) => `${seat + 1} 號位：${cases} 種`,
+    movesOn: "每種顏色往後挪一個座位",
+    part: (size) => `${size} 個數的小局`,
+    cases: (cases, n, goal) => `${n} 種情形裡，1 號位${goal === "avoid" ? "輸" : "贏"} ${cases} 種`,
+    none: "隨機取捨時，同一個密碼可能落到不同的人頭上，所以畫不出色帶。",
+  },
+  lopsided: {
+    title: "末位的日子好不好過",
+    caption: "每根直條是一個 n。",
+    alt: (last, kindest) => `n 從 1 到 ${last} 各有一根直條，n = ${kindest} 時末位最佔便宜。`,
+    readout: (size, above) => `${size} · 末位：${above}`,
+  },
+  lap: {
+    title: "繞桌一圈",
+    caption: "每條色帶是喊一次劃掉的那一段。點哪一條，就停在哪一步。",
+    alt: (players, call) =>
+      `${players} 條色帶，每條 ${call} 格，顏色逐條往後挪一個座位。合起來，每個座位正好 ${call} 種情形。`,
+    casesBySeat: "各座位的情形數",
+    calls: (seat, call) => `${seat + 1} 號位喊 ${call}`,
+    gone: (calls, call) => `劃掉 ${calls} × ${call} = ${calls * call} 個數`,
+    next: (seat) => (seat === 0 ? "又輪到 1 號位，和開局一樣" : `輪到 ${seat + 1} 號位`),
+    readout: (calls, cases, fair) =>
+      `喊過 ${calls} 次，各座位分到 ${cases} 種情形，${fair ? "正好扯平" : "還沒扯平"}。`,
+    none: (most) => `這張圖需要有一種喊法永遠最佳，而且不超過 ${most} 人。`,
+  },
+  shift: {
+    title: "每種喊法都有一個「孿生」喊法",
+    caption: "**拖曳喊的數。**較長的一段依它的模式上色。",
+    alt: (n, larger, same) =>
+      `${n} 個數和 ${larger} 個數的兩局，切出的較短一段相等。兩種喊法造成的偏差${same ? "相同" : "不同"}。`,
+    axis: "數字",
+    game: (n, call) => `${n} 個數，喊 ${call}`,
+    part: (size, pattern) => `${size} · ${pattern}`,
+    aboveFair: "比平均多出：",
+    same: "✓ 結果相同",
+    different: "結果不同",
+    readout: (larger, start, settled) =>
+      `較長一段有 ${larger} 個數，循環${settled ? `從 ${start} 就` : `要到 ${start} 才`}開始。`,
+    tooLarge: (most) => `這張圖最多畫 ${most} 個數。`,
+  },
   fold: {
     title: "把 n 摺成一列一列",
     caption: "每格是一個 n，依機率的模式上色。**調整每列格數**，讓條紋垂直對齊。",

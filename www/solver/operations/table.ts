@@ -1,6 +1,11 @@
 /** Best play when everyone is perfect. Options arrive as typed: the bindings check them. */
 
-import { checkMaxCalls, RiskProfile } from "../../generated/bindings.js";
+import {
+  checkMaxCalls,
+  checkStripSize,
+  RiskProfile,
+  strips as stripsOf,
+} from "../../generated/bindings.js";
 import type { Band, Exact, Period, Solution, Status } from "../../generated/wire.js";
 import { list } from "../driver.js";
 import type { Job, Whole } from "../protocol.js";
@@ -72,5 +77,15 @@ export function solutions(
     yield* cover(table, { n: input.sizes.at(-1) });
     const { sizes } = input;
     return yield* list(sizes.length, 1, (index) => table.solution({ ...input, n: sizes[index] }));
+  });
+}
+
+/** Who is hit by each hidden number of a small game. */
+export function strips(input: SizeInput) {
+  return withTable(input, function* (table) {
+    const n = checkStripSize(input);
+    yield* cover(table, input);
+    const calls = table.solution(input).calls.map(Number);
+    return { rules: table.status().rules, n, calls, strips: stripsOf(table, input) };
   });
 }

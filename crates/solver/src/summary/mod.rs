@@ -7,6 +7,7 @@ mod fold;
 mod grid;
 mod risk;
 mod spread;
+mod strips;
 mod survey;
 
 pub use density::Density;
@@ -14,6 +15,7 @@ pub use fold::Fold;
 pub use grid::Grid;
 pub use risk::{Band, RiskProfile};
 pub use spread::{SeatSpread, Spread};
+pub use strips::Strips;
 pub use survey::{Cycle, Pattern, Survey, UsualCall};
 
 use crate::ties::AnyTable;
