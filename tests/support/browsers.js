@@ -20,3 +20,6 @@ export const firefoxPath = find(
   ["firefox-esr", "firefox"],
   ["/Applications/Firefox.app/Contents/MacOS/firefox"],
 );
+
+/** For the checker that the page offers. */
+export const pythonPath = find("PYTHON_PATH", ["python3", "python.exe"], []);

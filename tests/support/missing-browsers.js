@@ -1,6 +1,7 @@
-// Prints the Debian package of each browser that the tests cannot find.
+// Prints the Debian package of each program that the tests cannot find.
 
-import { chromiumPath, firefoxPath } from "./browsers.js";
+import { chromiumPath, firefoxPath, pythonPath } from "./browsers.js";
 
+if (!pythonPath) console.log("python3");
 if (!chromiumPath) console.log("chromium");
 if (!firefoxPath) console.log("firefox-esr");

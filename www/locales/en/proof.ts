@@ -22,6 +22,12 @@ export const proof = {
   rangeAxis: (period: number) => `Does a(n) equal a(n + ${period})?`,
   equal: "Equal",
   different: "Different",
+  checkerTitle: "Check it yourself, in Python",
+  checkerNotes: {
+    cases: "cases[n][t]: how many of n bombs hit seat t + 1",
+    split: "The caller is last in both parts.",
+    choice: "Spare yourself, then hurt the next seat.",
+  },
   claimsTitle: (agreeing: number, all: number) =>
     `${agreeing} of the ${all} published claims agree with the solver`,
   credit: (author: string, title: string) =>

@@ -22,6 +22,12 @@ export const proof: Text["proof"] = {
   rangeAxis: (period) => `a(n) 与 a(n + ${period}) 是否相等`,
   equal: "相等",
   different: "不等",
+  checkerTitle: "用 Python 自己验证",
+  checkerNotes: {
+    cases: "cases[n][t]：n 种藏法里，t + 1 号位报中几种",
+    split: "报数的人在两段里都排末位",
+    choice: "先保自己，再坑下家",
+  },
   claimsTitle: (agreeing, all) => `原帖的 ${all} 条结论，有 ${agreeing} 条与求解器一致`,
   credit: (author, title) =>
     `以下结论由 ${author} 发表于论坛帖子《${title}》，规则为三人、报中算输、一样好时坑下家。`,

@@ -22,6 +22,12 @@ export const proof: Text["proof"] = {
   rangeAxis: (period) => `a(n) 與 a(n + ${period}) 是否相等`,
   equal: "相等",
   different: "不等",
+  checkerTitle: "用 Python 自己驗證",
+  checkerNotes: {
+    cases: "cases[n][t]：n 種情形裡，t + 1 號位喊中幾種",
+    split: "喊的人在兩段裡都排末位",
+    choice: "先保自己，再害下家",
+  },
   claimsTitle: (agreeing, all) => `原文的 ${all} 條結論，有 ${agreeing} 條與求解器一致`,
   credit: (author, title) =>
     `以下結論由 ${author} 發表於論壇文章〈${title}〉，規則為三人、喊中算輸、一樣好時害下家。`,

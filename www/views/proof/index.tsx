@@ -11,6 +11,7 @@ import { shownData, useTask } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import { Formula, rich, useText } from "../../ui/text.js";
 import { checkedRange } from "./checked.js";
+import { Checker, isChecked } from "./checker.js";
 import { Claims } from "./claims.js";
 import styles from "./proof.css?inline";
 
@@ -67,6 +68,7 @@ function Proof({ options, set }: Bound<typeof defaults>) {
             )}
         </p>
         {period && <PlotFrame plot={checkedRange} data={survey} options={options} set={set} />}
+        {period && rules && isChecked(rules) && <Checker period={period} />}
       </Step>
       {task.status !== "failed" && <TaskNotice task={claims} />}
       {claims.data && <Claims survey={claims.data} />}
