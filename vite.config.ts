@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { build, defineConfig, type LibraryOptions, type Plugin, type Rolldown } from "vite";
 import { licenceNotices } from "./scripts/notices.js";
+import { singleFile } from "./scripts/page.js";
 
 const TARGET = "es2022";
 
@@ -10,6 +11,8 @@ const bundles: Record<string, LibraryOptions> = {
   embed: { entry: "www/embed.ts", formats: ["iife"], name: "NumberBomb" },
   api: { entry: "www/api.ts", formats: ["es"] },
   pictures: { entry: "www/pictures.ts", formats: ["es"] },
+  // The page's build runs this one, which is not shipped.
+  prerender: { entry: "www/prerender.tsx", formats: ["es"] },
 };
 
 /** `import text from "file?base64"`. */
@@ -59,25 +62,6 @@ const asciiOnly: Plugin = {
         (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
       );
     }
-  },
-};
-
-/** Puts the script and the styles inside `index.html`, so that the one file works from disk. */
-const singleFile: Plugin = {
-  name: "single-file",
-  enforce: "post",
-  generateBundle(_, bundle) {
-    let script = "";
-    let styles = "";
-    for (const [name, file] of Object.entries(bundle)) {
-      if (file.type === "chunk") script = file.code.replace(/<(?=\/script|!--)/g, "\\x3c");
-      else styles = String(file.source);
-      delete bundle[name];
-    }
-    const source = readFileSync("index.html", "utf8")
-      .replace("<!-- styles -->", () => `<style>${styles}</style>`)
-      .replace("<!-- script -->", () => `<script>${script}</script>`);
-    this.emitFile({ type: "asset", fileName: "index.html", source });
   },
 };
 

@@ -3,30 +3,32 @@
 import "./embed.js";
 import "./styles/page.css";
 import { render } from "preact";
-import { PALETTE_CSS } from "./base/palette.js";
 import { setHome } from "./kit/address.js";
+import { BuiltContext, takeBuilt } from "./page/essay/built.js";
 import { PageHistory } from "./page/history.js";
 import { NavigatorContext } from "./page/link.js";
 import { LivePage } from "./page/page.js";
+import { showChapter } from "./page/scroll.js";
 import { start } from "./solver/client.js";
 
 // It loads while the page is laid out. The figures report any failure.
 start().catch(() => {});
 setHome(location.href);
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(PALETTE_CSS);
-document.adoptedStyleSheets = [sheet];
-
+const built = takeBuilt();
 const history = new PageHistory(show);
 document.body.replaceChildren();
 show();
+showChapter();
+delete document.documentElement.dataset.elsewhere;
 
 function show(): void {
   render(
-    <NavigatorContext.Provider value={history}>
-      <LivePage />
-    </NavigatorContext.Provider>,
+    <BuiltContext.Provider value={built}>
+      <NavigatorContext.Provider value={history}>
+        <LivePage />
+      </NavigatorContext.Provider>
+    </BuiltContext.Provider>,
     document.body,
   );
 }

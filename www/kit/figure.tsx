@@ -62,6 +62,7 @@ interface FigureProps<Options extends State, Data> extends Bound<Options> {
   /** The names of the options that get a control, separated by spaces or commas. */
   controls?: string | undefined;
   corner?: ComponentChildren;
+  still?: ComponentChildren;
 }
 
 /** A figure by itself, which also shows its task's progress and errors. */
@@ -88,6 +89,7 @@ export function LoneFigure<Options extends State, Data>(props: FigureProps<Optio
         stale={!task.fresh && Boolean(task.progress)}
         overlay={<TaskNotice task={task} />}
         corner={props.corner}
+        still={props.still}
       >
         {figure.Handle && <figure.Handle {...bound} />}
       </PlotFrame>

@@ -30,6 +30,8 @@ export interface FrameProps<Options, Data> extends Bound<Options> {
   stale?: boolean;
   /** Lies over the drawing, where it moves nothing: progress, or an error. */
   overlay?: ComponentChildren;
+  /** Stands in for the drawing until there is one. */
+  still?: ComponentChildren;
   /** Sits at the end of the handle. */
   corner?: ComponentChildren;
   /** The plot's handle. */
@@ -108,6 +110,7 @@ export function PlotFrame<Options extends State, Data>(props: FrameProps<Options
             <g class="picked">{picked !== undefined && cursor?.mark(picked)}</g>
           </svg>
         )}
+        {!drawing && props.still}
         {props.overlay}
         {failure && (
           <div class="task">

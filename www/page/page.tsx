@@ -1,16 +1,17 @@
 /** The whole page: the essay, a tool, or one element alone. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Theme } from "../base/palette.js";
 import { findTarget } from "../element/target.js";
 import { useTheme } from "../element/theme.js";
 import { chooseLanguage, type Lang, TEXTS } from "../locales/index.js";
 import { TextContext } from "../ui/text.js";
+import { BuiltContext } from "./essay/built.js";
 import { Essay } from "./essay/index.js";
 import { Header } from "./header.js";
 import { useNavigator } from "./link.js";
 import { FramedScreen, ToolScreen } from "./screen.js";
-import { PageTextContext, pageText } from "./text.js";
+import { PageTextContext, pageText, storyOf } from "./text.js";
 
 /** The name of the view or the figure on screen. The essay has none. */
 function useScreenName(): { name: string; tool?: string } | undefined {
@@ -43,11 +44,14 @@ export function LivePage() {
   const shown = useScreenName();
   const lang = chooseLanguage(settings.lang, ...navigator.languages);
   const theme = useTheme(settings.theme);
+  const { readings } = useContext(BuiltContext);
   useLayoutEffect(() => {
-    const { tools, title } = pageText(lang);
+    const { tools } = pageText(lang);
     const { common } = TEXTS[lang];
     const tool = tools[shown?.tool as keyof typeof tools];
-    document.title = common.labelled(common.title, tool?.title ?? title);
+    document.title = tool
+      ? common.labelled(common.title, tool.title)
+      : storyOf(lang)(readings).title;
     document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
   }, [lang, theme, shown?.tool]);

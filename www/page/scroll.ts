@@ -23,6 +23,11 @@ export function placeToKeep(): number {
   return restoring?.top ?? scrollY;
 }
 
+/** Goes to the chapter that the address names, which may lie elsewhere in the reader's language. */
+export function showChapter(): void {
+  if (!history.state?.top) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
 /** Scrolls to `top`, and again as the page grows, until it is there or the reader moves. */
 export function restorePlace(top: number | undefined): void {
   restoring?.controller.abort();

@@ -1,9 +1,10 @@
 /** The page around the figures and tools. It quotes no result: those come from the solver. */
 
 export const page = {
-  title: "why the odds repeat",
-  rules:
-    "One hidden number in a range is the bomb. Players take turns to call a number. A miss shrinks the range to the side with the bomb, and **whoever calls it loses**.",
+  description:
+    "Take turns calling numbers, and whoever calls the hidden one loses. With perfect play the odds fall into a cycle. See why, check the proof, and play.",
+  needsScript: "Playing needs JavaScript.",
+  standings: { proved: "Proved", seen: "Seen, not proved" },
   menu: "Tools",
   language: "Language",
   darkTheme: "Dark theme",

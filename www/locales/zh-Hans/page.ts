@@ -1,9 +1,10 @@
 import type { PageText } from "../en/page.js";
 
 export const page: PageText = {
-  title: "概率为什么会循环",
-  rules:
-    "一段数字里藏着一颗炸弹，大家轮流报数。没报中，范围就缩到有炸弹的那一边；**谁报中，谁就输**。",
+  description:
+    "轮流报数，报中炸弹的人输。人人都是高手时，概率会循环。看看为什么，验证一下，再来一局。",
+  needsScript: "对局需要启用 JavaScript。",
+  standings: { proved: "已证明", seen: "只是观察，尚未证明" },
   menu: "工具",
   language: "语言",
   darkTheme: "深色主题",

@@ -1,9 +1,10 @@
 import type { PageText } from "../en/page.js";
 
 export const page: PageText = {
-  title: "機率為什麼會循環",
-  rules:
-    "一段數字裡藏著一個密碼，大家輪流喊數字。沒喊中，範圍就縮到有密碼的那一邊；**誰喊中，誰就輸**。",
+  description:
+    "輪流喊數字，喊中密碼的人輸。人人都是高手時，機率會循環。看看為什麼，驗證一下，再來一局。",
+  needsScript: "對局需要啟用 JavaScript。",
+  standings: { proved: "已證明", seen: "只是觀察，尚未證明" },
   menu: "工具",
   language: "語言",
   darkTheme: "深色主題",

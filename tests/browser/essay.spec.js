@@ -1,0 +1,156 @@
+// The essay: its first screen, its prose, and the copy of it that the build writes into the HTML.
+
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { pythonPath } from "../support/browsers.js";
+import { axeFindings, expect, test } from "../support/fixtures.js";
+import { DIST } from "../support/server.js";
+import { share } from "../support/share.js";
+
+const PHONE = { width: 360, height: 720 };
+const exhibit = (page, name) => page.locator(`[data-exhibit=${name}]`);
+const after = (page, name) => page.locator(`[data-exhibit=${name}] + p`);
+
+/** Brings a figure on screen, and waits until it is live. */
+async function live(page, name) {
+  await exhibit(page, name).scrollIntoViewIfNeeded();
+  await expect(exhibit(page, name).locator(".stage > svg")).toBeVisible();
+  return exhibit(page, name);
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+
+  for (const lang of ["en", "zh-Hans", "zh-Hant"]) {
+    test(`the first screen in ${lang}, from disk, has the rules, the repeat and a way to the plots`, async ({
+      page,
+    }) => {
+      await page.goto(`${pathToFileURL(join(DIST, "index.html"))}?lang=${lang}`);
+      const plot = exhibit(page, "opening").locator(".stage > svg");
+      await expect(plot).toBeInViewport({ ratio: 1 });
+      await expect(plot.getByText("36", { exact: true })).toHaveCount(3);
+      await expect(page.locator("h1")).toContainText("36");
+      const link = page.locator(".essay a").first();
+      await expect(link).toBeInViewport({ ratio: 1 });
+      await link.tap();
+      await expect(page.locator("number-bomb[view=cycle] .lead")).toContainText("36");
+    });
+  }
+
+  test("the prose follows its figure, by touch and by key, through Back and reload", async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.url}/?lang=en`);
+    await expect(after(page, "seats")).toContainText("seat 1 loses 3% of the time, and seat 5");
+    await (await live(page, "seats")).getByLabel("One player more").tap();
+    await expect(after(page, "seats")).toContainText("With 7 players");
+
+    const plot = (await live(page, "strip")).locator(".stage > svg");
+    await expect(after(page, "strip")).toContainText(
+      "games of 3 and 3, and the seats lose in 1, 2 and 4",
+    );
+    await plot.tap({ position: { x: 20, y: 100 } });
+    await plot.press("ArrowRight");
+    const chosen = /a call of 2 leaves games of 1 and 5.* would call 4 instead/;
+    await expect(after(page, "strip")).toContainText(chosen);
+
+    await page.getByRole("link", { name: "Read the proof in full" }).tap();
+    await page.goBack();
+    await page.reload();
+    await live(page, "strip");
+    await expect(after(page, "strip")).toContainText(chosen);
+    const link = await (await share(exhibit(page, "strip"), site.url))("link");
+    expect(link).toMatch(/figure=strip.*n=7.*call=2/);
+  });
+});
+
+test("it reads with no script, and the live figures take over without a jump", async ({
+  browser,
+  site,
+}) => {
+  const places = async (javaScriptEnabled, viewport) => {
+    const page = await browser.newPage({ javaScriptEnabled: true, viewport, locale: "en" });
+    // Styles for a reader with no script would hide the handles, so the script alone is taken out.
+    if (!javaScriptEnabled)
+      await page.route("**/*", async (route) => {
+        const html = await (await route.fetch()).text();
+        await route.fulfill({
+          contentType: "text/html",
+          body: html.slice(0, html.lastIndexOf("<script>")),
+        });
+      });
+    await page.goto(site.url);
+    if (javaScriptEnabled) await page.locator("[data-exhibit=opening] .stage > svg").waitFor();
+    const found = await page
+      .locator(".essay > *")
+      .evaluateAll((blocks) => blocks.map((block) => [block.localName, block.offsetTop]));
+    await page.close();
+    return found;
+  };
+  for (const viewport of [PHONE, { width: 1000, height: 800 }])
+    expect(await places(true, viewport)).toEqual(await places(false, viewport));
+
+  const page = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
+  await page.goto(site.url);
+  await expect(page.locator(".essay")).toContainText("3 players × 12 numbers = 36");
+  const figures = await page.locator("[data-exhibit]").count();
+  await expect(page.getByRole("img", { name: /\w+ \w+/ })).toHaveCount(figures);
+  await expect(page.locator("meta[property='og:title']")).toHaveAttribute("content", /every 36/);
+  await page.close();
+});
+
+test("the checker, as it is shown, proves the period and refuses a wrong claim", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}/?view=proof&lang=en`);
+  const program = await page.locator(".checker pre").textContent();
+  await page.goto(`${site.url}/?lang=en`);
+  expect(await page.locator(".checker pre").textContent()).toBe(program);
+  expect(program.split("\n").length).toBeLessThanOrEqual(22);
+  const run = (input) => spawnSync(pythonPath, ["-"], { input, encoding: "utf8" });
+  expect(run(program).stdout.trim()).toBe("period 36 from 511");
+  expect(run(program.replace("511", "510")).stderr).toContain("AssertionError: 510");
+});
+
+test("a split is animated, unless the reader asks for less motion", async ({ open, page }) => {
+  const figure = await open({ figure: "strip", call: "3" });
+  const motion = () =>
+    figure
+      .locator(".splits")
+      .first()
+      .evaluate((part) => getComputedStyle(part).animationName);
+  expect(await motion()).toBe("drop");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await motion()).toBe("none");
+});
+
+test("a link to a chapter lands on it in any language", async ({ page, site }) => {
+  for (const lang of ["en", "zh-Hans"]) {
+    await page.goto(`${site.url}/?lang=${lang}#proof`);
+    await expect(exhibit(page, "shift").locator(".stage > svg")).toBeInViewport();
+    expect(Math.abs((await page.locator("#proof").boundingBox()).y)).toBeLessThan(30);
+  }
+});
+
+for (const [theme, lang, width] of [
+  ["light", "en", 320],
+  ["dark", "zh-Hans", 1000],
+]) {
+  test(`${theme}, ${lang}, ${width} px: every figure comes alive, and axe finds nothing`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(`${site.url}/?theme=${theme}&lang=${lang}`);
+    const names = await page
+      .locator("[data-exhibit]")
+      .evaluateAll((frames) => frames.map((frame) => frame.dataset.exhibit));
+    for (const name of names) await live(page, name);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(await axeFindings(page)).toEqual([]);
+  });
+}

@@ -1,0 +1,80 @@
+/** The essay. It quotes no result: every one is a reading from the solver. */
+
+import { decimal, int } from "../../base/format.js";
+import { published } from "../../base/published.js";
+import { plural, series } from "../phrases.js";
+import { type Story, tinted } from "../story.js";
+
+const seat = (index: number) => tinted(`seat ${index + 1}`, index);
+const and = (items: (number | string)[]) => series(items, ", ", " and ");
+const bySeat = (counts: number[]) => and(counts.map(tinted));
+
+export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions, lap }) => {
+  const { start, period } = opening;
+  const { call } = exceptions;
+  const { size } = lopsided;
+  return {
+    title: `Why Number Bomb repeats every ${period}`,
+    blocks: [
+      "One number in a range is secretly the bomb. Players take turns to call a number. A miss shrinks the range to the side with the bomb, and **whoever calls the bomb loses**.",
+      `Take three perfect players who, when two calls are equally safe, hurt the next seat. Their luck **repeats every ${period} numbers** as the range grows. [See the plots](?view=cycle).`,
+      { figure: "opening" },
+      `With ${int(opening.n)} numbers, the bomb has ${int(opening.n)} places to hide. Call each a **case**. The three seats lose in ${bySeat(opening.counts)} of them, and the bars show how far that is above or below a fair third.`,
+      `Nothing in the rules mentions ${period}. So where does it come from?`,
+
+      { chapter: "Is it fair?", id: "fair" },
+      `Play a round first. You are ${seat(0)}, against two perfect players.`,
+      { insert: "round" },
+      "One round is mostly luck: the bomb is equally likely to be anywhere, and nobody knows more than you. Over many rounds, though, it can matter a great deal where you sit.",
+      { figure: "seats" },
+      seats.best.seat === seats.worst.seat
+        ? `With ${seats.players} players on the numbers 1 to ${seats.n}, every seat loses ${seats.best.chance} of the time.`
+        : `With ${seats.players} players on the numbers 1 to ${seats.n}, ${seat(seats.best.seat)} loses ${seats.best.chance} of the time, and ${seat(seats.worst.seat)} loses ${seats.worst.chance}.`,
+      "Go down to three players, and the game is very nearly fair. That small leftover is the thing that repeats, so let us work it out.",
+
+      { chapter: "Count the cases", id: "cases" },
+      "Draw a strip with a cell for each case, and colour each cell by who loses if the bomb is there.",
+      `With one number, ${seat(0)} has to call it. With two, ${seat(0)} calls one and leaves the other to ${seat(1)}. With three, every call risks one case, so it is a tie. Our players are spiteful: ${seat(0)} calls the middle, and leaves ${seat(1)} both ends.`,
+      "Larger games are built from smaller ones. A call cuts the strip in two, and each part is a game that we have already solved, except that the next seat starts it. So copy the two small strips, and **shift the colours by one seat**: what was the first seat’s becomes the second’s, and so on round the table.",
+      { figure: "strip" },
+      `Here a call of ${strip.call} leaves games of ${strip.call - 1} and ${strip.n - strip.call}, and the seats lose in ${bySeat(strip.counts)} cases. ${strip.best === strip.call ? `No call suits ${seat(0)} better.` : `A perfect player would call ${strip.best} instead.`}`,
+      "A perfect player tries every call, and keeps the one that leaves the fewest cells of their own colour. That is the whole method, for one size after another.",
+
+      { chapter: `Why call ${call}?`, id: "call" },
+      "Once you have called, both of the others go before you do again. So in any part that you cut off, **you are the last seat**. You want to cut off a size that is kind to the last seat, which is one with a low bar here.",
+      { figure: "lopsided" },
+      `On ${size} numbers the seats lose in ${bySeat(lopsided.counts)} cases. The last seat gets away with ${lopsided.counts.at(-1)}, where a fair share would be ${decimal(size / 3, 1)}. No other size saves it so much, on this plot or beyond. And **to cut off exactly ${size} numbers, you call number ${call}**, counting from either end.`,
+      `Take a game of ${risk.n}, for example. The best calls are ${and(risk.calls)}.`,
+      { figure: "risk" },
+      `You are the last seat in the other part too. Now and then that part is so unkind that a different call does better. But the tall bars die away as games grow, until all are as close to fair as in the opening picture. Above ${call} there are just ${exceptions.count} such exceptions.`,
+      { figure: "exceptions" },
+
+      { chapter: `Why ${period}?`, id: "period" },
+      `So in a large game the first player calls ${call}. That settles ${call} cases: the ${size} that were cut off, and the call itself. The caller loses in ${lap.counts[0]} of them (${lopsided.counts.at(-1)} as the last seat, and 1 for the call), the next player in ${lap.counts[1]}, and the third in ${lap.counts[2]}.`,
+      `In every other case the bomb is higher, and the next player faces a game with ${call} fewer numbers. They do the same thing, with every role shifted by one seat.`,
+      { figure: "lap" },
+      `After three calls, everyone has had each role once, and has ${lap.counts.join(" + ")} = ${call} cases. Those ${period} numbers were shared out exactly evenly, and it is the turn of ${seat(0)} again. So a game is exactly as far from fair as the game with ${period} numbers fewer.`,
+      `**The period is 3 players × ${call} numbers = ${period}.**`,
+      "To see it, give each size a colour for how far the seats are from fair, and wrap the sizes into rows, like the days on a calendar. The stripes slant until the rows have the right width. Try the + button.",
+      { figure: "fold" },
+      `The top rows are small games that have not settled down. From ${start} on, only ${plural(opening.patterns, "colour")} are left, and the exceptions end soon after, at ${int(exceptions.last)}, once even the other part has settled. Each colour is a **pattern**: one way to share out the cases. Below, $m$ is a third of the size, rounded down.`,
+      { figure: "patterns" },
+      `Bend one row into a wheel, so that a size’s place is its remainder when divided by ${period}. Each call of ${call} is a third of a turn, and three of them bring you home.`,
+      { figure: "wheel" },
+
+      { chapter: "For ever", id: "proof" },
+      `A computer can try only so many sizes. Could the repeat break down at a trillion? Take a large game, and one with ${period} more numbers. Make any call in the first, and add ${period} to its larger part: that is a call in the second. Make any call in the second, and take ${period} off its larger part: that is a call in the first. So every call has a twin.`,
+      { figure: "shift" },
+      `The larger parts are ${period} apart, and smaller than the games. If we already know that they repeat, twin calls have the same outcome. The two games then choose among the same outcomes, so they repeat too. Each size topples the next, like dominoes.`,
+      `We only have to push the first ones over. The larger part is at least half of the game, and must be ${start} or more. That is certain past 2 × (${start} + ${period}) = ${int(opening.checked)}.`,
+      {
+        standing: "proved",
+        text: `The solver has checked that far. So the repeat of ${period} holds for every size from ${start} on. [Read the proof in full](?view=proof).`,
+      },
+      "You need not trust our solver. This program does the whole check in about a second.",
+      { insert: "checker" },
+
+      `The cycle of three players, and the first long tables for four, were published by a forum member, “${published.author}”, in the thread ${published.title}. The [proof](?view=proof) and the [explorer](?view=explore) set those results beside ours.`,
+    ],
+  };
+};

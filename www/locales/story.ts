@@ -1,0 +1,39 @@
+/** The shape of the essay, which each language tells in its own way. */
+
+import type { Period } from "../solver/types.js";
+
+interface SeatChance {
+  seat: number;
+  chance: string;
+}
+
+/** What the prose may say of each figure. It comes from the solver, and follows the reader's changes. */
+export interface Readings {
+  opening: Period & { checked: number; patterns: number; n: number; counts: number[] };
+  seats: { players: number; n: number; best: SeatChance; worst: SeatChance };
+  strip: { n: number; call: number; counts: number[]; best: number };
+  lopsided: { size: number; counts: number[] };
+  risk: { n: number; calls: number[] };
+  exceptions: { call: number; count: number; last: number };
+  lap: { counts: number[] };
+  fold: null;
+  patterns: null;
+  wheel: null;
+  shift: null;
+}
+
+/** Text may hold the markup of `page/essay/prose.tsx`. */
+export type Block =
+  | string
+  | { chapter: string; id: string }
+  | { figure: keyof Readings }
+  | { insert: "round" | "checker" }
+  | { list: string[] }
+  | { standing: "proved" | "seen"; text: string };
+
+export type Story = (readings: Readings) => { title: string; blocks: Block[] };
+
+/** Words in a seat's colour. */
+export function tinted(words: string | number | undefined, seat: number): string {
+  return `[${words}](${seat})`;
+}

@@ -1,0 +1,75 @@
+import { decimal, int } from "../../base/format.js";
+import { published } from "../../base/published.js";
+import { type Story, tinted } from "../story.js";
+
+const seat = (index: number) => tinted(`${index + 1} 号位`, index);
+const bySeat = (counts: number[]) => counts.map(tinted).join("、");
+
+export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions, lap }) => {
+  const { start, period } = opening;
+  const { call } = exceptions;
+  const { size } = lopsided;
+  return {
+    title: `数字炸弹里，藏着一个 ${period}`,
+    blocks: [
+      "一段数字里藏着一颗炸弹，大家轮流报数。没报中，范围就缩到有炸弹的那一边；**谁报中，谁就输**。",
+      `让三位高手来玩：人人先保自己，两种报法一样安全时就坑下家。把范围一点点加大，三个人的运气竟然**每 ${period} 个数就重演一遍**。[打开完整图表](?view=cycle)`,
+      { figure: "opening" },
+      `${int(opening.n)} 个数，炸弹就有 ${int(opening.n)} 种藏法，我们叫它 ${int(opening.n)} 种**情形**。三个座位分别输 ${bySeat(opening.counts)} 种；比平摊多输几种、少输几种，就是图里的竖条。`,
+      `规则里根本没有 ${period}，它是从哪儿冒出来的？`,
+
+      { chapter: "座位要紧吗", id: "fair" },
+      `先玩一局再说。你坐 ${seat(0)}，对面是两位高手。`,
+      { insert: "round" },
+      "炸弹在哪儿都一样可能，谁也不比谁多知道什么，一局的输赢多半靠运气。可玩得多了就会发现，座位大有讲究。",
+      { figure: "seats" },
+      seats.best.seat === seats.worst.seat
+        ? `${seats.players} 个人玩 1 到 ${seats.n}，人人踩雷的概率都是 ${seats.best.chance}。`
+        : `${seats.players} 个人玩 1 到 ${seats.n}，${seat(seats.best.seat)}踩雷的概率是 ${seats.best.chance}，${seat(seats.worst.seat)}却有 ${seats.worst.chance}。`,
+      "把人数减到三个，就几乎公平了，只差那么一丁点。会循环的正是这一丁点，我们来把它算出来。",
+
+      { chapter: "一种一种数", id: "cases" },
+      "画一条色带，每种情形占一格，谁输就涂谁的颜色。",
+      `只有一个数，${seat(0)}没得选。两个数，${seat(0)}报一个，另一个留给 ${seat(1)}。三个数，怎么报都只担一种情形的风险，那就坑下家：报正中间，两头都归 ${seat(1)}。`,
+      "再大就不必从头想了。报一个数，等于把色带切成两段，每段都是已经算过的小局，只不过改由下家先报。把两条小色带照抄过来，**每种颜色往后挪一个座位**，就成了。",
+      { figure: "strip" },
+      `这里报的是 ${strip.call}，两边各剩 ${strip.call - 1} 个和 ${strip.n - strip.call} 个数，三个座位分别输 ${bySeat(strip.counts)} 种情形。${strip.best === strip.call ? "没有比这更好的报法了。" : `换成高手，会报 ${strip.best}。`}`,
+      "所谓高手，就是把每种报法都试一遍，挑自己的颜色最少的那种。从小到大一路算上去，全部方法就这么多。",
+
+      { chapter: `为什么总报 ${call}`, id: "call" },
+      "你报完以后，要等另外两人都报过才轮到你。也就是说，在你切出来的小局里，**你坐的是末位**。那当然要切一段末位最占便宜的。找找看，哪根竖条最低？",
+      { figure: "lopsided" },
+      `是 ${size}。${size} 个数时，三个座位分别输 ${bySeat(lopsided.counts)} 种情形；平摊该是 ${decimal(size / 3, 1)} 种，末位却只摊到 ${lopsided.counts.at(-1)} 种。范围再大，也没有比这更大的便宜。而**要正好切下 ${size} 个数，就得报第 ${call} 个**，从哪头数都行。`,
+      `比如玩 1 到 ${risk.n}，就该报 ${risk.calls.join(" 或 ")}。`,
+      { figure: "risk" },
+      `当然，另一段里你也坐末位；那一段要是太吃亏，偶尔也得换个报法。不过范围一大，那些高高的竖条就矮了下去，局局都像开头那张图一样接近公平。${call} 以上，这样的例外一共只有 ${exceptions.count} 个。`,
+      { figure: "exceptions" },
+
+      { chapter: `为什么是 ${period}`, id: "period" },
+      `于是在大范围里，头一个人报 ${call}。有 ${call} 种情形就此有了着落：切下的 ${size} 个数，加上报的那一个。其中报数的人摊到 ${lap.counts[0]} 种（坐末位的 ${lopsided.counts.at(-1)} 种，加上当场报中的 1 种），下家 ${lap.counts[1]} 种，再下家 ${lap.counts[2]} 种。`,
+      `其余的情形里炸弹都在更高处，下家接手一个少了 ${call} 个数的局，照样再报第 ${call} 个，三个角色跟着换一次位。`,
+      { figure: "lap" },
+      `绕桌一圈，三个角色每人都当过一回，各摊 ${lap.counts.join(" + ")} = ${call} 种，谁也不欠谁，而且又轮到 ${seat(0)}。这 ${period} 个数等于白添：有没有它们，各人吃的亏、占的便宜都一模一样。**3 个人 × ${call} 个数 = ${period}，这就是周期。**`,
+      "这件事可以亲眼看到。给每个 $n$ 按偏离公平的方式涂色，再像日历那样折成一行一行。行宽不对，条纹就是斜的，点一下“+”试试。",
+      { figure: "fold" },
+      `最上面几行是还没稳定的小局。从 ${start} 起就只剩 ${opening.patterns} 种颜色；再过几步，连另一段也稳定了，例外便止于 ${int(exceptions.last)}。每种颜色是一个**模式**，也就是一种分法。下图的 $m$ 是 $n$ 除以 3 的商。`,
+      { figure: "patterns" },
+      `把一行首尾相接卷成转盘，每个 $n$ 落在它除以 ${period} 的余数上。报一次 ${call} 正好转三分之一圈，三次回到原处。`,
+      { figure: "wheel" },
+
+      { chapter: "永远如此", id: "proof" },
+      `电脑算得再多也是有限的，万一到一万亿就不循环了呢？取一个大局，再取一个多 ${period} 个数的。前一局随便怎么报，给较长的一段添上 ${period}，就是后一局的报法；反过来减去 ${period}，也是一样。每种报法都找得到一个“孪生”的。`,
+      { figure: "shift" },
+      "只要较长的两段已经在循环里，它们的模式就相同，孪生报法的结果也就相同。两局可选的结果一样，选出来的自然一样。就像多米诺骨牌，小的倒了，大的跟着倒。",
+      `我们只需亲手推倒最前面那些。较长的一段至少占整局的一半，又必须不小于 ${start}；过了 2 × (${start} + ${period}) = ${int(opening.checked)}，这一点就有了保证。`,
+      {
+        standing: "proved",
+        text: `程序已经验算到这里，所以从 ${start} 起，周期 ${period} 对一切 $n$ 成立。[查看完整证明](?view=proof)`,
+      },
+      "信不过我们的程序也没关系。下面这段代码一秒左右就能验完。",
+      { insert: "checker" },
+
+      `三人的周期和四人的长表，最早由网友 ${published.author} 发表在论坛帖子${published.title}里。[证明](?view=proof)和[探索](?view=explore)两页把原帖的结果与我们算出的并排列出。`,
+    ],
+  };
+};

@@ -1,0 +1,75 @@
+import { decimal, int } from "../../base/format.js";
+import { published } from "../../base/published.js";
+import { type Story, tinted } from "../story.js";
+
+const seat = (index: number) => tinted(`${index + 1} 號位`, index);
+const bySeat = (counts: number[]) => counts.map(tinted).join("、");
+
+export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions, lap }) => {
+  const { start, period } = opening;
+  const { call } = exceptions;
+  const { size } = lopsided;
+  return {
+    title: `終極密碼裡，藏著一個 ${period}`,
+    blocks: [
+      "一段數字裡藏著一個密碼，大家輪流喊數字。沒喊中，範圍就縮到有密碼的那一邊；**誰喊中，誰就輸**。",
+      `讓三位高手來玩：人人先保自己，兩種喊法一樣安全時就害下家。把範圍一點點加大，三個人的運氣竟然**每 ${period} 個數就重演一遍**。[打開完整圖表](?view=cycle)`,
+      { figure: "opening" },
+      `${int(opening.n)} 個數，密碼就有 ${int(opening.n)} 種可能，我們叫它 ${int(opening.n)} 種**情形**。三個座位分別輸 ${bySeat(opening.counts)} 種；比平分多輸幾種、少輸幾種，就是圖裡的直條。`,
+      `規則裡根本沒有 ${period}，它是從哪裡冒出來的？`,
+
+      { chapter: "座位重要嗎", id: "fair" },
+      `先玩一局再說。你坐 ${seat(0)}，對面是兩位高手。`,
+      { insert: "round" },
+      "密碼是哪個數都一樣可能，誰也不比誰多知道什麼，一局的輸贏多半靠運氣。但玩多了就會發現，座位大有講究。",
+      { figure: "seats" },
+      seats.best.seat === seats.worst.seat
+        ? `${seats.players} 個人玩 1 到 ${seats.n}，人人踩雷的機率都是 ${seats.best.chance}。`
+        : `${seats.players} 個人玩 1 到 ${seats.n}，${seat(seats.best.seat)}踩雷的機率是 ${seats.best.chance}，${seat(seats.worst.seat)}卻有 ${seats.worst.chance}。`,
+      "把人數減到三個，就幾乎公平了，只差那麼一丁點。會循環的正是這一丁點，我們來把它算出來。",
+
+      { chapter: "一種一種數", id: "cases" },
+      "畫一條色帶，每種情形佔一格，誰輸就塗誰的顏色。",
+      `只有一個數，${seat(0)}沒得選。兩個數，${seat(0)}喊一個，另一個留給 ${seat(1)}。三個數，怎麼喊都只擔一種情形的風險，那就害下家：喊正中間，兩頭都歸 ${seat(1)}。`,
+      "再大就不必從頭想了。喊一個數，等於把色帶切成兩段，每段都是已經算過的小局，只不過改由下家先喊。把兩條小色帶照抄過來，**每種顏色往後挪一個座位**，就成了。",
+      { figure: "strip" },
+      `這裡喊的是 ${strip.call}，兩邊各剩 ${strip.call - 1} 個和 ${strip.n - strip.call} 個數，三個座位分別輸 ${bySeat(strip.counts)} 種情形。${strip.best === strip.call ? "沒有比這更好的喊法了。" : `換成高手，會喊 ${strip.best}。`}`,
+      "所謂高手，就是把每種喊法都試一遍，挑自己的顏色最少的那種。從小到大一路算上去，全部方法就這麼多。",
+
+      { chapter: `為什麼總喊 ${call}`, id: "call" },
+      "你喊完以後，要等另外兩人都喊過才輪到你。也就是說，在你切出來的小局裡，**你坐的是末位**。那當然要切一段末位最佔便宜的。找找看，哪根直條最低？",
+      { figure: "lopsided" },
+      `是 ${size}。${size} 個數時，三個座位分別輸 ${bySeat(lopsided.counts)} 種情形；平分該是 ${decimal(size / 3, 1)} 種，末位卻只分到 ${lopsided.counts.at(-1)} 種。範圍再大，也沒有比這更大的便宜。而**要正好切下 ${size} 個數，就得喊第 ${call} 個**，從哪頭數都行。`,
+      `比如玩 1 到 ${risk.n}，就該喊 ${risk.calls.join(" 或 ")}。`,
+      { figure: "risk" },
+      `當然，另一段裡你也坐末位；那一段要是太吃虧，偶爾也得換個喊法。不過範圍一大，那些高高的直條就矮了下去，局局都像開頭那張圖一樣接近公平。${call} 以上，這樣的例外一共只有 ${exceptions.count} 個。`,
+      { figure: "exceptions" },
+
+      { chapter: `為什麼是 ${period}`, id: "period" },
+      `於是在大範圍裡，頭一個人喊 ${call}。有 ${call} 種情形就此有了著落：切下的 ${size} 個數，加上喊的那一個。其中喊的人分到 ${lap.counts[0]} 種（坐末位的 ${lopsided.counts.at(-1)} 種，加上當場喊中的 1 種），下家 ${lap.counts[1]} 種，再下家 ${lap.counts[2]} 種。`,
+      `其餘的情形裡密碼都在更高處，下家接手一個少了 ${call} 個數的局，照樣再喊第 ${call} 個，三個角色跟著換一次位。`,
+      { figure: "lap" },
+      `繞桌一圈，三個角色每人都當過一回，各分 ${lap.counts.join(" + ")} = ${call} 種，誰也不欠誰，而且又輪到 ${seat(0)}。這 ${period} 個數等於白加：有沒有它們，各人吃的虧、佔的便宜都一模一樣。**3 個人 × ${call} 個數 = ${period}，這就是週期。**`,
+      "這件事可以親眼看到。給每個 $n$ 按偏離公平的方式塗色，再像日曆那樣摺成一列一列。列寬不對，條紋就是斜的，點一下「+」試試。",
+      { figure: "fold" },
+      `最上面幾列是還沒穩定的小局。從 ${start} 起就只剩 ${opening.patterns} 種顏色；再過幾步，連另一段也穩定了，例外便止於 ${int(exceptions.last)}。每種顏色是一個**模式**，也就是一種分法。下圖的 $m$ 是 $n$ 除以 3 的商。`,
+      { figure: "patterns" },
+      `把一列首尾相接捲成轉盤，每個 $n$ 落在它除以 ${period} 的餘數上。喊一次 ${call} 正好轉三分之一圈，三次回到原處。`,
+      { figure: "wheel" },
+
+      { chapter: "永遠如此", id: "proof" },
+      `電腦算得再多也是有限的，萬一到一兆就不循環了呢？取一個大局，再取一個多 ${period} 個數的。前一局隨便怎麼喊，給較長的一段添上 ${period}，就是後一局的喊法；反過來減去 ${period}，也是一樣。每種喊法都找得到一個「孿生」的。`,
+      { figure: "shift" },
+      "只要較長的兩段已經在循環裡，它們的模式就相同，孿生喊法的結果也就相同。兩局可選的結果一樣，選出來的自然一樣。就像推骨牌，小的倒了，大的跟著倒。",
+      `我們只需親手推倒最前面那些。較長的一段至少佔整局的一半，又必須不小於 ${start}；過了 2 × (${start} + ${period}) = ${int(opening.checked)}，這一點就有了保證。`,
+      {
+        standing: "proved",
+        text: `程式已經驗算到這裡，所以從 ${start} 起，週期 ${period} 對一切 $n$ 成立。[查看完整證明](?view=proof)`,
+      },
+      "信不過我們的程式也沒關係。下面這段程式一秒左右就能驗完。",
+      { insert: "checker" },
+
+      `三人的週期和四人的長表，最早由網友 ${published.author} 發表在論壇討論串${published.title}裡。[證明](?view=proof)和[探索](?view=explore)兩頁把原文的結果與我們算出的並排列出。`,
+    ],
+  };
+};

@@ -1,0 +1,14 @@
+/**
+ * Runs in the head, before anything is painted. It sets the theme, and hides the essay that the
+ * build wrote from a reader who has come for something else. It is copied as text, so it may use
+ * nothing outside itself.
+ */
+export function prelude(): void {
+  const query = new URLSearchParams(location.search);
+  const { dataset } = document.documentElement;
+  const theme = query.get("theme");
+  if (theme === "light" || theme === "dark") dataset.theme = theme;
+  const english = /^en/i.test(query.get("lang") ?? navigator.language);
+  const elsewhere = ["view", "figure", "embed", "players", "n"].some((name) => query.has(name));
+  if (elsewhere || !english) dataset.elsewhere = "";
+}

@@ -1,0 +1,96 @@
+/** Runs in Node during the build, and writes the English essay into `index.html`. */
+
+import { renderToString } from "preact-render-to-string";
+import { mapPalette, PALETTE_CSS, plainPalette, themeDeclarations } from "./base/palette.js";
+import { TEXTS } from "./locales/index.js";
+import type { Readings } from "./locales/story.js";
+import { BuiltContext } from "./page/essay/built.js";
+import { EXHIBITS, type Exhibit } from "./page/essay/exhibits.js";
+import { Page } from "./page/page.js";
+import { prelude } from "./page/prelude.js";
+import { pageText, storyOf } from "./page/text.js";
+import { PaletteContext } from "./plot/marks.js";
+import { compose } from "./plot/plot.js";
+import { request } from "./solver/client.js";
+
+/** The essay's column on a wide screen, and on a 360 px phone. */
+const WIDTHS = { wide: 680, narrow: 328 };
+
+/** It follows the theme, and falls back on the light one where styles are stripped. */
+const PALETTE = mapPalette((token) => `var(--${token},${plainPalette("light")[token]})`);
+
+/** Without a script, nothing sets `data-theme`. */
+const SYSTEM_THEME_CSS = `:where(html){${themeDeclarations("light")}}
+@media screen and (prefers-color-scheme:dark){:where(html){${themeDeclarations("dark")}}}
+@media print{html[data-theme]{${themeDeclarations("light")}}}`;
+
+function Still({ name, exhibit, data }: { name: string; exhibit: Exhibit; data: unknown }) {
+  const { figure, options } = exhibit;
+  const picture = (width: number, display?: string) => {
+    const subject = { data, options, text: TEXTS.en };
+    const { marks, cursor, height, description } = compose(figure, subject, width);
+    const { value = -Infinity, min = 0, max = 0 } = cursor ?? {};
+    return (
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={description.alt}
+        display={display}
+      >
+        {marks}
+        <g font-size={12}>{value >= min && value <= max && cursor?.mark(value)}</g>
+      </svg>
+    );
+  };
+  return (
+    <div class="still" data-still={name}>
+      <PaletteContext.Provider value={PALETTE}>
+        {picture(WIDTHS.wide)}
+        {picture(WIDTHS.narrow, "none")}
+      </PaletteContext.Provider>
+    </div>
+  );
+}
+
+/** `site` is the address that the page will have, which a link preview needs for its picture. */
+export async function prerender(site: string | undefined): Promise<{ head: string; body: string }> {
+  const read: Record<string, unknown> = {};
+  const stills: Record<string, unknown> = {};
+  for (const [name, exhibit] of Object.entries<Exhibit>(EXHIBITS)) {
+    const { figure, options } = exhibit;
+    const data = await figure.load(
+      (operation, input, onProgress) => request(operation, input, { onProgress }),
+      options,
+      () => {},
+    );
+    read[name] = exhibit.read({ data, options });
+    stills[name] = <Still {...{ name, exhibit, data }} />;
+  }
+  const readings = read as unknown as Readings;
+  const { title } = storyOf("en")(readings);
+  const { description } = pageText("en");
+  const head = (
+    <>
+      <title>{title}</title>
+      <meta name="description" content={description} />
+      <meta property="og:type" content="article" />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      {site && <meta property="og:image" content={`${site.replace(/\/$/, "")}/preview.png`} />}
+      <meta name="twitter:card" content={site ? "summary_large_image" : "summary"} />
+    </>
+  );
+  const page = (
+    <BuiltContext.Provider value={{ readings, stills }}>
+      <Page lang="en" theme="light" />
+    </BuiltContext.Provider>
+  );
+  return {
+    head: `${renderToString(head)}<style>${SYSTEM_THEME_CSS}${PALETTE_CSS}</style><script>(${prelude})()</script>`,
+    body: renderToString(
+      <div id="built" data-readings={JSON.stringify(readings)}>
+        {page}
+      </div>,
+    ),
+  };
+}
