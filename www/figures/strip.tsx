@@ -155,6 +155,7 @@ export const strip: Figure<typeof defaults, Data> = {
         </Label>
         {numbered.map((at) => (
           <Label
+            key={at === call ? "call" : at}
             x={centre(at)}
             y={top - 13}
             bold={at === call}

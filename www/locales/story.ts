@@ -20,6 +20,7 @@ export interface Readings {
   patterns: null;
   wheel: null;
   shift: null;
+  rule: null;
 }
 
 /** Text may hold the markup of `page/essay/prose.tsx`. */

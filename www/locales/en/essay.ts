@@ -74,6 +74,10 @@ export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions
       "You need not trust our solver. This program does the whole check in about a second.",
       { insert: "checker" },
 
+      { chapter: "At the party", id: "party" },
+      `Your friends are not perfect, so calling ${call} is not the way to beat them. If they call more or less at random, one sentence gets you nearly all that perfect play would. Pick the size of your table.`,
+      { figure: "rule" },
+      "Take it with you, or let the page [advise you call by call](?view=advise). You can also [host a night of rounds](?view=play) on one phone, or try the [stone games](?view=stones), where there is no luck at all.",
       `The cycle of three players, and the first long tables for four, were published by a forum member, “${published.author}”, in the thread ${published.title}. The [proof](?view=proof) and the [explorer](?view=explore) set those results beside ours.`,
     ],
   };

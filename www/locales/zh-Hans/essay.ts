@@ -69,6 +69,10 @@ export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions
       "信不过我们的程序也没关系。下面这段代码一秒左右就能验完。",
       { insert: "checker" },
 
+      { chapter: "聚会上怎么玩", id: "party" },
+      `朋友们可不是高手，对付他们不必报 ${call}。只要他们报得比较随意，记住一句话，就几乎不输给完美的算法。选一下你们有几个人。`,
+      { figure: "rule" },
+      "把这张卡存下来带上，或者请[军师](?view=advise)一步步帮你出主意。也可以用一部手机[开一晚上的局](?view=play)，或者去试试完全不靠运气的[取石子游戏](?view=stones)。",
       `三人的周期和四人的长表，最早由网友 ${published.author} 发表在论坛帖子${published.title}里。[证明](?view=proof)和[探索](?view=explore)两页把原帖的结果与我们算出的并排列出。`,
     ],
   };

@@ -69,6 +69,10 @@ export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions
       "信不過我們的程式也沒關係。下面這段程式一秒左右就能驗完。",
       { insert: "checker" },
 
+      { chapter: "聚會上怎麼玩", id: "party" },
+      `朋友們可不是高手，對付他們不必喊 ${call}。只要他們喊得比較隨意，記住一句話，就幾乎不輸給完美的演算法。選一下你們有幾個人。`,
+      { figure: "rule" },
+      "把這張卡存下來帶上，或者請[軍師](?view=advise)一步步幫你出主意。也可以用一部手機[開一晚上的局](?view=play)，或者去試試完全不靠運氣的[取石子游戲](?view=stones)。",
       `三人的週期和四人的長表，最早由網友 ${published.author} 發表在論壇討論串${published.title}裡。[證明](?view=proof)和[探索](?view=explore)兩頁把原文的結果與我們算出的並排列出。`,
     ],
   };

@@ -9,6 +9,7 @@ import { lap } from "../../figures/lap.js";
 import { kindestSize, lopsided } from "../../figures/lopsided.js";
 import { patterns } from "../../figures/patterns.js";
 import { risk } from "../../figures/risk.js";
+import { rule } from "../../figures/rule.js";
 import { markedSize } from "../../figures/scene.js";
 import { percentages, seats } from "../../figures/seats.js";
 import { shift } from "../../figures/shift.js";
@@ -82,6 +83,7 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
   patterns: exhibit(patterns),
   wheel: exhibit(wheel),
   shift: exhibit(shift),
+  rule: exhibit(rule),
 };
 
 export type ExhibitName = keyof Readings;
