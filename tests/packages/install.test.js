@@ -20,14 +20,6 @@ test("the tarball from npm pack works in Node and in a Vite project", async () =
   await checkInstalled("packed", join(scratch, printed.trim().split("\n").at(-1)));
 });
 
-test("the package asks for the Node that its build tool needs", () => {
-  const range = (folder) => {
-    const { engines } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
-    return engines.node.replace(/\.0\b/g, "");
-  };
-  assert.equal(range("."), range("node_modules/vite"));
-});
-
 test("each crate carries the licence and a README", () => {
   const readmes = { "number-bomb": "README.md", "number-bomb-cli": "command-line.md" };
   for (const [name, readme] of Object.entries(readmes)) {

@@ -10,8 +10,10 @@ import { ROOT } from "../support/server.js";
 
 const repository = pathToFileURL(ROOT).href.replace(/\/$/, "");
 
-test("a git URL works in Node and in a Vite project", () =>
-  checkInstalled("cloned", "--allow-git=root", `git+${repository}`));
+test("a git URL works in Node and in a Vite project, with the documented flag", () => {
+  const [, flag] = readFileSync(join(ROOT, "docs/api.md"), "utf8").match(/npm install (\S+) git\+/);
+  return checkInstalled("cloned", flag, `git+${repository}`);
+});
 
 test("a build keeps SIMD when RUSTFLAGS is set", () => {
   const clone = join(scratch, "flagged");

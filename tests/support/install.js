@@ -30,6 +30,9 @@ const PROJECT = {
     import { type Solution, solve } from "number-bomb";
     document.querySelector("number-bomb")?.addEventListener("change", (event) => event.detail.state.view);
     solve({ players: 3, n: 11 }).then(({ counts }: Solution) => document.querySelector("output")?.append(counts.join()));
+    export const each = [{ players: 3, n: 11 }].map(solve);
+    export const watched = () => solve({ players: 3, n: 11 }, { onProgress: ({ fraction }) => fraction.toFixed() });
+    export type Drawn = Awaited<ReturnType<typeof import("number-bomb/pictures").picture>>["svg"];
     // @ts-expect-error: the types must be strict enough to refuse this.
     export const wrong = () => solve({ players: 3, n: 11, goal: "win" });`,
 };

@@ -194,6 +194,9 @@ impl Fold {
     pub fn new(options: &Options, seat: usize, width: f64) -> JsResult<Fold> {
         let rows = summary::Grid::new(sizes(options)?, options.number("rows", PIXELS)?);
         let columns = options.number("columns", PIXELS)? as usize;
+        // A sum and a count for each cell, and then its mean.
+        let per_cell = size_of::<(i64, u32)>() + size_of::<f32>();
+        room::check((rows.cells() * columns).saturating_mul(per_cell))?;
         Ok(Fold(summary::Fold::new(seat, rows, width, columns)))
     }
 
