@@ -1,8 +1,16 @@
 //! The Fourier transform of a stretch of sizes, and its peaks.
 
-use std::{f64::consts::TAU, ops::Range};
+use std::{f64::consts::TAU, ops::Range, sync::Arc};
 
-use rustfft::{Fft, FftDirection, algorithm::Radix4, num_complex::Complex32};
+use rustfft::{
+    Fft,
+    FftDirection::Forward,
+    algorithm::{
+        Radix4,
+        butterflies::{Butterfly1, Butterfly2},
+    },
+    num_complex::Complex32,
+};
 
 use crate::memory::{self, OutOfMemory};
 
@@ -25,7 +33,12 @@ pub(super) fn transform(mut values: Vec<Complex32>) -> Result<Vec<Complex32>, Ou
     let mut out = memory::filled(len, zero)?;
     // The plan takes as much again, and would abort if that were refused.
     drop(memory::filled(2 * len, zero)?);
-    Radix4::new(len, FftDirection::Forward).process_outofplace_with_scratch(
+    // The larger bases that `Radix4::new` picks would add 14 kB to the WebAssembly.
+    let base: Arc<dyn Fft<f32>> = match len.ilog2() % 2 {
+        0 => Arc::new(Butterfly1::new(Forward)),
+        _ => Arc::new(Butterfly2::new(Forward)),
+    };
+    Radix4::new_with_base(len.ilog2() / 2, base).process_outofplace_with_scratch(
         &mut values,
         &mut out,
         &mut [],
