@@ -11,7 +11,6 @@ use crate::{Size, ties::AnyTable};
 const CALLS_PER_STEP: usize = 2048;
 
 /// The calls `first..=last`, by how far they move the mover's count from that of a best call.
-/// A change that is a fraction is good to a hundredth.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -90,22 +89,11 @@ impl RiskProfile {
 
 /// Adds `count` calls from `first` on to `band`.
 fn add_calls(table: &AnyTable, n: Size, first: u64, count: usize, band: &mut Band) {
-    let players = table.rules().players.get();
-    let [mut below, mut above] = [[0; CALLS_PER_STEP]; 2];
-    let (below, above) = (&mut below[..count], &mut above[..count]);
-    let mut best = [0];
-    table.read_scaled(players - 1, first - 1, below);
-    table.read_scaled(players - 1, n.get() + 1 - first - count as u64, above);
-    table.read_scaled(0, n.get(), &mut best);
-    let (scale, fair) = (table.scale(), players as i32 * table.scale());
-
-    for (call, (below, above)) in (first..).zip(below.iter().zip(above.iter().rev())) {
-        let mut change = fair - scale + below + above - best[0];
-        // Three roundings leave a best call's change within 1 of 0.
-        if change.abs() <= 1 && (change != 0 || !band.has_best) && table.is_best(n.get(), call) {
-            (change, band.has_best) = (0, true);
-        }
-        band.least = band.least.min(f64::from(change) / f64::from(fair));
-        band.most = band.most.max(f64::from(change) / f64::from(fair));
+    let mut changes = [0.0; CALLS_PER_STEP];
+    table.read_changes(n.get(), first, &mut changes[..count]);
+    for (call, &change) in (first..).zip(&changes[..count]) {
+        band.has_best = band.has_best || change == 0.0 && table.is_best(n.get(), call);
+        band.least = band.least.min(change);
+        band.most = band.most.max(change);
     }
 }

@@ -211,6 +211,28 @@ impl AnyTable {
             .collect()
     }
 
+    /// Fills `out` with what the calls `first`, `first + 1`, … add to the mover's count at the
+    /// covered size `n`, against a best call. It is 0 only for a call that is exactly as good.
+    pub(crate) fn read_changes(&self, n: u64, first: u64, out: &mut [f64]) {
+        let table = match &self.0 {
+            Kind::Ranked(table) => table,
+            Kind::Selfish(table) => {
+                for (call, change) in (first..).zip(out) {
+                    *change = table.change(n, call);
+                }
+                return;
+            }
+        };
+        let players = table.rules().players.get();
+        let (mut below, mut above, mut best) = (vec![0; out.len()], vec![0; out.len()], [0]);
+        table.read_offsets(players - 1, first - 1, &mut below);
+        table.read_offsets(players - 1, n + 1 - first - out.len() as u64, &mut above);
+        table.read_offsets(0, n, &mut best);
+        for (change, (below, above)) in out.iter_mut().zip(below.iter().zip(above.iter().rev())) {
+            *change = f64::from(players as i32 - 1 + below + above - best[0]) / players as f64;
+        }
+    }
+
     /// What [`read_scaled`](AnyTable::read_scaled) multiplies offsets by: 100 where they can be
     /// fractions, and otherwise 1.
     #[doc(hidden)]

@@ -100,6 +100,13 @@ impl SelfishTable {
         offsets.map(|top| self.count(n, top)).collect()
     }
 
+    /// What `call` adds to the mover's count, against a best call.
+    pub fn change(&self, n: u64, call: u64) -> f64 {
+        let after = self.after_call(n, call).next().unwrap_or_default();
+        let unit = self.rules.players.get() as i128 * self.rows.denominator();
+        (after - self.row(n)[0]) as f64 / unit as f64
+    }
+
     fn after_call(&self, n: u64, call: u64) -> impl Iterator<Item = i128> {
         (self.rows).after_split(self.row_of(call - 1), self.row_of(n - call))
     }
