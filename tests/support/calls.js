@@ -15,4 +15,5 @@ export const CALLS = {
     quick: { game: "nim", piles: [3, 6, 9] },
     long: { game: "subtraction", set: [13, 24, 42, 53, 66], piles: ["1e18"] },
   },
+  wave: { quick: { players: 4, n: 5000 }, long: { players: 4, n: 2e8 } },
 };

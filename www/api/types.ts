@@ -10,6 +10,9 @@ export type Goal = "avoid" | "find";
 /** Among equal calls, whether the mover picks the worst for the next seats, or the best. */
 export type Ties = "hurt-next" | "help-next";
 
+/** Where everyone is perfect, the mover may also take the lowest of equal calls, or one at random. */
+export type TieRule = Ties | "lowest" | "random";
+
 export interface Progress {
   /** The estimated share of the work that is done. It never falls, and is 1 in the last report. */
   fraction: number;

@@ -8,5 +8,6 @@ import * as habits from "./habits.js";
 import * as stones from "./stones.js";
 import * as survey from "./survey.js";
 import * as table from "./table.js";
+import * as waves from "./waves.js";
 
-export const operations = { ...table, ...survey, ...explore, ...habits, ...stones };
+export const operations = { ...table, ...survey, ...explore, ...waves, ...habits, ...stones };

@@ -27,6 +27,8 @@ export interface Answer extends Solution {
   bestSeats: number[];
   /** The counts after the call that was asked about, if it is in range. */
   after: Exact[] | null;
+  /** Whether that call is one of the best. */
+  isBest: boolean;
 }
 
 export function solve(input: SizeInput): Job<Solution> {
@@ -50,12 +52,13 @@ export function period(input: RulesInput & { upTo?: Whole | undefined }): Job<Pe
 export function answer(input: SizeInput & { call?: number }): Job<Answer> {
   return withTable(input, function* (table) {
     const n = yield* cover(table, input);
-    const after = table.countsAfter(n, BigInt(input.call ?? 0));
+    const call = BigInt(input.call ?? 0);
     return {
       ...table.solution(input),
       status: table.status(),
       bestSeats: table.bestSeats(n),
-      after,
+      after: table.countsAfter(n, call),
+      isBest: table.isBest(n, call),
     };
   });
 }
