@@ -34,6 +34,10 @@ const FIGURES = {
     keys: [press("+"), press("ArrowRight")],
   },
   rule: { pointer: [click("One player more"), tap(0.5, 0.7)], keys: [press("ArrowDown")] },
+  ties: { pointer: [click("One player more"), tap(0.7, 0.3)], keys: [press("ArrowDown")] },
+  spectrum: { options: { n: "20000" }, pointer: [tap(0.1, 0.5)], keys: [press("End")] },
+  wave: { options: { n: "20000" }, pointer: [click("more")], keys: [press("PageUp", "fold")] },
+  atlas: { pointer: [tap(0.9, 0.4)], keys: [press("ArrowDown")] },
 };
 const NAMES = Object.keys(FIGURES);
 

@@ -27,6 +27,20 @@ export function signed(value: number, digits = 0): string {
   return format(value, digits, "exceptZero");
 }
 
+function isWhole(value: Exact): boolean {
+  return typeof value === "bigint" || Number.isInteger(value);
+}
+
+/** A count, which ties at random can make a fraction: `33` or `33.26`. */
+export function amount(value: Exact): string {
+  return format(value, isWhole(value) ? 0 : 2, "negative");
+}
+
+/** An offset, likewise: `+3` or `−0.22`. */
+export function signedAmount(value: number): string {
+  return signed(value, isWhole(value) ? 0 : 2);
+}
+
 /** A chance from 0 to 1 as `45.5%`. */
 export function percent(chance: number, digits = 1): string {
   return `${decimal(100 * chance, digits)}%`;
@@ -49,6 +63,7 @@ export function signedTicks(value: number): string {
 
 /** `count / n` as a percentage, rounded from the exact fraction. */
 export function exactPercent(count: Exact, n: Exact, digits = 2): string {
+  if (!isWhole(count)) return percent(Number(count) / Number(n), digits);
   const scaled = (BigInt(count) * 200n * 10n ** BigInt(digits) + BigInt(n)) / (2n * BigInt(n));
   const text = String(scaled).padStart(digits + 1, "0");
   return digits ? `${text.slice(0, -digits)}.${text.slice(-digits)}%` : `${text}%`;

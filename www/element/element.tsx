@@ -142,6 +142,6 @@ export class NumberBomb extends Base {
 
   get #sizeOption(): string {
     const target = this.#target;
-    return (target.kind === "figure" && target.figure.sizeOption) || "n";
+    return (target.kind === "figure" ? target.figure.sizeOption : undefined) ?? "n";
   }
 }

@@ -1,7 +1,7 @@
 /** The sizes at which the usual call is not a best one, along one strip. */
 
 import { bisectCenter } from "d3-array";
-import { int } from "../base/format.js";
+import { amount, int } from "../base/format.js";
 import type { Figure } from "../kit/figure.js";
 import type { Text } from "../locales/index.js";
 import { Chart } from "../plot/chart.js";
@@ -21,11 +21,11 @@ import {
 
 /** How often the usual call is best, in a sentence. */
 export function usualClaim(survey: Survey, { figures }: Text): string {
-  const { call, exceptions, orbits } = survey.usual;
+  const { call, uses, exceptions, orbits } = survey.usual;
   const last = lastSize(survey);
   return orbits
     ? figures.exceptions.alwaysBest(call, exceptions.length, exceptions.at(-1) ?? 0)
-    : figures.exceptions.oftenBest(call, last - call - exceptions.length, last);
+    : figures.exceptions.oftenBest(call, uses, last);
 }
 
 /** The usual call beside a best one, at the chosen size. */
@@ -34,9 +34,9 @@ function comparison({ survey, chosen }: Scene, text: Text): string | undefined {
   const words = text.figures.exceptions;
   const { n, counts, after, calls } = chosen;
   const { call } = survey.usual;
-  if (String(after) === String(counts)) return words.isBest(int(n), call);
-  const best = words.best(int(n), int(calls[0] ?? 1), seatList(text, counts.map(int)));
-  return after ? best + words.instead(call, seatList(text, after.map(int))) : best;
+  if (chosen.isBest) return words.isBest(int(n), call);
+  const best = words.best(int(n), int(calls[0] ?? 1), seatList(text, counts.map(amount)));
+  return after ? best + words.instead(call, seatList(text, after.map(amount))) : best;
 }
 
 export const exceptions: Figure<typeof SCENE_DEFAULTS, Scene> = {

@@ -1,6 +1,7 @@
 /** The figures that `<number-bomb figure>`, a link and `picture()` can name. */
 
 import type { Figure } from "../kit/figure.js";
+import { atlas } from "./atlas.js";
 import { chances } from "./chances.js";
 import { density } from "./density/index.js";
 import { exceptions } from "./exceptions.js";
@@ -12,7 +13,10 @@ import { risk } from "./risk.js";
 import { rule } from "./rule.js";
 import { seats } from "./seats.js";
 import { shift } from "./shift.js";
+import { spectrum } from "./spectrum.js";
 import { strip } from "./strip.js";
+import { ties } from "./ties.js";
+import { wave } from "./wave/index.js";
 import { wheel } from "./wheel.js";
 
 const ALL = [
@@ -29,6 +33,10 @@ const ALL = [
   lap,
   shift,
   rule,
+  ties,
+  spectrum,
+  wave,
+  atlas,
 ];
 
 export const figures = Object.fromEntries(

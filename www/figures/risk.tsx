@@ -1,6 +1,6 @@
 /** The mover's chance after each possible call. */
 
-import { exactPercent, int, percent, percentTicks, signed } from "../base/format.js";
+import { exactPercent, int, percent, percentTicks, signedAmount } from "../base/format.js";
 import { extent, range } from "../base/numbers.js";
 import type { Figure } from "../kit/figure.js";
 import { readNumber } from "../kit/options.js";
@@ -21,7 +21,7 @@ export interface Risks {
   /** The lowest number in play, and how many there are. */
   low: number;
   n: Exact;
-  /** The mover's cases after a best call: a bigint if they are exact, and a number if only expected. */
+  /** The mover's cases after a best call: a bigint if they are whole, and a number if only expected. */
   best: Exact;
   /** Runs of calls, by how many cases they add to `best`. */
   bands: Band[];
@@ -109,7 +109,8 @@ export const riskPlot: Plot<{ call: string; zoom?: string }, Risks> = {
     const calls: Span = [low, low + Number(n) - 1];
     const zooms = options.zoom !== undefined && n <= ZOOM_UP_TO;
     const window = readWindow((zooms && options.zoom) || "", calls);
-    const exact = typeof best === "bigint";
+    // Ties at random leave fractions of a case, which are as exact as whole ones.
+    const exact = typeof best === "bigint" || rules.ties === "random";
     const asChance = !exact || n <= CHANCES_UP_TO;
     const value = (change: number) => (asChance ? (Number(best) + change) / Number(n) : change);
     const [least, most] = extent([0, ...bands.flatMap((band) => [band.least, band.most])]);
@@ -165,7 +166,7 @@ export const riskPlot: Plot<{ call: string; zoom?: string }, Risks> = {
     function describe(call: number): string {
       const band = bandOf(call);
       const { first, last, least, most, hasBest } = band;
-      const show = (change: number) => (exact ? signed(change) : percent(value(change), 2));
+      const show = (change: number) => (exact ? signedAmount(change) : percent(value(change), 2));
       if (call > last || call < first) return words.callReadout(int(call), "…", "worse");
       if (first !== last) {
         const range = [show(least), show(most)] as const;
@@ -213,6 +214,8 @@ export const risk: Figure<typeof defaults, Risks & { answer: Answer }> = {
     const [first, last] = readWindow(zoom, [1, Number(n)]);
     const window = n <= ZOOM_UP_TO && { first, last };
     const bands = await ask("risks", { ...status.rules, n, bands: BANDS, ...window });
-    return { answer, rules: status.rules, low: 1, n, best: BigInt(counts[0] ?? 0), bands };
+    // A table with a period has whole counts under any rule.
+    const best = (answer.fractions && !status.period ? Number : BigInt)(counts[0] ?? 0);
+    return { answer, rules: status.rules, low: 1, n, best, bands };
   },
 };

@@ -1,6 +1,6 @@
 /** What the figures of the cycle all draw from: the first rows of a table, and one marked size. */
 
-import { int } from "../base/format.js";
+import { amount, int } from "../base/format.js";
 import { type Colour, seatColour } from "../base/palette.js";
 import { published } from "../base/published.js";
 import { DEFAULT_RULES, RULE_NAMES, type RuleOptions } from "../kit/rules.js";
@@ -131,7 +131,7 @@ export function seatList({ common }: Text, values: string[]): string {
 
 /** One surveyed size in a line: each seat's cases, and its pattern if it has one. */
 export function describeSize({ data: { survey }, text }: SceneSubject, n: number): string {
-  const cases = seatList(text, (survey.counts[n] ?? []).map(int));
+  const cases = seatList(text, (survey.counts[n] ?? []).map(amount));
   const pattern = survey.cycle ? patternNames(survey)[survey.kinds[n] ?? -1] : undefined;
   return text.figures.sizeReadout(int(n), cases, pattern);
 }

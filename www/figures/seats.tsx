@@ -1,6 +1,6 @@
 /** Each seat's chance at one size. */
 
-import { exactPercent, int, percentTicks } from "../base/format.js";
+import { amount, exactPercent, int, percentTicks } from "../base/format.js";
 import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
@@ -25,12 +25,20 @@ const LONG_FRACTION = 1e5;
 /** Each seat's chance, in the fewest decimals that are exact or else tell unequal chances apart. */
 export function percentages({ counts, n }: Pick<Answer, "counts" | "n">): string[] {
   const at = (digits: number) => counts.map((count) => exactPercent(count, n, digits));
-  if (100n % BigInt(n) === 0n) return at(0);
+  if (100n % BigInt(n) === 0n && counts.every((count) => Number.isInteger(count))) return at(0);
   return at([2, 3, 4].find((digits) => new Set(at(digits)).size === new Set(counts).size) ?? 2);
 }
 
 export function fraction(count: Exact, n: Exact): string {
-  return `${int(count)} / ${int(n)}`;
+  return `${amount(count)} / ${int(n)}`;
+}
+
+/** A seat's count as an exact fraction, if it is not a whole number. */
+export function exactCount(
+  { fractions }: Pick<Answer, "fractions">,
+  seat: number,
+): string | undefined {
+  return fractions?.[seat]?.includes("/") ? fractions[seat] : undefined;
 }
 
 export const seats: Figure<typeof defaults, Answer> = {
@@ -51,8 +59,18 @@ export const seats: Figure<typeof defaults, Answer> = {
       text.common.list(percentages(data)),
     ),
     table: () => ({
-      columns: [text.figures.seatAxis, text.figures.cases, "n"],
-      rows: data.counts.map((count, seat) => [seat + 1, count, data.n]),
+      columns: [
+        text.figures.seatAxis,
+        text.figures.cases,
+        "n",
+        ...(data.fractions ? [text.figures.exactCases] : []),
+      ],
+      rows: data.counts.map((count, seat) => [
+        seat + 1,
+        count,
+        data.n,
+        ...(data.fractions?.slice(seat, seat + 1) ?? []),
+      ]),
     }),
   }),
 
@@ -128,8 +146,12 @@ export const seats: Figure<typeof defaults, Answer> = {
         value: readNumber(options.seat),
         pick: (seat) => ({ seat: String(seat) }),
         at: (_, y) => axes.y.invert(y) + 1,
-        describe: (seat) =>
-          text.common.labelled(text.common.seat(seat - 1), fraction(counts[seat - 1] ?? 0, n)),
+        describe(seat) {
+          const exact = exactCount(data, seat - 1);
+          const share =
+            fraction(counts[seat - 1] ?? 0, n) + (exact ? text.figures.exactly(exact) : "");
+          return text.common.labelled(text.common.seat(seat - 1), share);
+        },
         mark: (seat) => (
           <On scales={axes}>
             <Rects data={[seat - 1]} {...bar} ring />

@@ -15,7 +15,7 @@ import {
   SizeControl,
   TiesControl,
 } from "./rules.js";
-import { type Ask, shownData, type Task, useTask } from "./task.js";
+import { type Ask, shownData, type Task, useTask, type Work } from "./task.js";
 
 export type Control<Options, Data> = ComponentType<
   ControlProps<Options> & { data: Data | undefined }
@@ -30,8 +30,10 @@ export interface Figure<Options extends State = State, Data = unknown>
   inputs: readonly (keyof Options & string)[];
   /** `show` puts a first result on screen while the work goes on. */
   load(ask: Ask, options: Options, show: (data: Data) => void): Promise<Data>;
-  /** The option that holds the size the reader picks, which a group shares. @default "n" */
-  sizeOption?: keyof Options & string;
+  /** The option that holds the size the reader picks, which a group shares. Empty for none. @default "n" */
+  sizeOption?: (keyof Options & string) | "";
+  /** Whether `load` takes some seconds at most, whatever the options. It then never waits to be asked. */
+  bounded?: boolean;
   /** The one control that is always there. It must be as tall without data as with it. */
   Handle?: Control<Options, Data>;
   /** Controls that the option `controls` may ask for, besides those for the rules and the size. */
@@ -52,7 +54,10 @@ export function useFigure<Options extends State, Data>(
   started = true,
 ): Task<Data> {
   const inputs = figure.inputs.map((name) => options[name]);
-  return useTask<Data>(started && ((ask, show) => figure.load(ask, options, show)), inputs);
+  const work: Work<Data> = (ask, show) => figure.load(ask, options, show);
+  // Every figure's defaults are quick, so only a busy device could make them look long.
+  const isDefault = figure.inputs.every((name) => options[name] === figure.defaults[name]);
+  return useTask(started && work, inputs, figure.bounded || isDefault);
 }
 
 interface FigureProps<Options extends State, Data> extends Bound<Options> {

@@ -22,11 +22,17 @@ export function readFlag(option: string): boolean {
   return ["", "on", "true", "yes", "1"].includes(readWord(option));
 }
 
-/** A whole number brought into range, or `undefined` if the option is not a number. */
-export function readNumber(option: string, least = 0, most = Infinity): number | undefined {
+/** A number brought into range, or `undefined` if the option is not a number. */
+export function readDecimal(option: string, least = 0, most = Infinity): number | undefined {
   const digits = readWord(option).replace(/[,_ ]/g, "");
-  const value = digits ? Math.round(Number(digits)) : Number.NaN;
+  const value = digits ? Number(digits) : Number.NaN;
   return Number.isFinite(value) ? clamp(value, least, most) : undefined;
+}
+
+/** The same, rounded to a whole number. */
+export function readNumber(option: string, least = 0, most = Infinity): number | undefined {
+  const value = readDecimal(option, least, most);
+  return value && Math.round(value);
 }
 
 /** `given` over `defaults`, with no other names. */

@@ -1,6 +1,6 @@
 /** The controls for the options that most figures and views share: the rules and the size. */
 
-import type { Rules } from "../solver/types.js";
+import type { Rules, TieRule } from "../solver/types.js";
 import { Segmented } from "../ui/choices.js";
 import { Stepper, TextField } from "../ui/fields.js";
 import { useText } from "../ui/text.js";
@@ -10,6 +10,8 @@ import type { Task } from "./task.js";
 
 export const DEFAULT_RULES = { goal: "avoid", ties: "hurt-next" };
 export const RULE_NAMES = ["players", "goal", "ties"] as const;
+
+export const TIE_RULES: TieRule[] = ["hurt-next", "help-next", "lowest", "random"];
 
 export type RuleOptions = Record<(typeof RULE_NAMES)[number], string>;
 
@@ -51,13 +53,15 @@ export function GoalControl({ options, set, rules }: ControlProps<{ goal: string
   );
 }
 
-export function TiesControl({ options, set, rules }: ControlProps<{ ties: string }>) {
+/** `among` is for a part that does not take every tie rule. */
+export function TiesControl(props: ControlProps<{ ties: string }> & { among?: TieRule[] }) {
+  const { options, set, rules, among = TIE_RULES } = props;
   const { common } = useText();
   return (
     <Segmented
       name="ties"
       label={common.ties}
-      choices={common.tieRules}
+      choices={Object.fromEntries(among.map((ties) => [ties, common.tieRules[ties]]))}
       value={rules?.ties ?? readWord(options.ties)}
       onChange={(ties) => set({ ties })}
     />

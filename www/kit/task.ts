@@ -52,8 +52,15 @@ const QUIET_MS = 250;
 /** Work that no reader asked for pauses after this long, and offers a button instead. */
 const UNASKED_MS = 1500;
 
-/** Runs `work`, and runs it again whenever `inputs`, which are plain data, change. Without work it idles. */
-export function useTask<Data>(work: Work<Data> | undefined | false, inputs: unknown): Task<Data> {
+/**
+ * Runs `work`, and runs it again whenever `inputs`, which are plain data, change. Without work it
+ * idles. Work that is `bounded` is known to end soon, and does not wait to be asked.
+ */
+export function useTask<Data>(
+  work: Work<Data> | undefined | false,
+  inputs: unknown,
+  bounded = false,
+): Task<Data> {
   const host = useHost();
   const [attempt, setAttempt] = useState(0);
   const key = JSON.stringify([Boolean(work), host.waiting, attempt, inputs], (_, value) =>
@@ -83,7 +90,7 @@ export function useTask<Data>(work: Work<Data> | undefined | false, inputs: unkn
     const estimate = estimator();
     const report = (progress: Progress) => {
       const { elapsed, ...rest } = estimate(progress);
-      const nearlyDone = (rest.secondsLeft ?? Infinity) * 1000 < UNASKED_MS;
+      const nearlyDone = bounded || (rest.secondsLeft ?? Infinity) * 1000 < UNASKED_MS;
       if (!host.asked() && elapsed > UNASKED_MS && !nearlyDone) pause.current("waiting");
       else if (elapsed > QUIET_MS) update({ progress: rest });
     };

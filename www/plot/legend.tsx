@@ -8,6 +8,7 @@ import { rectanglePath, type Shape, shapesPath } from "./shapes.js";
 export interface LegendItem {
   label: string;
   colour: Colour;
+  opacity?: number;
   /** @default "tile" */
   mark?: "tile" | "dashes" | Shape;
 }
@@ -29,7 +30,8 @@ export function legend(items: LegendItem[], width: number) {
   return { height: items.length > 0 ? y + LINE + 4 : 0, marks: <g class="legend">{entries}</g> };
 }
 
-function Entry({ label, colour, mark = "tile", x, y }: LegendItem & { x: number; y: number }) {
+function Entry(props: LegendItem & { x: number; y: number }) {
+  const { label, colour, opacity, mark = "tile", x, y } = props;
   const tile = rectanglePath([x, y - SWATCH / 2], [x + SWATCH, y + SWATCH / 2], [0, 0]);
   return (
     <>
@@ -39,6 +41,7 @@ function Entry({ label, colour, mark = "tile", x, y }: LegendItem & { x: number;
         <Fill
           d={mark === "tile" ? tile : shapesPath(mark, [[x + SWATCH / 2, y]], 50)}
           colour={colour}
+          opacity={opacity}
         />
       )}
       <Label x={x + SWATCH + 5} y={y} anchor="start">

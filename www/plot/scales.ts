@@ -2,6 +2,7 @@
 
 import { ticks } from "d3-array";
 import { int } from "../base/format.js";
+import { range } from "../base/numbers.js";
 import { textWidth } from "../base/typeset.js";
 
 export type Point = readonly [x: number, y: number];
@@ -35,6 +36,8 @@ export interface Axis {
   format?(value: number): string;
   /** In place of round values. Across the plot, those that would collide are thinned out. */
   ticks?: number[];
+  /** Gives equal room to equal ratios. The domain must be positive. */
+  logarithmic?: boolean;
 }
 
 export interface Tick {
@@ -61,6 +64,23 @@ export function linear([d0, d1]: Span, [r0, r1]: Span): Scale {
   return Object.assign((value: number) => r0 + (value - d0) * slope, { invert });
 }
 
+function scaleOf({ domain: [from, to], logarithmic }: Axis, pixels: Span): Scale {
+  if (!logarithmic) return linear([from, to], pixels);
+  const scale = linear([Math.log(from), Math.log(to)], pixels);
+  const invert = (pixel: number) => Math.exp(scale.invert(pixel));
+  return Object.assign((value: number) => scale(Math.log(value)), { invert });
+}
+
+/** A logarithmic axis has its ticks at powers of ten, with 2 and 5 times those if it is short. */
+function withPowers(axis: Axis): Axis {
+  const [from, to] = axis.domain;
+  if (!axis.logarithmic || to < 10 * from) return axis;
+  const ticks = range(Math.floor(Math.log10(from)), Math.floor(Math.log10(to)))
+    .flatMap((power) => (to < 300 * from ? [1, 2, 5] : [1]).map((digit) => digit * 10 ** power))
+    .filter((tick) => tick >= from && tick <= to);
+  return { ticks, ...axis };
+}
+
 /** Scales that leave pixels as they are, for plots without axes. */
 export function pixels(box: Box): Scales {
   const same = linear([0, 1], [0, 1]);
@@ -71,18 +91,18 @@ export function pixels(box: Box): Scales {
 export function layOut(outer: Box, spec: { x: Axis; y: Axis; left?: number }): Axes {
   const top = outer.top + MARGIN.top;
   const height = Math.max(1, outer.height - MARGIN.top - MARGIN.bottom);
-  const y = linear(spec.y.domain, [top + height, top]);
-  const up = ticksOf(spec.y, Math.max(2, Math.round(height / TICK_PITCH.up)));
+  const y = scaleOf(spec.y, [top + height, top]);
+  const up = ticksOf(withPowers(spec.y), Math.max(2, Math.round(height / TICK_PITCH.up)));
   const margin = spec.left ?? 8 + Math.max(0, ...up.map(({ label }) => textWidth(label)));
   const left = outer.left + margin;
   const width = Math.max(1, outer.width - margin - MARGIN.right);
-  const x = linear(spec.x.domain, [left, left + width]);
+  const x = scaleOf(spec.x, [left, left + width]);
   return {
     x,
     y,
     box: { left, top, width, height },
     outer,
-    across: { label: spec.x.label, ticks: ticksAcross(spec.x, x, outer) },
+    across: { label: spec.x.label, ticks: ticksAcross(withPowers(spec.x), x, outer) },
     up: { label: spec.y.label, ticks: up },
   };
 }

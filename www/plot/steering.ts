@@ -7,7 +7,7 @@ import { afterKey } from "./cursor.js";
 import { useGestures } from "./gestures.js";
 import type { Drawing } from "./plot.js";
 import type { Point, Span } from "./scales.js";
-import { move, reveal, slots, writeWindow } from "./zoom.js";
+import { move, moveByRatio, reveal, shareAt, writeWindow } from "./zoom.js";
 
 /** How much one press of a button or key magnifies. */
 const STEP = 2.5;
@@ -37,18 +37,18 @@ export function useSteering<Options>(
     const patch = { zoom: writeWindow(window) };
     if (patch.zoom !== written) set(patch as never, { continuous: true });
   };
+  const moved = zoom?.logarithmic ? moveByRatio : move;
   const shift = (from: number, to: number, factor: number) =>
-    zoom && show(move(unrounded.current ?? zoom.window, zoom.extent, from, to, factor));
+    zoom && show(moved(unrounded.current ?? zoom.window, zoom.extent, from, to, factor));
 
   /** Zooms about the picked value if it is on screen, and about the middle otherwise. */
   const magnify = (factor: number) => {
     if (!zoom) return;
-    const [from, to] = slots(zoom.window);
-    const share = ((picked ?? Number.NaN) - from) / (to - from);
+    const share = shareAt(zoom, picked ?? Number.NaN);
     if (picked === undefined || share < 0 || share > 1) return shift(0.5, 0.5, factor);
-    const moved = move(unrounded.current ?? zoom.window, zoom.extent, share, share, factor);
+    const window = moved(unrounded.current ?? zoom.window, zoom.extent, share, share, factor);
     // Rounding would otherwise lose a value that is close to an edge.
-    show(reveal(moved, zoom.extent, picked));
+    show(reveal(window, zoom.extent, picked));
   };
 
   // The window follows the cursor, whether this plot moved it or a field or another figure did.

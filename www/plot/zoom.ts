@@ -12,6 +12,8 @@ export interface Zoom {
   window: Span;
   /** Where the window is drawn. */
   box: Box;
+  /** Whether it is drawn on a logarithmic axis, where a number reaches from itself to the next. */
+  logarithmic?: boolean;
 }
 
 /** Zooming stops when this many whole numbers fill the plot. */
@@ -41,6 +43,30 @@ export function move(window: Span, extent: Span, from: number, to: number, facto
   const count = fitCount((end - start) / factor, extent);
   const first = start + from * (end - start) - to * count + 0.5;
   return fit([first, first + count - 1], extent);
+}
+
+/** How far across a window a value is, from 0 to 1. */
+export function shareAt({ window, logarithmic }: Zoom, value: number): number {
+  const [start, end] = logarithmic ? logSlots(window) : slots(window);
+  return ((logarithmic ? Math.log(value + 0.5) : value) - start) / (end - start);
+}
+
+/** Like {@link move}, on a logarithmic axis. */
+export function moveByRatio(
+  window: Span,
+  extent: Span,
+  from: number,
+  to: number,
+  factor: number,
+): Span {
+  const [[start, end], [least, most]] = [logSlots(window), logSlots(extent)];
+  const length = Math.min((end - start) / factor, most - least);
+  const first = clamp(start + from * (end - start) - to * length, least, most - length);
+  return fit([Math.exp(first), Math.exp(first + length) - 1], extent);
+}
+
+function logSlots([first, last]: Span): Span {
+  return [Math.log(first), Math.log(last + 1)];
 }
 
 /** Slides the window, if need be, so that `value` is on screen: by a step, or else to its middle. */

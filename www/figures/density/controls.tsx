@@ -1,8 +1,8 @@
 import { range } from "../../base/numbers.js";
-import { readNumber } from "../../kit/options.js";
+import { readNumber, readWord } from "../../kit/options.js";
 import { type ControlProps, plottedSeats, SizeControl } from "../../kit/rules.js";
 import type { Rules } from "../../solver/types.js";
-import { Select } from "../../ui/choices.js";
+import { Select, Toggle } from "../../ui/choices.js";
 import { TextField } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
 
@@ -36,10 +36,26 @@ export function SeatControl(
   );
 }
 
+export function isLogarithmic({ scale }: { scale: string }): boolean {
+  return ["log", "logarithmic"].includes(readWord(scale));
+}
+
+export function ScaleControl({ options, set }: ControlProps<{ scale: string }>) {
+  return (
+    <Toggle
+      name="scale"
+      label={useText().explore.density.logarithmic}
+      value={isLogarithmic(options)}
+      onChange={(on) => set({ scale: on ? "log" : "linear" })}
+    />
+  );
+}
+
 /** A new last size is shown whole. It waits for Enter, since half a number may be long work. */
-export function LastSizeControl(props: ControlProps<{ n: string; row: string; zoom: string }>) {
+export function LastSizeControl(props: ControlProps<{ n: string; row?: string; zoom?: string }>) {
   const { explore } = useText();
-  const set = (size: { n?: string }) => props.set({ ...size, row: "", zoom: "" });
+  const whole = "zoom" in props.options && { row: "", zoom: "" };
+  const set = (size: { n?: string }) => props.set({ ...size, ...whole });
   return <SizeControl {...props} set={set} label={explore.upTo} live={false} />;
 }
 

@@ -1,7 +1,7 @@
 /** Every seat's offset at up to millions of sizes, drawn as the rows arrive. */
 
 import { nice, ticks } from "d3-array";
-import { int, signed } from "../../base/format.js";
+import { int, signed, signedAmount } from "../../base/format.js";
 import { extent, range } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
 import type { Figure } from "../../kit/figure.js";
@@ -18,7 +18,14 @@ import { seatShape } from "../../plot/shapes.js";
 import { readWindow, slots } from "../../plot/zoom.js";
 import type { Output } from "../../solver/client.js";
 import type { Rules as GameRules } from "../../solver/types.js";
-import { LastSizeControl, RowControl, SeatControl, shownSeats } from "./controls.js";
+import {
+  isLogarithmic,
+  LastSizeControl,
+  RowControl,
+  ScaleControl,
+  SeatControl,
+  shownSeats,
+} from "./controls.js";
 import { columnsOf, isExact, type Layers, loadLayers, offsetsAt, tileOf } from "./layers.js";
 
 export type LongTable = Output<"plan"> & {
@@ -29,7 +36,15 @@ export type LongTable = Output<"plan"> & {
   detail?: Layers;
 };
 
-const defaults = { players: "4", n: "100,000", ...DEFAULT_RULES, seat: "", row: "", zoom: "" };
+const defaults = {
+  players: "4",
+  n: "100,000",
+  ...DEFAULT_RULES,
+  seat: "",
+  row: "",
+  zoom: "",
+  scale: "linear",
+};
 
 export type DensityOptions = typeof defaults;
 
@@ -39,7 +54,7 @@ const OFFSET_TICKS = 6;
 
 const height = (narrow: boolean) => (narrow ? 330 : 400);
 
-/** An upright axis of offsets, which are whole numbers. */
+/** An upright axis of offsets, with ticks at whole numbers. */
 export function offsetAxis(text: Text, offsets: Span): Axis {
   return {
     label: text.explore.offset,
@@ -60,10 +75,13 @@ function legendOf(seats: number[], text: Text): LegendItem[] {
 /** What the options put on screen, and the pictures that can show it, the latest last. */
 function sceneOf({ data, options }: Subject<DensityOptions, LongTable>) {
   const seats = shownSeats(options.seat, data.rules.players);
+  const logarithmic = isLogarithmic(options);
   const layers = [...new Set([data.detail?.overview, data.detail?.latest])]
     .filter((layer) => layer !== undefined)
-    .filter(({ input }) => String(input.seats) === String(seats));
-  return { seats, layers, window: readWindow(options.zoom, [1, data.last]) };
+    .filter(
+      ({ input }) => String(input.seats) === String(seats) && input.logarithmic === logarithmic,
+    );
+  return { seats, layers, logarithmic, window: readWindow(options.zoom, [1, data.last]) };
 }
 
 export const density: Figure<DensityOptions, LongTable> = {
@@ -76,7 +94,7 @@ export const density: Figure<DensityOptions, LongTable> = {
   title: ({ explore }) => explore.density.title,
   caption: ({ explore }, { goal }) => explore.density.caption(readWord(goal) === "find"),
   height,
-  controls: { n: LastSizeControl, row: RowControl, seat: SeatControl },
+  controls: { n: LastSizeControl, row: RowControl, seat: SeatControl, scale: ScaleControl },
 
   async load(ask, { players, goal, ties, n }, show) {
     const plan = await ask("plan", { players, goal, ties, n });
@@ -94,12 +112,12 @@ export const density: Figure<DensityOptions, LongTable> = {
 
   detail(subject, width) {
     const { data, options, text } = subject;
-    const { seats, window } = sceneOf(subject);
+    const { seats, window, logarithmic } = sceneOf(subject);
     const around = legend(legendOf(seats, text), width).height + MARGIN.top + MARGIN.bottom;
     // The whole width, since that inside the axes changes when a tick's label gains a digit.
     const size = { width, height: height(width < NARROW) - around };
     const table = { ...data.rules, n: data.last };
-    const picture = { ...table, first: window[0], last: window[1], ...size, seats };
+    const picture = { ...table, first: window[0], last: window[1], ...size, logarithmic, seats };
     const row = readNumber(options.row);
     return {
       of: table,
@@ -128,7 +146,9 @@ export const density: Figure<DensityOptions, LongTable> = {
     const { data, options, text } = subject;
     const { detail } = data;
     const words = text.explore.density;
-    const { seats, layers, window } = sceneOf(subject);
+    const { seats, layers, window, logarithmic } = sceneOf(subject);
+    // On a logarithmic axis a size reaches from itself to the next.
+    const middle = logarithmic ? 0.5 : 0;
     const layer = layers.at(-1);
     const pitch = box.width / (window[1] - window[0] + 1);
     const asPoints = layer && isExact(layer) && pitch >= POINT_PITCH;
@@ -142,7 +162,11 @@ export const density: Figure<DensityOptions, LongTable> = {
         ? nice(...extent([-1, 1, ...points.flatMap(({ offsets }) => offsets)]), OFFSET_TICKS)
         : (detail?.latest.range ?? [-1, 1]);
     const axes = layOut(box, {
-      x: { label: text.common.size, domain: slots(window) },
+      x: {
+        label: text.common.size,
+        domain: slots([window[0] + middle, window[1] + middle]),
+        logarithmic,
+      },
       y: offsetAxis(text, span),
     });
     const marks = (
@@ -171,7 +195,7 @@ export const density: Figure<DensityOptions, LongTable> = {
           : layer && offsetsAt(layer, n);
       const size = `n = ${int(n)}`;
       if (offsets) {
-        const listed = offsets.map((offset) => signed(offset)).join(" ");
+        const listed = offsets.map(signedAmount).join(" ");
         return text.common.labelled(size, words.offsets(listed, offsets.length));
       }
       const missing = n > Math.max(data.rows, detail?.latest.read ?? 0);
@@ -179,17 +203,17 @@ export const density: Figure<DensityOptions, LongTable> = {
     }
     return {
       marks,
-      zoom: { extent: [1, data.last], window, box: axes.box },
+      zoom: { extent: [1, data.last], window, box: axes.box, logarithmic },
       cursor: {
         min: 1,
         max: data.last,
         value: readNumber(options.row),
         pick: (n) => ({ row: String(n) }),
-        at: axes.x.invert,
+        at: (x) => axes.x.invert(x) - middle,
         describe,
         mark: (n) => (
           <On scales={axes} clip>
-            <Rules x={[n]} />
+            <Rules x={[n + middle]} />
           </On>
         ),
       },

@@ -40,12 +40,15 @@ export async function loadLayers(
 }
 
 export function tileOf({ image, input, range }: Layer): Tile {
-  return { image, x: slots([input.first, input.last]), y: slots(range) };
+  const { first, last, logarithmic, ties } = input;
+  // Whole offsets have a slot each, and fractions fill the range.
+  const y = ties === "random" ? range : slots(range);
+  return { image, x: logarithmic ? [first, last + 1] : slots([first, last]), y };
 }
 
 /** Whether each column is a single size. */
 export function isExact({ image, input }: Layer): boolean {
-  return image.width === input.last - input.first + 1;
+  return !input.logarithmic && image.width === input.last - input.first + 1;
 }
 
 /** Each seat's least and greatest offset in a column, if its rows have been computed. */
@@ -68,7 +71,10 @@ export function offsetsAt(layer: Layer, n: number): number[] | undefined {
 export function columnsOf(layer: Layer): number[][] {
   return [...layer.starts].slice(1).flatMap((next, column) => {
     const extremes = extremesIn(layer, column);
-    const sizes = [layer.starts[column] ?? 0, Math.min(next - 1, layer.read)];
-    return extremes ? [[...sizes, ...extremes.flat()]] : [];
+    const first = layer.starts[column] ?? 0;
+    // On a logarithmic axis a small size fills several columns, of which the last is listed.
+    return extremes && next > first
+      ? [[first, Math.min(next - 1, layer.read), ...extremes.flat()]]
+      : [];
   });
 }

@@ -24,7 +24,12 @@ export const common = {
   goal: "Calling the hidden number",
   goals: { avoid: "Loses", find: "Wins" },
   ties: "Between equal calls",
-  tieRules: { "hurt-next": "Hurt next", "help-next": "Help next" },
+  tieRules: {
+    "hurt-next": "Hurt next",
+    "help-next": "Help next",
+    lowest: "Lowest",
+    random: "Random",
+  },
   tieRule: (ties: TieRule): string =>
     `Tie rule: between calls that are equally good for them, a perfect player picks ${TIE_PICKS[ties]}.`,
   rules: ({ players, goal, ties }: Rules): string =>

@@ -21,6 +21,7 @@ export const explore = {
       `An offset is a seat’s count of hidden numbers times the number of players, minus n. Zero is a fair share, and ${wins ? "higher" : "lower"} is better. Stronger colour means more sizes.`,
     alt: (seats: string, first: string, last: string) =>
       `The offset at every size from ${first} to ${last}, in a colour for each seat: ${seats}.`,
+    logarithmic: "Logarithmic n",
     seatsShown: "Seats shown",
     allSeats: "All seats",
     someSeats: (seats: number[]) => `Seats ${seats.join(", ")}`,
@@ -43,13 +44,22 @@ export const explore = {
     note: "Pick a seat to see it alone in the plot above.",
     columns: ["Average", "Standard deviation", "Least", "Greatest"],
   },
+  growth: {
+    title: "How the offsets grow",
+    caption:
+      "Both axes are logarithmic: a power of n is a straight line, and bounded offsets level off.",
+    axis: "Furthest offset from 0 so far",
+    alt: (n: string, records: string) =>
+      `Each seat’s furthest offset from 0, against the size. Up to ${n}: ${records}.`,
+    readout: (n: string, records: string) => `Up to n = ${n}: ${records}`,
+  },
   calls: {
     title: "The most used calls",
     caption:
       "The caller moves last in the numbers it cuts off, so it seeks a lopsided size that favours the last seat (in bold).",
-    columns: ["Call", "Share", "Cuts off", "Its offsets"],
+    columns: ["Call", "Sizes", "Share", "Cuts off", "Its offsets"],
     counted:
-      "A share counts the sizes at which the call is best, exactly. Candidates come from a sample, which can miss a call used well under 1% of the time.",
+      "A call is counted from the nearer end, at every size where it is a best call. Candidates may come from a sample, which can miss a call used well under 1% of the time.",
   },
   check: {
     title: (rows: number) => `Check the ${rows} published rows for four players`,

@@ -8,6 +8,8 @@ type BandKind = { exact: boolean; hasBest: boolean };
 export const figures = {
   seatAxis: "Seat",
   cases: "Cases",
+  exactCases: "Exactly",
+  exactly: (cases: string) => ` (exactly ${cases} cases)`,
   fairShare: "Fair share",
   pattern: "Pattern",
   casesOf: (seat: number) => `Seat ${seat + 1} cases`,
@@ -145,7 +147,7 @@ export const figures = {
     alwaysBest: (call: number, exceptions: number, last: number) =>
       `Counting from either end, **number ${call} is a best call at every larger size**${exceptions ? `, with ${plural(exceptions, "exception")}, the last at ${int(last)}` : ""}.`,
     oftenBest: (call: number, uses: number, last: number) =>
-      `Counting from either end, number ${call} is the most used call: it is a best call at **${plural(uses, "size")}** from ${call + 1} to ${int(last)}.`,
+      `Counting from the nearer end, number ${call} is the most used call: it is a best call at **${plural(uses, "size")}** up to ${int(last)}.`,
     isBest: (n: string, call: number) => `At n = ${n}, ${call} is a best call.`,
     notBest: (n: string, call: number) => `At n = ${n}, ${call} is not a best call.`,
     best: (n: string, call: string, cases: string) =>

@@ -12,6 +12,7 @@ import { stones } from "./stones.js";
 import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
+import { waves } from "./waves.js";
 
 const text = {
   name: "English",
@@ -31,6 +32,7 @@ const text = {
   stonesPlots,
   rule,
   tools,
+  waves,
 };
 
 export default text;

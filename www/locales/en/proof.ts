@@ -13,6 +13,12 @@ export const proof = {
     "Take $n>2s+p$, and suppose the equality holds from $s$ to $n−1$. In any split of $n+p$, the larger part is at least $s+p$. Shrink it by $p$: its row stays the same, and we have a split of $n$.",
     "In any split of $n$, the larger part is at least $s$. Grow it by $p$: again its row stays the same, and we have a split of $n+p$. So the two sizes choose among the same rows, and make the same choice. ∎",
   ],
+  underRule: {
+    lowest:
+      "The argument holds under this rule too. The lowest best call leaves the smaller part below it, and the shift changes only the larger part, so both sizes make the same call.",
+    random:
+      "Under this rule it also matters how often each row is on offer. But each step of $p$ adds the same $p$ splits, and the check shows that adding them once leaves the average as it was. So adding them again does too.",
+  },
   checkTitle: "3. The check, run in your browser",
   proved: ({ start, period }: Period, last: number) =>
     `The solver searched its own rows for the smallest $s$ and $p$, and found $s=${int(start)}$ and $p=${period}$. The comparison needs the rows up to ${int(last)}, and every pair is equal. **The period ${period} is proved** for all $n≥${int(start)}$.`,

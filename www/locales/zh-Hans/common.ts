@@ -8,7 +8,7 @@ const TIE_PICKS = {
   lowest: "报最小的那个数",
   random: "随机挑一个。这时的次数是平均值，可能是分数",
 };
-const TIES_GO = {
+const TIE_NAMES = {
   "hurt-next": "坑下家",
   "help-next": "帮下家",
   lowest: "取最小",
@@ -24,10 +24,10 @@ export const common: Text["common"] = {
   goal: "报中的人",
   goals: { avoid: "算输", find: "算赢" },
   ties: "一样好时的取舍",
-  tieRules: { "hurt-next": "坑下家", "help-next": "帮下家" },
+  tieRules: TIE_NAMES,
   tieRule: (ties) => `取舍规则：几种报法对自己一样好时，高手会${TIE_PICKS[ties]}。`,
   rules: ({ players, goal, ties }) =>
-    `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${TIES_GO[ties]}`,
+    `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${TIE_NAMES[ties]}`,
   seat: (seat) => `${seat + 1} 号位`,
   chance: (goal) => (goal === "avoid" ? "踩雷概率" : "获胜概率"),
   list: (items) => items.join("、"),

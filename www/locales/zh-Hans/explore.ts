@@ -14,6 +14,7 @@ export const explore: Text["explore"] = {
     caption: (wins) =>
       `偏移量 = 该座位报中的情形数 × 人数 − n。0 表示不多不少，越${wins ? "高" : "低"}越好。颜色越浓，落在那里的 n 越多。`,
     alt: (seats, first, last) => `n 从 ${first} 到 ${last} 的偏移量，每个座位一种颜色：${seats}。`,
+    logarithmic: "n 用对数轴",
     seatsShown: "显示的座位",
     allSeats: "全部座位",
     someSeats: (seats) => `${seats.join("、")} 号位`,
@@ -35,11 +36,19 @@ export const explore: Text["explore"] = {
     note: "点选一个座位，上图就只画它。",
     columns: ["平均值", "标准差", "最小值", "最大值"],
   },
+  growth: {
+    title: "偏移量长得多快",
+    caption: "两轴都是对数轴：按 n 的幂增长是一条直线，有界则会走平。",
+    axis: "迄今偏离 0 最远的偏移量",
+    alt: (n, records) => `各座位偏离 0 最远的偏移量随 n 的变化。到 ${n} 为止依次是 ${records}。`,
+    readout: (n, records) => `到 n = ${n} 为止：${records}`,
+  },
   calls: {
     title: "最常用的报数",
     caption: "在切下的那一段里，报数者排在末位（加粗），所以要尽量切出对末位“偏心”的长度。",
-    columns: ["报数", "占比", "切下", "该段的偏移量"],
-    counted: "占比是精确值；候选报数来自抽样，占比远低于 1% 的可能被漏掉。",
+    columns: ["报数", "次数", "占比", "切下", "该段的偏移量"],
+    counted:
+      "报数从较近的一头数起，每个以它为最佳之一的 n 记一次。候选报数可能来自抽样，占比远低于 1% 的可能被漏掉。",
   },
   check: {
     title: (rows) => `核对原帖公布的 ${rows} 行四人局结果`,

@@ -4,6 +4,8 @@ import type { Text } from "../en/index.js";
 export const figures: Text["figures"] = {
   seatAxis: "座位",
   cases: "情形数",
+  exactCases: "精确值",
+  exactly: (cases) => `（精确值 ${cases} 种情形）`,
   fairShare: "平均",
   pattern: "模式",
   casesOf: (seat) => `${seat + 1} 号位情形数`,
@@ -130,7 +132,7 @@ export const figures: Text["figures"] = {
     alwaysBest: (call, exceptions, last) =>
       `不论从哪头数，**只要 n 大于 ${call}，报第 ${call} 个数就是最佳**${exceptions ? `，例外只有 ${exceptions} 个，最大的是 ${int(last)}` : ""}。`,
     oftenBest: (call, uses, last) =>
-      `不论从哪头数，第 ${call} 个数最常用：n 从 ${call + 1} 到 ${int(last)}，有 **${int(uses)} 个 n** 报它是最佳之一。`,
+      `从较近的一头数，第 ${call} 个数最常用：n 不超过 ${int(last)} 时，有 **${int(uses)} 个 n** 报它是最佳之一。`,
     isBest: (n, call) => `n = ${n} 时，${call} 是最佳报数。`,
     notBest: (n, call) => `n = ${n} 时，${call} 不是最佳报数。`,
     best: (n, call, cases) => `n = ${n} 时，报 ${call}，各座位摊到 ${cases}。`,

@@ -14,6 +14,7 @@ import { stones } from "./stones.js";
 import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
+import { waves } from "./waves.js";
 
 const text: Text = {
   name: "简体中文",
@@ -32,6 +33,7 @@ const text: Text = {
   stonesPlots,
   rule,
   tools,
+  waves,
 };
 
 export default text;

@@ -8,7 +8,7 @@ const TIE_PICKS = {
   lowest: "喊最小的那個數",
   random: "隨機挑一個。這時的次數是平均值，可能是分數",
 };
-const TIES_GO = {
+const TIE_NAMES = {
   "hurt-next": "害下家",
   "help-next": "幫下家",
   lowest: "取最小",
@@ -24,10 +24,10 @@ export const common: Text["common"] = {
   goal: "喊中的人",
   goals: { avoid: "算輸", find: "算贏" },
   ties: "一樣好時的取捨",
-  tieRules: { "hurt-next": "害下家", "help-next": "幫下家" },
+  tieRules: TIE_NAMES,
   tieRule: (ties) => `取捨規則：幾種喊法對自己一樣好時，高手會${TIE_PICKS[ties]}。`,
   rules: ({ players, goal, ties }) =>
-    `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${TIES_GO[ties]}`,
+    `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${TIE_NAMES[ties]}`,
   seat: (seat) => `${seat + 1} 號位`,
   chance: (goal) => (goal === "avoid" ? "踩雷機率" : "獲勝機率"),
   list: (items) => items.join("、"),

@@ -14,6 +14,7 @@ export const explore: Text["explore"] = {
     caption: (wins) =>
       `偏移量 = 該座位喊中的情形數 × 人數 − n。0 表示不多不少，越${wins ? "高" : "低"}越好。顏色越濃，落在那裡的 n 越多。`,
     alt: (seats, first, last) => `n 從 ${first} 到 ${last} 的偏移量，每個座位一種顏色：${seats}。`,
+    logarithmic: "n 用對數軸",
     seatsShown: "顯示的座位",
     allSeats: "全部座位",
     someSeats: (seats) => `${seats.join("、")} 號位`,
@@ -35,11 +36,19 @@ export const explore: Text["explore"] = {
     note: "點選一個座位，上圖就只畫它。",
     columns: ["平均值", "標準差", "最小值", "最大值"],
   },
+  growth: {
+    title: "偏移量長得多快",
+    caption: "兩軸都是對數軸：依 n 的次方成長是一條直線，有界則會走平。",
+    axis: "至今偏離 0 最遠的偏移量",
+    alt: (n, records) => `各座位偏離 0 最遠的偏移量隨 n 的變化。到 ${n} 為止依序是 ${records}。`,
+    readout: (n, records) => `到 n = ${n} 為止：${records}`,
+  },
   calls: {
     title: "最常用的喊法",
     caption: "在切下的那一段裡，喊的人排在末位（粗體），所以要盡量切出對末位「偏心」的長度。",
-    columns: ["喊", "佔比", "切下", "該段的偏移量"],
-    counted: "佔比是精確值；候選喊法來自抽樣，佔比遠低於 1% 的可能被漏掉。",
+    columns: ["喊", "次數", "佔比", "切下", "該段的偏移量"],
+    counted:
+      "喊法從較近的一頭數起，每個以它為最佳之一的 n 記一次。候選喊法可能來自抽樣，佔比遠低於 1% 的可能被漏掉。",
   },
   check: {
     title: (rows) => `核對原文公布的 ${rows} 項四人局結果`,

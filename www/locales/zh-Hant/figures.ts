@@ -4,6 +4,8 @@ import type { Text } from "../en/index.js";
 export const figures: Text["figures"] = {
   seatAxis: "座位",
   cases: "情形數",
+  exactCases: "精確值",
+  exactly: (cases) => `（精確值 ${cases} 種情形）`,
   fairShare: "平均",
   pattern: "模式",
   casesOf: (seat) => `${seat + 1} 號位情形數`,
@@ -130,7 +132,7 @@ export const figures: Text["figures"] = {
     alwaysBest: (call, exceptions, last) =>
       `不論從哪頭數，**只要 n 大於 ${call}，喊第 ${call} 個數就是最佳**${exceptions ? `，例外只有 ${exceptions} 個，最大的是 ${int(last)}` : ""}。`,
     oftenBest: (call, uses, last) =>
-      `不論從哪頭數，第 ${call} 個數最常用：n 從 ${call + 1} 到 ${int(last)}，有 **${int(uses)} 個 n** 喊它是最佳之一。`,
+      `從較近的一頭數，第 ${call} 個數最常用：n 不超過 ${int(last)} 時，有 **${int(uses)} 個 n** 喊它是最佳之一。`,
     isBest: (n, call) => `n = ${n} 時，${call} 是最佳喊法。`,
     notBest: (n, call) => `n = ${n} 時，${call} 不是最佳喊法。`,
     best: (n, call, cases) => `n = ${n} 時，喊 ${call}，各座位分到 ${cases}。`,

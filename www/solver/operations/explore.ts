@@ -1,8 +1,8 @@
 /** Long tables, reduced to pictures and figures. Pictures show whatever rows there are so far. */
 
 import { CallTally, checkSize, Density, Spread, type Table } from "../../generated/bindings.js";
-import type { CallUses, Exact, SeatSpread, Status } from "../../generated/wire.js";
-import { drive } from "../driver.js";
+import type { CallUses, Exact, RuleSet, SeatSpread, Status } from "../../generated/wire.js";
+import { complete, drive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
 import type { Job, Whole } from "../protocol.js";
 import { cover, type Reduction, reduce, type TableProgress, withTable } from "../tables.js";
@@ -23,6 +23,8 @@ export interface PictureInput extends RulesInput {
   last: number;
   width: number;
   height: number;
+  /** Whether the columns are equally wide on a logarithmic axis. */
+  logarithmic: boolean;
   seats: number[];
   /** Red, green and blue for each of `seats`. */
   colours: number[];
@@ -46,11 +48,21 @@ export interface UsedCall extends CallUses {
   leaves: number[];
 }
 
+export interface Growth {
+  rules: RuleSet;
+  seats: number[];
+  /** Sizes that are evenly spaced on a logarithmic axis. */
+  sizes: number[];
+  /** For each of them and each seat, the offset furthest from 0 up to there, without its sign. */
+  records: number[][];
+}
+
 /** Enough for any table that has a short period to have found it. */
 const FIRST_LOOK = 2_000n;
 /** A periodic table is plotted this far at most: more would draw the same lines. */
 const PERIODIC_ROWS = 10_000;
 const CALLS_LISTED = 8;
+const GROWTH_STEPS = 120;
 /** The range and the picture, for two elements. */
 const REDUCTIONS: Kind = { most: 4 };
 
@@ -78,7 +90,7 @@ export function row(input: RulesInput & { row: Whole }): Job<Exact, TableProgres
 }
 
 export function picture(input: PictureInput): Job<Picture> {
-  const { players, goal, ties, n, first, last, width, height, seats } = input;
+  const { players, goal, ties, n, first, last, width, height, logarithmic, seats } = input;
   return withTable(input, function* (table) {
     const figures = yield* catchUp(
       table,
@@ -89,13 +101,42 @@ export function picture(input: PictureInput): Job<Picture> {
     const range = roundRange(figures.spread);
     return yield* catchUp(
       table,
-      [players, goal, ties, first, last, width, height, seats, range],
+      [players, goal, ties, first, last, width, height, logarithmic, seats, range],
       () => new Density(table, input, ...range, Uint32Array.from(seats)),
       (job) => {
         const image = job.paint(Uint8Array.from(input.colours));
         return { ...figures, range, image, starts: job.starts(), extremes: job.extremes(table) };
       },
     );
+  });
+}
+
+export function growth(input: RulesInput & { n: number; seats: number[] }): Job<Growth> {
+  const { n, seats } = input;
+  const shape = { first: 1, last: n, width: GROWTH_STEPS, height: 1, logarithmic: true };
+  return withTable(input, function* (table) {
+    yield* cover(table, input);
+    const [starts, extremes] = yield* complete(
+      new Density(table, shape, 0, 0, Uint32Array.from(seats)),
+      (job) => job.advance(table),
+      (job) => [job.starts(), job.extremes(table)] as const,
+    );
+    // Small sizes fill several columns each, of which the last is kept.
+    const records = new Map<number, number[]>();
+    let record = seats.map(() => 0);
+    for (let column = 0; column < GROWTH_STEPS; column++) {
+      record = record.map((held, index) => {
+        const at = 2 * (column * seats.length + index);
+        return Math.max(held, ...extremes.slice(at, at + 2).map(Math.abs));
+      });
+      records.set(Math.max(starts[column] ?? 1, (starts[column + 1] ?? 1) - 1), record);
+    }
+    return {
+      rules: table.status().rules,
+      seats,
+      sizes: [...records.keys()],
+      records: [...records.values()],
+    };
   });
 }
 

@@ -1,6 +1,6 @@
 /** The cycle, in linked figures: choosing a size in one marks it in all. */
 
-import { int } from "../../base/format.js";
+import { amount, int } from "../../base/format.js";
 import { chances, ScaleControl } from "../../figures/chances.js";
 import { exceptions, usualClaim } from "../../figures/exceptions.js";
 import { FOLD_WIDTHS, fold, WidthControl } from "../../figures/fold.js";
@@ -96,7 +96,7 @@ function verdict({ status, cycle, searched }: Survey, { tools }: Text): string {
 
 function why(survey: Survey, text: Text): string {
   const { call, left } = survey.usual;
-  const cases = left.map(int);
+  const cases = left.map(amount);
   const cut = text.tools.cycle.cutsOff(call - 1, seatList(text, cases), cases.at(-1) ?? "");
   return usualClaim(survey, text) + (call > 1 ? cut : "");
 }

@@ -1,6 +1,6 @@
 /** The most used calls, each with the lopsided size that it cuts off. */
 
-import { exactPercent, int, signed } from "../../base/format.js";
+import { exactPercent, int, signedAmount } from "../../base/format.js";
 import { TaskNotice } from "../../kit/notice.js";
 import { useTask } from "../../kit/task.js";
 import type { Exact, Rules } from "../../solver/types.js";
@@ -14,9 +14,10 @@ export function UsedCalls({ rules, n }: { rules: Rules; n: Exact }) {
   const words = useText().explore.calls;
   const task = useTask((ask) => ask("usedCalls", { ...rules, n }), [rules, n]);
   const rows = (task.fresh ? task.data : undefined)?.map(({ call, uses, leaves }) => {
-    const offsets = leaves.map((offset) => signed(offset));
+    const offsets = leaves.map(signedAmount);
     return [
       <b>{int(call)}</b>,
+      int(uses),
       exactPercent(uses, n, 1),
       call - 1,
       <>
@@ -26,7 +27,7 @@ export function UsedCalls({ rules, n }: { rules: Rules; n: Exact }) {
     ];
   });
   return (
-    <div class="stack tight used-calls">
+    <div class="part stack tight used-calls">
       <div>
         <p class="title">{words.title}</p>
         <p class="note">{words.caption}</p>

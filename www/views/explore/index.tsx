@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { int, megabytes } from "../../base/format.js";
 import { published } from "../../base/published.js";
-import { LastSizeControl, SeatControl } from "../../figures/density/controls.js";
-import { type DensityOptions, density, type LongTable } from "../../figures/density/index.js";
+import { LastSizeControl, ScaleControl, SeatControl } from "../../figures/density/controls.js";
+import { density, type LongTable } from "../../figures/density/index.js";
 import type { Layers } from "../../figures/density/layers.js";
 import { useFigure } from "../../kit/figure.js";
 import { PlotFrame } from "../../kit/frame.js";
@@ -21,6 +21,9 @@ import styles from "./explore.css?inline";
 import { PublishedCheck } from "./published.js";
 import { ExactRow, useRow } from "./row.js";
 import { spread } from "./spread.js";
+import { type ExploreOptions, Growth, WavePlots } from "./whole.js";
+
+const defaults: ExploreOptions = { ...density.defaults, fold: "" };
 
 const PRESETS = [
   ["four", { players: "4", n: int(published.fourPlayers.rows.at(-1)?.n ?? 1) }],
@@ -29,7 +32,7 @@ const PRESETS = [
   ["eight", { players: "8", n: "100,000" }],
 ] as const;
 
-function Explore({ options, set }: Bound<DensityOptions>) {
+function Explore({ options, set }: Bound<ExploreOptions>) {
   const text = useText();
   const task = useFigure(density, options);
   const table = shownData(task);
@@ -38,6 +41,12 @@ function Explore({ options, set }: Bound<DensityOptions>) {
   const rows = Math.max(table?.rows ?? 0, layers?.latest.read ?? 0);
   const row = useRow(task, rows, options.row);
   const controls = { options, set, task, rules: task.fresh ? table?.rules : undefined };
+  // Another table has another wave, which the old width would miss.
+  const tableControls = {
+    ...controls,
+    set: (patch: Partial<ExploreOptions>) => set({ ...patch, fold: "" }),
+  };
+  const whole = task.fresh && table?.complete ? table : undefined;
   // Only the solver reads every spelling of a number, such as 9万.
   const spelled = options.row.trim() && readNumber(options.row) === undefined && row.task.fresh;
   const marked = spelled ? String(row.task.data?.answer.n) : options.row;
@@ -45,16 +54,16 @@ function Explore({ options, set }: Bound<DensityOptions>) {
     <>
       <div class="tools">
         {PRESETS.map(([name, preset]) => (
-          <button type="button" onClick={() => set({ ...density.defaults, ...preset })}>
+          <button type="button" onClick={() => set({ ...defaults, ...preset })}>
             {text.explore.presets[name]}
           </button>
         ))}
       </div>
       <div class="controls">
-        <PlayersControl {...controls} />
-        <LastSizeControl {...controls} />
-        <GoalControl {...controls} />
-        <TiesControl {...controls} />
+        <PlayersControl {...tableControls} />
+        <LastSizeControl {...tableControls} />
+        <GoalControl {...tableControls} />
+        <TiesControl {...tableControls} />
       </div>
       <div class="stack tight">
         <p class="verdict">{table && rich(verdict(table, rows, text))}</p>
@@ -71,12 +80,15 @@ function Explore({ options, set }: Bound<DensityOptions>) {
             onDetail={setLayers}
           >
             <SeatControl {...controls} data={table} />
+            <ScaleControl {...controls} />
           </PlotFrame>
           <ExactRow options={options} set={set} task={row.task} />
           <div class="part columns">
             <PlotFrame plot={spread} data={layers?.latest} options={options} set={set} />
-            {table?.complete && <UsedCalls rules={table.rules} n={table.n} />}
+            {whole && <Growth table={whole} options={options} set={set} />}
           </div>
+          {whole && <WavePlots options={options} set={set} />}
+          {whole && <UsedCalls rules={whole.rules} n={whole.n} />}
           {table && <p class="note">{text.common.tieRule(table.rules.ties)}</p>}
         </>
       )}
@@ -91,4 +103,4 @@ function verdict({ complete, status, n, last, bytes }: LongTable, rows: number, 
   return status.period ? explore.proved(status.period, last) : explore.unproved(last);
 }
 
-export const explore = defineView({ defaults: density.defaults, styles, Body: Explore });
+export const explore = defineView({ defaults, styles, Body: Explore });

@@ -1,11 +1,11 @@
 /** One exact row with all its best calls, and a table of the rows that lead up to it. */
 
 import { useMemo, useState } from "preact/hooks";
-import { int, signed } from "../../base/format.js";
+import { int, signedAmount } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { RowControl } from "../../figures/density/controls.js";
 import type { LongTable } from "../../figures/density/index.js";
-import { type Answer, fraction, percentages } from "../../figures/seats.js";
+import { type Answer, exactCount, fraction, percentages } from "../../figures/seats.js";
 import { BestCalls } from "../../kit/calls.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
@@ -88,9 +88,10 @@ export function ExactRow({ options, set, task }: Bound<{ row: string }> & { task
 }
 
 function Chances({ answer }: { answer: Answer }) {
-  const { common, explore } = useText();
+  const { common, explore, figures } = useText();
   const { n, counts, status } = answer;
   const percents = percentages(answer);
+  const exact = counts.map((_, seat) => exactCount(answer, seat));
   return (
     <div class="stack tight">
       <p class="title">{explore.chanceAt(common.chance(status.rules.goal), int(n))}</p>
@@ -100,7 +101,11 @@ function Chances({ answer }: { answer: Answer }) {
             <SeatBadge seat={seat} />
             <span class="unseen">{common.seat(seat)}</span>
             <span>
-              {fraction(count, n)} <span class="note">{percents[seat]}</span>
+              {fraction(count, n)}{" "}
+              <span class="note">
+                {percents[seat]}
+                {exact[seat] && figures.exactly(exact[seat])}
+              </span>
             </span>
           </li>
         ))}
@@ -114,7 +119,7 @@ function Page({ answer, page }: Row) {
   const seats = answer.offsets.map((_, seat) => common.seat(seat));
   const rows = page.map(({ n, offsets, calls, callCount }) => [
     n === answer.n ? <b>{int(n)}</b> : n,
-    ...offsets.map((offset) => signed(offset)),
+    ...offsets.map(signedAmount),
     `${int(calls[0] ?? 1)}${callCount > 2 ? " …" : ""}`,
   ]);
   return (

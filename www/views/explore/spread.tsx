@@ -1,6 +1,6 @@
 /** Each seat's average offset and its spread. Picking a seat shows it alone in the density plot. */
 
-import { decimal, int, signed } from "../../base/format.js";
+import { decimal, int, signed, signedAmount } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
 import { offsetAxis } from "../../figures/density/index.js";
@@ -76,7 +76,7 @@ export const spread: Plot<{ seat: string }, Layer> = {
     );
     const readouts = data.spread.map(
       ({ mean, deviation, least, most }) =>
-        `${signed(mean, 2)} ± ${decimal(deviation)} (${signed(least)} … ${signed(most)})`,
+        `${signed(mean, 2)} ± ${decimal(deviation)} (${signedAmount(least)} … ${signedAmount(most)})`,
     );
     return {
       marks,

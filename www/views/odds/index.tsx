@@ -58,7 +58,9 @@ function advice({ n, bestSeats, calls, callCount, status }: Answer, { tools }: T
   const named = calls.slice(0, Math.min(CALLS_NAMED, Math.ceil(Number(callCount) / 2)));
   return (
     (fair ? odds.fairSeats : odds.sit(bestSeats.map((seat) => seat + 1))) +
-    (callCount === n && n > 1 ? odds.anyCall : odds.call(named.map(int), n > 1))
+    (callCount === n && n > 1
+      ? odds.anyCall
+      : odds.call(named.map(int), n > 1 && status.rules.ties !== "lowest"))
   );
 }
 

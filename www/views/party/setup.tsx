@@ -121,7 +121,7 @@ export function RuleControls({ options, set, session: { setup } }: SetupProps) {
     <div class="stack tight">
       <div class="controls">
         <GoalControl options={options} set={set} rules={rules} />
-        <TiesControl options={options} set={set} rules={rules} />
+        <TiesControl options={options} set={set} rules={rules} among={["hurt-next", "help-next"]} />
       </div>
       {setup.data && <p class="note">{common.tieRule(setup.data.report.rules.ties)}</p>}
     </div>

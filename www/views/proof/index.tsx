@@ -61,6 +61,9 @@ function Proof({ options, set }: Bound<typeof defaults>) {
         </div>
         <TaskNotice task={task} />
         {rules && <p class="note">{common.tieRule(rules.ties)}</p>}
+        {rules && period && rules.ties in words.underRule && (
+          <p>{rich(words.underRule[rules.ties as keyof typeof words.underRule])}</p>
+        )}
         <p aria-live="polite">
           {survey &&
             rich(
