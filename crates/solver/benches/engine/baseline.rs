@@ -1,15 +1,25 @@
-//! The thread's method, for the default rules: sizes in buckets by the last seat's offset `x`,
-//! tried from the lowest until `2x` passes the best sum.
+//! The published method, by mathe: sizes in buckets by the last seat's offset `x`, tried from the
+//! lowest until `2x` passes the best sum. Under `find`, `x` is that offset negated.
 //!
 //! To be a fair rival it keeps `x` in a column of its own, of the narrowest type that holds it. The
 //! buckets are plain arrays, found by a short sorted list of the values in use. A bucket is scanned
 //! without a branch, and again for the tie rule only if it can matter.
 
+use number_bomb::{Goal, Rules, Ties};
+
 /// Every row's offsets, end to end, from size 0 to `last`. `X` must hold every `x`.
-pub fn solve<X>(players: usize, last: usize) -> Vec<i32>
+pub fn solve<X>(rules: Rules, last: usize) -> Vec<i32>
 where
     X: Copy + Into<i32> + TryFrom<i32>,
 {
+    let players = rules.players.get();
+    let sign = if rules.goal == Goal::Avoid { 1 } else { -1 };
+    // The sign under which the mover wants the later seats' offsets small.
+    let tie_sign = if rules.ties == Ties::HelpNext {
+        sign
+    } else {
+        -sign
+    };
     let narrow = |x: i32| X::try_from(x).ok().expect("the column is too narrow");
     let mut rows = vec![0; players];
     rows.reserve(players * last);
@@ -20,7 +30,10 @@ where
         let x = |i: usize| -> i32 { column[i].into() };
         let sums = |i: usize| {
             let row = |n: usize| &rows[n * players..][..players];
-            row(i).iter().zip(row(m - i)).map(|(a, b)| a + b)
+            row(i)
+                .iter()
+                .zip(row(m - i))
+                .map(|(a, b)| tie_sign * (a + b))
         };
         let (mut best, mut least) = (0, x(m));
         for (low, sizes) in &buckets {
@@ -33,18 +46,17 @@ where
                 continue;
             }
             for &i in sizes.iter().filter(|i| low + partner(i) == sum) {
-                // Of equal calls, the mover takes the worst for the seats after it.
-                if sum < least || sums(i as usize).gt(sums(best)) {
+                if sum < least || sums(i as usize).lt(sums(best)) {
                     (best, least) = (i as usize, sum);
                 }
             }
         }
 
-        rows.push(least + players as i32 - 1);
+        rows.push(sign * least + players as i32 - 1);
         for seat in 0..players - 1 {
             rows.push(rows[best * players + seat] + rows[(m - best) * players + seat] - 1);
         }
-        let (new, size) = (rows[rows.len() - 1], m as u32 + 1);
+        let (new, size) = (sign * rows[rows.len() - 1], m as u32 + 1);
         column.push(narrow(new));
         match buckets.binary_search_by_key(&new, |bucket| bucket.0) {
             Ok(index) => buckets[index].1.push(size),

@@ -1,143 +1,191 @@
-//! Times the engine against the thread's method on one thread, and checks every answer.
+//! Times the engine against the published method, and checks every answer.
 //!
 //! ```text
-//! cargo bench -p number-bomb --bench engine                a few minutes
-//! cargo bench -p number-bomb --bench engine -- --full      also the baselines that take minutes
-//! cargo bench -p number-bomb --bench engine -- --reach     also how far ten minutes get
+//! cargo bench -p number-bomb --features threads --bench engine [-- PART...]
 //! ```
+//!
+//! `docs/performance.md` lists the parts.
 
 mod baseline;
+mod timing;
 
-use std::{collections::BTreeSet, time::Instant};
+use std::{collections::BTreeSet, num::NonZeroUsize, time::Instant};
 
 use baseline::solve;
-use number_bomb::{Goal, Players, Rules, Size, Ties, table::Table};
+use number_bomb::{Goal, Players, Rules, Size, Ties, table::Table, ties::AnyTable, waves};
 use serde_json::{Value, json};
+use timing::{Target, best_times, report, rounded, timed};
 
-/// A moment of other load spoils a short run, so each time is the best of this many, or of as many
-/// as begin within [`PATIENCE`] seconds. Rivals take turns, so that a slow spell falls on both.
-const RUNS: usize = 5;
-const PATIENCE: f64 = 45.0;
+const ONE_THREAD: NonZeroUsize = NonZeroUsize::MIN;
 const REACH_SECONDS: f64 = 600.0;
 
 fn main() {
-    let flag = |name: &str| std::env::args().any(|arg| arg == name);
-    let full = flag("--full");
-    print_row(["Work", "Engine", "Baseline", "Measured", "Target", ""]);
-
-    compare(4, "4e7", full.then_some(solve::<i8>), 60.0);
-    compare(4, "1e7", Some(solve::<i8>), 25.0);
-    growth();
-    compare(5, "1e6", Some(solve::<i16>), 5.0);
-    compare(6, "1e6", Some(solve::<i16>), 10.0);
-    compare(8, "1e6", full.then_some(solve::<i32>), 50.0);
-    every_rule_set();
-    if flag("--reach") {
+    let named: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| arg != "--bench")
+        .collect();
+    let is_named = |part: &str| named.iter().any(|name| name == part);
+    let is_wanted = |part: &str| named.is_empty() || is_named(part);
+    let five = [
+        (
+            "5 players, find, help-next",
+            rules(5, Goal::Find, Ties::HelpNext),
+        ),
+        (
+            "5 players, help-next",
+            rules(5, Goal::Avoid, Ties::HelpNext),
+        ),
+        ("5 players", usual(5)),
+    ];
+    println!("Natively, on {} threads\n", all_threads());
+    if is_wanted("five") {
+        compare(five[0], "1e6", solve::<i8>, 30.0);
+        compare(five[1], "1e6", solve::<i16>, 12.0);
+        compare(five[2], "1e6", solve::<i16>, 10.0);
+        for rules in five {
+            growth(rules, "1e6", "1e7", 30.0);
+        }
+    }
+    let four = ("4 players", usual(4));
+    if is_wanted("four") {
+        compare(four, "1e7", solve::<i8>, 25.0);
+        check_published(&growth(four, "4e6", "4e7", 20.0));
+    }
+    if is_wanted("four-long") {
+        compare(four, "4e7", solve::<i8>, 120.0);
+    }
+    if is_wanted("threads") {
+        two_threads();
+    }
+    if is_wanted("more") {
+        compare(("6 players", usual(6)), "1e6", solve::<i16>, 10.0);
+        every_rule_set();
+    }
+    if is_named("eight") {
+        compare(("8 players", usual(8)), "1e6", solve::<i32>, 50.0);
+    }
+    if is_named("reach") {
         reach();
     }
 }
 
-fn print_row([work, engine, baseline, measured, target, verdict]: [&str; 6]) {
-    let row = format!("{work:<22}{engine:>10}{baseline:>11}{measured:>14}{target:>13}  {verdict}");
-    println!("{}", row.trim_end());
-}
-
-fn seconds(time: f64) -> String {
-    format!("{time:.0$} s", if time < 10.0 { 3 } else { 1 })
-}
-
-fn verdict(met: bool) -> &'static str {
-    if met { "met" } else { "MISSED" }
-}
-
-/// The seconds that Linux has let this thread run, which other programs disturb less than the clock.
-fn thread_time() -> Option<f64> {
-    // Giving way brings the figure up to date.
-    std::thread::yield_now();
-    let report = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
-    let nanoseconds: f64 = report.split(' ').next()?.parse().ok()?;
-    (nanoseconds > 0.0).then_some(nanoseconds / 1e9)
-}
-
-/// The result of `work`, and its time in seconds: the thread's if known, else the clock's.
-fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
-    let (clock, before) = (Instant::now(), thread_time());
-    let result = work();
-    let spent = thread_time()
-        .zip(before)
-        .map(|(after, before)| after - before);
-    (result, spent.unwrap_or(clock.elapsed().as_secs_f64()))
-}
-
-/// The results of two rivals, each with its least time.
-fn race<A, B>(first: impl Fn() -> A, second: impl Fn() -> B) -> ((A, f64), (B, f64)) {
-    let start = Instant::now();
-    let (mut a, mut b) = (timed(&first), timed(&second));
-    for _ in (1..RUNS).take_while(|_| start.elapsed().as_secs_f64() < PATIENCE) {
-        a.1 = a.1.min(timed(&first).1);
-        b.1 = b.1.min(timed(&second).1);
+fn rules(players: usize, goal: Goal, ties: Ties) -> Rules {
+    let players = Players::new(players).unwrap();
+    Rules {
+        players,
+        goal,
+        ties,
     }
-    (a, b)
 }
 
-fn default_rules(players: usize) -> Rules {
+fn usual(players: usize) -> Rules {
     Rules::new(Players::new(players).unwrap())
 }
 
-fn extended(rules: Rules, last: u64) -> Table {
-    let mut table = Table::new(rules);
-    table.extend(last).unwrap();
+fn all_threads() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(ONE_THREAD)
+}
+
+/// A table up to the size written as `last`, and the seconds that it took.
+fn extended(rules: Rules, last: &str, threads: NonZeroUsize) -> (Table, f64) {
+    timed(|| {
+        let mut table = Table::new(rules);
+        table.set_threads(threads);
+        table.extend(last.parse::<Size>().unwrap().get()).unwrap();
+        table
+    })
+}
+
+/// Checks every offset in `table`, given those that each seat should have from size 0 on.
+fn check<I: Iterator<Item = i32>>(table: &Table, expected: impl Fn(usize) -> I) {
+    for seat in 0..table.rules().players.get() {
+        let is_same = offsets(table, seat).eq(expected(seat));
+        assert!(is_same, "seat {seat} differs in {table:?}");
+    }
+}
+
+fn offsets(table: &Table, seat: usize) -> impl Iterator<Item = i32> + use<> {
+    let mut offsets = vec![0; table.reach() as usize + 1];
+    table.read_offsets(seat, 0, &mut offsets);
+    offsets.into_iter()
+}
+
+type Baseline = fn(Rules, usize) -> Vec<i32>;
+
+/// How many times faster than the baseline the engine is. They must agree on every offset.
+fn compare((name, rules): (&str, Rules), last: &str, baseline: Baseline, target: f64) {
+    let size = last.parse::<Size>().unwrap().get() as usize;
+    let [slow, one, all] = best_times(|| {
+        let (rows, slow) = timed(|| baseline(rules, size));
+        let [one, all] = best_times(|| {
+            [ONE_THREAD, all_threads()].map(|threads| {
+                let (table, time) = extended(rules, last, threads);
+                check(&table, |seat| {
+                    rows[seat..].iter().copied().step_by(rules.players.get())
+                });
+                time
+            })
+        });
+        [slow, one, all]
+    });
+    let details = format!(
+        "{} s against {} s; one thread {} s, {} x",
+        rounded(all),
+        rounded(slow),
+        rounded(one),
+        rounded(slow / one)
+    );
+    let name = format!("{name}, to {last}, against the baseline");
+    report(&name, (slow / all, "x"), Target::AtLeast(target), &details);
+}
+
+/// The times to `last` with one thread and with `several`, which must agree on every offset.
+fn one_and_several(rules: Rules, last: &str, several: NonZeroUsize) -> (Table, [f64; 2]) {
+    let mut kept = None;
+    let times = best_times(|| {
+        let (expected, one) = extended(rules, last, ONE_THREAD);
+        let (table, time) = extended(rules, last, several);
+        check(&table, |seat| offsets(&expected, seat));
+        kept = Some(table);
+        [one, time]
+    });
+    (kept.unwrap(), times)
+}
+
+/// How many times longer the size `large` takes than `small`. Returns the larger table.
+fn growth((name, rules): (&str, Rules), small: &str, large: &str, target: f64) -> Table {
+    let (_, before) = one_and_several(rules, small, all_threads());
+    let (table, after) = one_and_several(rules, large, all_threads());
+    check_last_rows(&table);
+    let details = format!(
+        "{} s against {} s; one thread {} s, {} x",
+        rounded(after[1]),
+        rounded(before[1]),
+        rounded(after[0]),
+        rounded(after[0] / before[0])
+    );
+    let name = format!("{name}, to {large} against to {small}");
+    report(
+        &name,
+        (after[1] / before[1], "x"),
+        Target::AtMost(target),
+        &details,
+    );
     table
 }
 
-type Baseline = fn(usize, usize) -> Vec<i32>;
-
-/// Prints one row, having checked that the baseline agrees with the table on every offset.
-fn compare(players: usize, size: &str, baseline: Option<Baseline>, target: f64) {
-    let last = size.parse::<Size>().unwrap().get() as usize;
-    let ((table, time), (rows, slow)) = race(
-        || extended(default_rules(players), last as u64),
-        || baseline.map(|run| run(players, last)),
-    );
-    let work = &format!("{players} players to {size}");
-    let (engine, goal) = (seconds(time), format!("{target} times"));
-    let Some(rows) = rows else {
-        return print_row([work, &engine, "", "", &goal, "needs --full"]);
-    };
-    let mut offsets = vec![0; last + 1];
-    for seat in 0..players {
-        table.read_offsets(seat, 0, &mut offsets);
-        let expected = rows[seat..].iter().step_by(players);
-        assert!(
-            offsets.iter().eq(expected),
-            "{work}: seat {seat} differs from the baseline"
-        );
-    }
-    let (ratio, verdict) = (
-        format!("{:.1} times", slow / time),
-        verdict(slow / time >= target),
-    );
-    print_row([work, &engine, &seconds(slow), &ratio, &goal, verdict]);
-}
-
-fn growth() {
-    let to = |last| move || extended(default_rules(4), last);
-    let ((_, small), (table, large)) = race(to(4_000_000), to(40_000_000));
+fn two_threads() {
+    let (table, [one, two]) = one_and_several(usual(4), "1e8", ONE_THREAD.saturating_add(1));
     check_published(&table);
-    let (ratio, met) = (format!("{:.1} times", large / small), large / small <= 20.0);
-    print_row([
-        "4e6 to 4e7",
-        &seconds(small),
-        "",
-        &ratio,
-        "at most 20",
-        verdict(met),
-    ]);
+    check_last_rows(&table);
+    let details = format!("{} s against {} s", rounded(two), rounded(one));
+    let name = "4 players, to 1e8, two threads against one";
+    report(name, (one / two, "x"), Target::AtLeast(1.5), &details);
 }
 
 fn check_published(table: &Table) {
-    let thread: Value = serde_json::from_str(include_str!("../../data/published.json")).unwrap();
-    for row in thread["fourPlayers"]["rows"].as_array().unwrap() {
+    let published: Value = serde_json::from_str(include_str!("../../data/published.json")).unwrap();
+    for row in published["fourPlayers"]["rows"].as_array().unwrap() {
         let n = row["n"].as_u64().unwrap();
         let printed = row["calls"]
             .as_array()
@@ -154,88 +202,62 @@ fn check_published(table: &Table) {
     }
 }
 
-/// The slowest of all 252 rule sets, natively. The target itself is for the browser.
+/// The slowest of all 252 rule sets.
 fn every_rule_set() {
     let mut slowest = 0.0f64;
-    for players in (2..=64).map(|count| Players::new(count).unwrap()) {
+    for players in 2..=64 {
         for goal in [Goal::Avoid, Goal::Find] {
             for ties in [Ties::HurtNext, Ties::HelpNext] {
-                let (table, time) = timed(|| {
-                    extended(
-                        Rules {
-                            players,
-                            goal,
-                            ties,
-                        },
-                        10_000,
-                    )
-                });
+                let (table, time) = extended(rules(players, goal, ties), "1e4", ONE_THREAD);
                 assert_eq!(table.counts(10_000).unwrap().iter().sum::<u64>(), 10_000);
                 slowest = slowest.max(time);
             }
         }
     }
-    print_row([
-        "Any rules to 10,000",
-        &seconds(slowest),
-        "",
-        "",
-        "under 1 s",
-        verdict(slowest < 1.0),
-    ]);
+    let name = "Slowest of all rule sets to 10,000";
+    report(name, (slowest, "s"), Target::AtMost(1.0), "");
 }
 
 /// Extends four players until the time or the table's limit runs out.
 fn reach() {
-    const AIM: u64 = 1_000_000_000;
-    let rules = default_rules(4);
-    let (mut table, limit, start) = (Table::new(rules), Table::limit(rules), Instant::now());
-    let gigabytes = Table::memory_estimate(rules, limit) as f64 / 1e9;
+    let (mut any, limit) = (AnyTable::new(usual(4)), Table::limit(usual(4)));
+    any.set_threads(all_threads());
+    let table = any.ranked_mut().unwrap();
+    let gigabytes = Table::memory_estimate(usual(4), limit) as f64 / 1e9;
     println!("\nFour players for up to ten minutes, in up to {gigabytes:.0} GB:");
-    let (mut milestone, mut longest_step) = (AIM / 4, 0.0f64);
-    while table.reach() < limit && start.elapsed().as_secs_f64() < REACH_SECONDS {
-        let step = Instant::now();
-        if let Err(error) = table.advance(limit) {
-            println!("  {error}");
-            break;
-        }
-        longest_step = longest_step.max(step.elapsed().as_secs_f64());
+    let (start, mut milestone) = (Instant::now(), 250_000_000);
+    let elapsed = || start.elapsed().as_secs_f64();
+    while elapsed() < REACH_SECONDS && !table.advance(limit).unwrap().done {
         if table.reach() >= milestone {
-            println!(
-                "  {milestone:>10} rows after {}",
-                seconds(start.elapsed().as_secs_f64())
-            );
+            println!("  {milestone:>10} rows after {} s", rounded(elapsed()));
             milestone *= 2;
         }
     }
-    let (rows, time) = (table.reach(), seconds(start.elapsed().as_secs_f64()));
-    check_last_rows(&table);
+    let (rows, period) = (table.reach(), table.period());
     println!(
-        "  {rows} rows in {time}; the longest step took {:.1} ms",
-        longest_step * 1e3
+        "  {rows:>10} rows after {} s, with the period {period:?}",
+        rounded(elapsed())
     );
-    println!("  the aim of {AIM} rows is {}", verdict(rows >= AIM));
+    check_published(table);
+    check_last_rows(table);
+    println!("  {:?}", waves::strongest(&any, rows).unwrap());
 }
 
-/// No baseline gets this far, so the last rows are checked against every split of them.
+/// No baseline gets this far, so the mover's offset in the last rows is checked against every split.
 fn check_last_rows(table: &Table) {
     const STRETCH: u64 = 1 << 16;
+    let Rules { players, goal, .. } = table.rules();
+    let (last_seat, sign) = (players.get() - 1, if goal == Goal::Avoid { 1 } else { -1 });
     let [mut lower, mut upper] = [(); 2].map(|()| vec![0; STRETCH as usize]);
     for n in table.reach() - 3..=table.reach() {
         let mut least = i32::MAX;
         for first in (0..=n / 2).step_by(STRETCH as usize) {
-            table.read_offsets(3, first, &mut lower);
-            table.read_offsets(3, n - first - STRETCH, &mut upper);
-            least = lower
-                .iter()
-                .zip(upper.iter().rev())
-                .map(|(a, b)| a + b)
-                .fold(least, i32::min);
+            table.read_offsets(last_seat, first, &mut lower);
+            table.read_offsets(last_seat, n - first - STRETCH, &mut upper);
+            let sums = lower.iter().zip(upper.iter().rev());
+            least = sums.map(|(a, b)| sign * (a + b)).fold(least, i32::min);
         }
-        assert_eq!(
-            table.offsets(n).unwrap()[0],
-            i64::from(least) + 3,
-            "n = {n}"
-        );
+        let expected = i64::from(sign * least) + last_seat as i64;
+        assert_eq!(table.offsets(n).unwrap()[0], expected, "n = {n}");
     }
 }

@@ -76,7 +76,7 @@ impl Table {
     }
 
     fn covered_offsets(&self, n: u64) -> Vec<i64> {
-        widen(self.rows.row(self.row_of(n), &mut [0; 4]))
+        widen(self.rows.row(self.row_of(n), &mut [0; _]))
     }
 
     pub(super) fn covered_solution(&self, n: u64, max_calls: usize) -> Solution {
@@ -125,12 +125,22 @@ impl Table {
                 calls.push(call);
             }
         }
-        // If there is room for more, the whole lower half is listed. The rest mirrors it.
-        for index in calls.len()..count.min(max_calls) {
-            calls.push(n + 1 - calls[count - 1 - index]);
-        }
-        (calls, count as u64)
+        (with_mirrors(calls, n, count, max_calls), count as u64)
     }
+}
+
+/// Completes the list of the lowest `max_calls` of `count` best calls, given those in the lower half.
+pub(super) fn with_mirrors(
+    mut calls: Vec<u64>,
+    n: u64,
+    count: usize,
+    max_calls: usize,
+) -> Vec<u64> {
+    // If there is room for more, the whole lower half is listed. The rest mirrors it.
+    for index in calls.len()..count.min(max_calls) {
+        calls.push(n + 1 - calls[count - 1 - index]);
+    }
+    calls
 }
 
 fn widen(offsets: &[i32]) -> Vec<i64> {

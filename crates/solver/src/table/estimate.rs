@@ -13,9 +13,11 @@ pub(super) fn limit(rules: Rules) -> u64 {
     match (rules.players.get(), rules.goal, rules.ties) {
         (4, Goal::Avoid, Ties::HurtNext) if roomy => 2_000_000_000,
         (..=4, ..) => 200_000_000,
-        (5..=6, Goal::Find, _) => 10_000_000,
-        (5..=8, ..) if roomy => 50_000_000,
-        (5..=8, ..) => 20_000_000,
+        (5, ..) if roomy => 200_000_000,
+        (5, ..) => 50_000_000,
+        (6, Goal::Find, _) => 10_000_000,
+        (6..=8, ..) if roomy => 50_000_000,
+        (6..=8, ..) => 20_000_000,
         (9..=16, ..) => 10_000_000,
         _ => 2_000_000,
     }
@@ -25,6 +27,8 @@ pub(super) fn memory(rules: Rules, n: u64) -> u64 {
     let (per_row, working_space) = match rules.players.get() as u64 {
         // A key, a tenth of a list entry and the minima; then the sums of two segments.
         4 => (5, n.saturating_mul(16).min(6_000_000)),
+        // A key of twice the size, and a third of an entry.
+        5 => (12, n.saturating_mul(16).min(6_000_000)),
         // The offsets and the cost; then the minima and the corners.
         players => (4 * players + 4, n / 2),
     };
@@ -34,12 +38,14 @@ pub(super) fn memory(rules: Rules, n: u64) -> u64 {
 /// The share of the work to `target` that is done at `rows`.
 pub(super) fn fraction(rules: Rules, rows: u64, target: u64) -> f64 {
     // The work to size n is about n·(knee + n): linear at first, and quadratic past the knee.
+    // Pushes take longer segments as a table grows, which keeps moving their knee.
+    let moved = target as f64 / 2.0;
     let knee = match (rules.players.get(), rules.goal, rules.ties) {
-        (4, Goal::Avoid, Ties::HurtNext) => 6e7 + target as f64 / 2.0,
-        (4, ..) => 1e7,
-        (5 | 6, Goal::Find, _) => 1e5,
-        (5, ..) => 1e6,
+        (4, Goal::Avoid, Ties::HurtNext) => 6e7 + moved,
+        (5, Goal::Avoid, Ties::HurtNext) => 3e6 + moved,
+        (4 | 5, ..) | (6, Goal::Find, _) => 1e7 + moved,
         (6 | 7, ..) => 4e6,
+        (9..=16, Goal::Avoid, Ties::HelpNext) => 5e5,
         _ => 1e7,
     };
     let work = |n: u64| n as f64 * (knee + n as f64);

@@ -6,6 +6,7 @@
 //! for good once it has proved that they repeat.
 
 mod answers;
+mod calls;
 mod engine;
 mod error;
 mod estimate;
@@ -21,6 +22,8 @@ mod tests;
 use serde::Serialize;
 
 pub use answers::Solution;
+#[doc(hidden)]
+pub use calls::CallList;
 pub use error::TableError;
 pub use period::Period;
 pub(crate) use period::Prover;
@@ -94,6 +97,17 @@ impl Table {
             engine: Engine::new(rules, tuning),
             prover: Prover::default(),
         }
+    }
+
+    /// Lets up to `threads` threads work on the table, in place of one. The rows are the same.
+    ///
+    /// The further threads are those of rayon's current pool, and run only during a call of
+    /// [`advance`](Table::advance) or [`extend`](Table::extend). They help with large tables of
+    /// four to six players, and take at most a sixth more memory. A step then lasts a few
+    /// milliseconds.
+    #[cfg(feature = "threads")]
+    pub fn set_threads(&mut self, threads: std::num::NonZeroUsize) {
+        self.engine.tuning.threads = threads.get();
     }
 
     /// The largest size that a table computes row by row. Larger ones need a period.

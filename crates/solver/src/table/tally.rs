@@ -165,11 +165,11 @@ impl CallTally {
         let (rows, first) = (&table.rows, self.counted as usize);
         let end = (first + STRETCH).min(self.last as usize + 1);
         self.counted = end as u64;
-        let is_whole_and_packed = first + STRETCH == end && end <= rows.keys().len();
+        let is_whole_and_packed = first + STRETCH == end && end <= rows.keys::<i32>().len();
         let mut best_sums = [0; STRETCH];
         if is_whole_and_packed {
             for (sum, &key) in best_sums.iter_mut().zip(rows.keys().run(first)) {
-                *sum = rows.codec().before(key);
+                *sum = rows.codec().best_sum(key);
             }
         }
         let mut work = 0;

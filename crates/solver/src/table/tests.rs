@@ -2,7 +2,12 @@
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use super::{Table, engine::Tuning, reference, simd::Path, store::key::LARGEST_DIGIT};
+use super::{
+    CallList, Table,
+    engine::{Tuning, Wave},
+    reference,
+    simd::Path,
+};
 use crate::{Goal, Players, Rules, Size, Ties};
 
 fn rule_sets(players: usize) -> Vec<Rules> {
@@ -26,12 +31,15 @@ fn paths() -> Vec<Path> {
 }
 
 fn assert_matches(table: &Table, expected: &[reference::Row], context: impl std::fmt::Debug) {
+    let mut list = CallList::new(&(1..=expected.len() as u64));
     for (n, row) in expected.iter().enumerate().skip(1) {
         let found = table.solution(Size::new(n as u64).unwrap(), n).unwrap();
         let place = (table.rules(), n, &context);
         assert_eq!(found.counts, row.counts, "{place:?}");
         assert_eq!(found.calls, row.calls, "{place:?}");
         assert_eq!(found.call_count, row.calls.len() as u64, "{place:?}");
+        let listed = list.calls(table, n as u64, n).unwrap();
+        assert_eq!(listed, (found.calls, found.call_count), "{place:?}");
     }
 }
 
@@ -76,20 +84,53 @@ fn every_rule_set_matches_the_reference() {
     }
 }
 
+/// A tuning under which pushes start early, and are kept however slow they are.
+fn pushing(segment: usize) -> Tuning {
+    Tuning {
+        segment,
+        always_push: true,
+        ..Tuning::default()
+    }
+}
+
+/// One thread, and several if the crate has them.
+fn thread_counts() -> Vec<usize> {
+    if cfg!(all(feature = "threads", not(target_family = "wasm"))) {
+        vec![1, 2, 5]
+    } else {
+        vec![1]
+    }
+}
+
+/// The measured wave, no wave, one that leaves classes empty, and a short and a long wrong one.
+fn waves() -> Vec<Option<Wave>> {
+    let given = [(0, 1), (1 << 30, 32), (0x9e37_79b9, 12), (1_500_000, 32)];
+    let given = given.map(|(frequency, classes)| Some(Wave { frequency, classes }));
+    [None].into_iter().chain(given).collect()
+}
+
 #[test]
 fn tables_of_several_groups_match_the_reference() {
-    for rules in [4, 5].into_iter().flat_map(rule_sets) {
+    for rules in [4, 5, 6].into_iter().flat_map(rule_sets) {
         let expected = reference::solve(rules, 4400);
-        for (path, segment) in paths()
+        let by_tiles = extended(rules, Tuning::default(), 4400);
+        assert_matches(&by_tiles, &expected, "tiles");
+        for (path, wave) in paths()
             .into_iter()
-            .flat_map(|path| [(path, 64), (path, 1024)])
+            .flat_map(|path| waves().into_iter().map(move |wave| (path, wave)))
         {
-            let tuning = Tuning {
-                path,
-                segment,
-                ..Tuning::default()
-            };
-            assert_matches(&extended(rules, tuning, 4400), &expected, tuning);
+            for (threads, segment) in thread_counts()
+                .into_iter()
+                .flat_map(|threads| [(threads, 64), (threads, 1024)])
+            {
+                let tuning = Tuning {
+                    path,
+                    wave,
+                    threads,
+                    ..pushing(segment)
+                };
+                assert_same_rows(&extended(rules, tuning, 4400), &by_tiles, 4400, tuning);
+            }
         }
     }
 }
@@ -111,71 +152,102 @@ fn corners_lose_no_best_split() {
 /// Too long for the reference, but it crosses pages, and the methods share no search.
 #[test]
 fn the_two_methods_agree_on_long_tables() {
-    for (rules, last) in rule_sets(4)
-        .into_iter()
-        .zip([540_000, 70_000, 70_000, 70_000])
-    {
-        let by_tiles = extended(
-            rules,
-            Tuning {
-                largest_digit: 0,
-                ..Tuning::default()
-            },
-            last,
-        );
-        for path in paths() {
-            for segment in [512, Tuning::default().segment] {
-                let tuning = Tuning {
-                    path,
-                    segment,
-                    ..Tuning::default()
-                };
-                assert_same_rows(&extended(rules, tuning, last), &by_tiles, last, tuning);
-            }
+    for rules in [4, 5, 6].into_iter().flat_map(rule_sets) {
+        let last = if rules == rule_sets(4)[0] {
+            540_000
+        } else {
+            70_000
+        };
+        let unpacked = Tuning {
+            largest_digit: 0,
+            ..Tuning::default()
+        };
+        let by_tiles = extended(rules, unpacked, last);
+        let most_threads = thread_counts().pop().unwrap();
+        // Segments this short make pushes lose their first trials, so the methods take turns.
+        let taking_turns = Tuning {
+            segment: 64,
+            ..Tuning::default()
+        };
+        let threaded = Tuning {
+            threads: most_threads,
+            ..pushing(2048)
+        };
+        let usual = paths().into_iter().map(|path| Tuning {
+            path,
+            ..Tuning::default()
+        });
+        for tuning in usual.chain([taking_turns, threaded]) {
+            assert_same_rows(&extended(rules, tuning, last), &by_tiles, last, tuning);
+        }
+    }
+}
+
+/// The two searches for best calls share no code, and these tables span several groups of tiles.
+#[test]
+fn calls_listed_while_a_table_grows_are_those_of_each_size() {
+    for rules in [4, 5, 8, 24].into_iter().flat_map(rule_sets) {
+        let (mut table, last) = (Table::new(rules), 21_000);
+        let mut list = CallList::new(&(1..=last));
+        for n in (1..last).step_by(211).flat_map(|n| n..n + 3) {
+            table.extend(n).unwrap();
+            let max_calls = n as usize % 40;
+            let found = table.solution(Size::new(n).unwrap(), max_calls).unwrap();
+            let listed = list.calls(&table, n, max_calls).unwrap();
+            assert_eq!(listed, (found.calls, found.call_count), "{rules:?} {n}");
         }
     }
 }
 
 #[test]
 fn storage_widens_in_the_middle_of_the_push_method() {
-    let rules = rule_sets(4)[0];
-    let expected = reference::solve(rules, 3000);
-    let mut widened_at = Vec::new();
-    for largest_digit in (20..80).step_by(4) {
-        let tuning = Tuning {
-            largest_digit,
-            segment: 64,
-            ..Tuning::default()
-        };
-        let table = extended(rules, tuning, 3000);
-        assert_matches(&table, &expected, tuning);
-        widened_at.push(table.rows.keys().len());
+    for (players, digits) in [(4, 20..80), (5, 100..400), (6, 200..1100)] {
+        let rules = rule_sets(players)[0];
+        let expected = reference::solve(rules, 3000);
+        let mut widened_at = Vec::new();
+        for largest_digit in digits.clone().step_by(digits.len() / 12) {
+            let tuning = Tuning {
+                largest_digit,
+                ..pushing(64)
+            };
+            let table = extended(rules, tuning, 3000);
+            assert_matches(&table, &expected, tuning);
+            widened_at.push(table.rows.keys::<i32>().len() + table.rows.keys::<i64>().len());
+        }
+        assert!(
+            widened_at.iter().any(|n| (500..3000).contains(n)),
+            "{widened_at:?}"
+        );
     }
-    assert!(
-        widened_at.iter().any(|n| (500..3000).contains(n)),
-        "{widened_at:?}"
-    );
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let players = prop_oneof![3 => Just(4usize), 2 => 2..13usize, 1 => 13..=64usize];
+    let players = prop_oneof![5 => 4..7usize, 2 => 2..13usize, 1 => 13..=64usize];
     players.prop_flat_map(|players| select(rule_sets(players)))
 }
 
 fn any_tuning() -> impl Strategy<Value = Tuning> {
-    let digit = prop_oneof![Just(LARGEST_DIGIT), 0..70];
+    let digit = prop_oneof![2 => Just(i32::MAX), 1 => 0..70, 1 => 70..300];
     (
         select(paths()),
         select(vec![1, 3000, 1_000_000]),
         6..9u32,
         digit,
+        select(thread_counts()),
+        select(waves()),
+        any::<bool>(),
     )
-        .prop_map(|(path, step, bits, largest_digit)| Tuning {
-            path,
-            step,
-            segment: 1 << bits,
-            largest_digit,
-        })
+        .prop_map(
+            |(path, step, bits, largest_digit, threads, wave, always_push)| Tuning {
+                path,
+                step,
+                segment: 1 << bits,
+                largest_digit,
+                threads,
+                wave,
+                always_push,
+            },
+        )
 }
 
 /// Sizes next to the edges of runs, tiles and segments.

@@ -6,7 +6,7 @@ use super::{Fraction, RuleSet, rows::Rows, rules::Method, selfish::SelfishTable}
 use crate::{
     Goal, Size,
     job::{self, Budget, Job},
-    table::{Period, Table, TableError},
+    table::{CallList, Period, Table, TableError},
 };
 
 /// Best play at one size. Seats are listed in turn order, the mover first.
@@ -50,6 +50,14 @@ impl AnyTable {
             Method::Ranked(rules) => Kind::Ranked(Table::new(rules)),
             Method::Selfish(pick) => Kind::Selfish(SelfishTable::new(rules, pick)),
         })
+    }
+
+    /// Lets up to `threads` threads work on the table. The rules `lowest` and `random` use one.
+    #[cfg(feature = "threads")]
+    pub fn set_threads(&mut self, threads: std::num::NonZeroUsize) {
+        if let Kind::Ranked(table) = &mut self.0 {
+            table.set_threads(threads);
+        }
     }
 
     /// The largest size that a table computes row by row. Larger ones need a period.
@@ -186,6 +194,21 @@ impl AnyTable {
                 Kind::Ranked(table) => table.is_best(n, call),
                 Kind::Selfish(table) => table.is_best(n, call),
             }
+    }
+
+    /// The lowest `max_calls` of the [`calls`](AnySolution::calls) at the covered size `n`, and how
+    /// many there are. `list` makes that fast for sizes that come in order.
+    #[doc(hidden)]
+    pub fn calls(
+        &self,
+        list: &mut CallList,
+        n: u64,
+        max_calls: usize,
+    ) -> Result<(Vec<u64>, u64), TableError> {
+        match &self.0 {
+            Kind::Ranked(table) => list.calls(table, n, max_calls),
+            Kind::Selfish(table) => Ok(table.calls(n, max_calls)),
+        }
     }
 
     fn can_call(&self, n: u64, call: u64) -> bool {

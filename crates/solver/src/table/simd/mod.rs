@@ -38,7 +38,7 @@ impl Path {
 /// Vectors of `i32`. Holding a value of the type proves that the processor has its instructions.
 ///
 /// The kernels take arrays of at most 64 values, a multiple of 8, and answer with one bit each.
-pub(super) trait Simd: Copy {
+pub(super) trait Simd: Copy + Send + Sync {
     type Vector: Copy;
     const LANES: usize;
 
@@ -52,10 +52,7 @@ pub(super) trait Simd: Copy {
     fn splat(self, value: i32) -> Self::Vector;
     /// Reads the first `LANES` values.
     fn load(self, values: &[i32]) -> Self::Vector;
-    /// Overwrites the first `LANES` values.
-    fn store(self, vector: Self::Vector, values: &mut [i32]);
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn reverse(self, vector: Self::Vector) -> Self::Vector;
     /// One bit for each lane, set where `a > b`.
     fn greater(self, a: Self::Vector, b: Self::Vector) -> u64;
@@ -93,17 +90,6 @@ pub(super) trait Simd: Copy {
             above |= self.greater(self.add(self.load(&a[p..]), mirrored), limit) << p;
         }
         complement(above, N)
-    }
-
-    /// Lowers each `least[p]` to `values[p] + extra`. The length is a multiple of 8.
-    #[inline(always)]
-    fn lower(self, least: &mut [i32], values: &[i32], extra: i32) {
-        let extra = self.splat(extra);
-        let least = least[..values.len()].chunks_exact_mut(Self::LANES);
-        for (least, values) in least.zip(values.chunks_exact(Self::LANES)) {
-            let sums = self.add(self.load(values), extra);
-            self.store(self.min(self.load(least), sums), least);
-        }
     }
 }
 

@@ -22,18 +22,8 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn store(self, vector: [i32; 4], values: &mut [i32]) {
-        values[..4].copy_from_slice(&vector);
-    }
-
-    #[inline(always)]
     fn add(self, a: [i32; 4], b: [i32; 4]) -> [i32; 4] {
         from_fn(|lane| a[lane] + b[lane])
-    }
-
-    #[inline(always)]
-    fn min(self, a: [i32; 4], b: [i32; 4]) -> [i32; 4] {
-        from_fn(|lane| a[lane].min(b[lane]))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The adapter for WebAssembly built with simd128.
 
-#![allow(unsafe_code, reason = "vector loads and stores take pointers")]
+#![allow(unsafe_code, reason = "vector loads take pointers")]
 
 use std::arch::wasm32::*;
 
@@ -25,19 +25,8 @@ impl Simd for Simd128 {
     }
 
     #[inline(always)]
-    fn store(self, vector: v128, values: &mut [i32]) {
-        // SAFETY: the slice has 16 bytes, and the store needs no alignment.
-        unsafe { v128_store(values[..4].as_mut_ptr().cast(), vector) }
-    }
-
-    #[inline(always)]
     fn add(self, a: v128, b: v128) -> v128 {
         i32x4_add(a, b)
-    }
-
-    #[inline(always)]
-    fn min(self, a: v128, b: v128) -> v128 {
-        i32x4_min(a, b)
     }
 
     #[inline(always)]

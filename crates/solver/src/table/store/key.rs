@@ -1,122 +1,234 @@
-//! A four-player row in one `i32`.
+//! A whole row in one integer.
 //!
-//! A *key* has three signed digits in base 1024: the offsets of seats 4, 1 and 2, each with the
-//! sign under which the mover wants it small. Seat 3's follows, since offsets sum to zero. While
-//! the digits are small, keys add digit by digit and compare in the mover's order of preference.
-//! So the best split is the least sum of two keys, and ties need no further work.
+//! A *key* is a number with signed digits. The leading digit is the row's cost. Then come the
+//! offsets of the first seat, the second and so on, each with the sign under which the mover wants
+//! it small. The last seat but one is left out, since offsets sum to zero.
+//!
+//! While the digits are small, keys add digit by digit and compare in the mover's order of
+//! preference. So the best split is simply the least sum of two keys, tie rule included.
+//!
+//! | Players | Key   | Bits for the cost | For each other digit | Largest digit |
+//! |---------|-------|-------------------|----------------------|---------------|
+//! | 4       | `i32` | 12                | 10                   | 255           |
+//! | 5       | `i64` | 16                | 16                   | 4,095         |
+//! | 6       | `i64` | 16                | 12                   | 1,023         |
+//!
+//! Fewer players soon prove a period, and the offsets of more are too large.
 
+use std::ops::{Add, RangeInclusive, Sub};
+
+use super::{Column, Keys};
 use crate::Rules;
 
-/// The largest digit for which two sums of two keys compare digit by digit.
-pub(in crate::table) const LARGEST_DIGIT: i32 = 255;
+/// The numbers of players whose rows are stored as keys.
+pub(super) const PLAYERS: RangeInclusive<usize> = 4..=MOST_PLAYERS;
+const MOST_PLAYERS: usize = 6;
 
-const BITS: u32 = 10;
-const HALF: i32 = 1 << (BITS - 1);
-const UNITS: [[i32; 3]; 3] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
+/// Room for the offsets in a key.
+pub(in crate::table) type Unpacked = [i32; MOST_PLAYERS];
 
-/// The leading digit of a key, or of a sum of two: the cost.
-#[inline(always)]
-pub(in crate::table) fn cost(key: i32) -> i32 {
-    digits(key)[0]
+/// An integer type that holds keys, and sums of two.
+pub(in crate::table) trait Key:
+    Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Into<i64> + Send + Sync
+{
+    /// How many bits lie below the cost.
+    const COST_SHIFT: u32;
+    /// The most digits that follow the cost.
+    const TIE_DIGITS: usize;
+    /// No key's cost is further from 0 than this.
+    const LARGEST_COST: i32;
+    /// Above every sum of two keys.
+    const UNSETTLED: Self;
+
+    /// Converts a value that is known to fit.
+    fn narrow(value: i64) -> Self;
+    /// The digit that is `bits` wide and has `shift` bits below it.
+    fn digit(self, shift: u32, bits: u32) -> i32;
+    fn column(keys: &Keys) -> &Column<Self>;
+    fn column_mut(keys: &mut Keys) -> &mut Column<Self>;
+
+    /// The leading digit.
+    #[inline(always)]
+    fn cost(self) -> i32 {
+        let width = 8 * size_of::<Self>() as u32;
+        self.digit(Self::COST_SHIFT, width - Self::COST_SHIFT)
+    }
+
+    /// The limit that admits just the keys, or sums of two, whose cost is at most `cost`.
+    #[inline(always)]
+    fn ceiling(cost: i32) -> Self {
+        Self::narrow(((2 * i64::from(cost) + 1) << (Self::COST_SHIFT - 1)) - 1)
+    }
 }
 
-/// The limit that admits just the keys, or sums of two, whose cost is at most `cost`.
-#[inline(always)]
-pub(in crate::table) fn ceiling(cost: i32) -> i32 {
-    join([cost, HALF - 1, HALF - 1])
+macro_rules! impl_key {
+    ($type:ty, $column:ident, shift: $shift:expr, digits: $digits:expr, largest: $largest:expr) => {
+        impl Key for $type {
+            const COST_SHIFT: u32 = $shift;
+            const TIE_DIGITS: usize = $digits;
+            const LARGEST_COST: i32 = $largest;
+            const UNSETTLED: $type = <$type>::MAX / 2;
+
+            #[inline(always)]
+            fn narrow(value: i64) -> $type {
+                value as $type
+            }
+
+            #[inline(always)]
+            fn digit(self, shift: u32, bits: u32) -> i32 {
+                // The digits below may be negative, so they are rounded away, not cut off.
+                let rounded = self + (1 << shift >> 1);
+                (rounded << (<$type>::BITS - shift - bits) >> (<$type>::BITS - bits)) as i32
+            }
+
+            #[inline(always)]
+            fn column(keys: &Keys) -> &Column<$type> {
+                &keys.$column
+            }
+
+            #[inline(always)]
+            fn column_mut(keys: &mut Keys) -> &mut Column<$type> {
+                &mut keys.$column
+            }
+        }
+    };
 }
 
-#[inline(always)]
-fn join([high, middle, low]: [i32; 3]) -> i32 {
-    (high << (2 * BITS)) + (middle << BITS) + low
-}
+impl_key!(i32, short, shift: 20, digits: 2, largest: 255);
+impl_key!(i64, long, shift: 48, digits: 4, largest: 4095);
 
-#[inline(always)]
-fn digits(key: i32) -> [i32; 3] {
-    let raised = key + join([0, HALF, HALF]);
-    let digit = |shifted: i32| (shifted & (2 * HALF - 1)) - HALF;
-    [raised >> (2 * BITS), digit(raised >> BITS), digit(raised)]
-}
-
-/// Converts between keys and offsets under one set of rules.
+/// Converts between keys and offsets under one set of rules. Where a key is taken as an `i64`, it
+/// may be of either type.
 #[derive(Clone, Copy)]
 pub(in crate::table) struct Codec {
+    players: usize,
+    /// The signs under which the mover wants its own offset small, and the others'.
     own: i32,
     others: i32,
+    cost_shift: u32,
+    /// The width of each digit after the cost, and the shift of each.
+    bits: u32,
+    shifts: [u32; MOST_PLAYERS - 2],
     /// The key whose digits are all the largest allowed.
-    largest: i32,
+    largest: i64,
+    /// The top bit of every digit.
+    top_bits: i64,
     /// The recurrence is linear: a row's key is `origin` plus `weights` times its sum's digits.
-    origin: i32,
-    weights: [i32; 3],
+    origin: i64,
+    weights: [i64; MOST_PLAYERS - 1],
 }
 
 impl Codec {
-    /// A codec that refuses digits beyond `largest`, itself at most [`LARGEST_DIGIT`].
-    pub fn new(rules: Rules, largest: i32) -> Codec {
+    /// A codec that also refuses digits beyond `largest_digit`. It is of no use unless the number
+    /// of players is one of [`PLAYERS`].
+    pub fn new(rules: Rules, largest_digit: i32) -> Codec {
+        let players = rules.players.get().clamp(*PLAYERS.start(), MOST_PLAYERS);
+        let (cost_shift, largest_cost) = match players {
+            4 => (i32::COST_SHIFT, i32::LARGEST_COST),
+            _ => (i64::COST_SHIFT, i64::LARGEST_COST),
+        };
+        let bits = cost_shift / (players as u32 - 2);
+        // Comparing two sums of two keys takes the difference of four digits.
+        let largest_digit = largest_digit.min(largest_cost).min((1 << (bits - 2)) - 1);
         let mut codec = Codec {
+            players,
             own: rules.sign(0) as i32,
             others: rules.sign(1) as i32,
-            largest: join([largest; 3]),
+            cost_shift,
+            bits,
+            shifts: [1, 2, 3, 4].map(|place| cost_shift.saturating_sub(place * bits)),
+            largest: 0,
+            top_bits: i64::MIN,
             origin: 0,
-            weights: [0; 3],
+            weights: [0; MOST_PLAYERS - 1],
         };
-        let after = |digits| {
-            let [first, second, third, last] = codec.unpack(join(digits));
-            join(codec.signed([last + 3, first - 1, second - 1, third - 1]))
-        };
-        let origin = after([0; 3]);
-        let weights = UNITS.map(|unit| after(unit) - origin);
-        (codec.origin, codec.weights) = (origin, weights);
+        codec.origin = codec.join(&codec.row_after(0));
+        for place in 0..players - 1 {
+            let unit = 1 << (cost_shift - place as u32 * bits);
+            codec.largest += unit * i64::from(largest_digit);
+            codec.top_bits |= unit >> 1;
+            codec.weights[place] = codec.join(&codec.row_after(unit)) - codec.origin;
+        }
         codec
     }
 
-    fn signed(self, [first, second, _, last]: [i32; 4]) -> [i32; 3] {
-        [self.own * last, self.others * first, self.others * second]
+    fn join(&self, row: &[i32]) -> i64 {
+        let cost = i64::from(self.own * row[self.players - 1]);
+        (row[..self.players - 2].iter()).fold(cost, |key, &offset| {
+            (key << self.bits) + i64::from(self.others * offset)
+        })
     }
 
-    /// The key of a row, if it fits.
-    pub fn pack(self, row: [i32; 4]) -> Option<i32> {
-        let digits = self.signed(row);
-        let fits = digits.iter().all(|digit| digit.abs() <= cost(self.largest));
-        fits.then(|| join(digits))
+    /// The leading digit of a key.
+    #[inline(always)]
+    pub fn cost(&self, key: i64) -> i32 {
+        key.digit(self.cost_shift, 16)
     }
 
     /// The offsets in a key, or their sums in a sum of two keys.
-    #[inline(always)]
-    pub fn unpack(self, key: i32) -> [i32; 4] {
-        let [high, middle, low] = digits(key);
-        let (first, second, last) = (self.others * middle, self.others * low, self.own * high);
-        [first, second, -first - second - last, last]
+    pub fn unpack(&self, key: i64) -> Unpacked {
+        let (mut row, last) = (Unpacked::default(), self.players - 1);
+        for (offset, shift) in row[..last - 1].iter_mut().zip(self.shifts) {
+            *offset = self.others * key.digit(shift, self.bits);
+        }
+        row[last] = self.own * self.cost(key);
+        row[last - 1] = -row.iter().sum::<i32>();
+        row
     }
 
-    /// Fills `out` with one seat's offsets in `keys`, as far as both go.
-    pub fn unpack_seat(self, keys: &[i32], seat: usize, out: &mut [i32]) {
-        let [a, b, c] = UNITS.map(|unit| self.unpack(join(unit))[seat]);
-        for (offset, &key) in out.iter_mut().zip(keys) {
-            let [high, middle, low] = digits(key);
-            *offset = a * high + b * middle + c * low;
+    /// Fills `out` with one seat's offsets in as many `keys`.
+    pub fn unpack_seat<K: Key>(&self, keys: &[K], seat: usize, out: &mut [i32]) {
+        let pairs = out.iter_mut().zip(keys);
+        if seat == self.players - 1 {
+            pairs.for_each(|(offset, key)| *offset = self.own * key.cost());
+        } else if seat < self.players - 2 {
+            let shift = self.shifts[seat];
+            pairs.for_each(|(offset, key)| *offset = self.others * key.digit(shift, self.bits));
+        } else {
+            pairs.for_each(|(offset, key)| *offset = -self.own * key.cost());
+            for &shift in &self.shifts[..seat] {
+                for (offset, key) in out.iter_mut().zip(keys) {
+                    *offset -= self.others * key.digit(shift, self.bits);
+                }
+            }
         }
     }
 
-    /// The key of the row whose best split has the keys that add up to `sum`, if it fits.
-    #[inline(always)]
-    pub fn after(self, sum: i32) -> Option<i32> {
-        let ([high, middle, low], [a, b, c]) = (digits(sum), self.weights);
-        let key = self.origin + a * high + b * middle + c * low;
-        // A digit that is out of range sets the top bit of its field in one of these two.
-        let signs = (self.largest + key) | (self.largest - key);
-        (signs & join([-HALF, HALF, HALF]) == 0).then_some(key)
+    /// The offsets of the row whose best split has the keys that add up to `sum`.
+    pub fn row_after(&self, sum: i64) -> Unpacked {
+        let mut row = Unpacked::default();
+        let (sums, zeros) = (self.unpack(sum), Unpacked::default());
+        super::add_rows(&sums, &zeros, &mut row[..self.players]);
+        row
     }
 
-    /// The inverse of [`after`](Codec::after): what the keys of a best split add up to.
+    /// The key of [that row](Codec::row_after), if it fits, without unpacking anything.
     #[inline(always)]
-    pub fn before(self, key: i32) -> i32 {
-        let [first, second, third, _] = self.unpack(key);
-        let (own, others) = (self.own, self.others);
-        join([
-            own * (first - 3),
-            others * (second + 1),
-            others * (third + 1),
-        ])
+    pub fn key_after<K: Key>(&self, sum: K) -> Option<K> {
+        let term = |weight: i64, digit: i32| weight.wrapping_mul(digit.into());
+        let mut key = self.origin.wrapping_add(term(self.weights[0], sum.cost()));
+        for place in 0..K::TIE_DIGITS {
+            let digit = sum.digit(self.shifts[place], self.bits);
+            key = key.wrapping_add(term(self.weights[place + 1], digit));
+        }
+        // A digit that is out of range sets its top bit in one of these two.
+        let signs = self.largest.wrapping_add(key) | self.largest.wrapping_sub(key);
+        (signs & self.top_bits == 0).then_some(K::narrow(key))
+    }
+
+    /// The cost of the best split of the row with this key: the mover's own offset comes from it.
+    #[inline(always)]
+    pub fn best_cost<K: Key>(&self, key: K) -> i32 {
+        let mover = self.others * key.digit(self.shifts[0], self.bits);
+        self.own * (mover + 1 - self.players as i32)
+    }
+
+    /// The inverse of [`key_after`](Codec::key_after) for four players: what the keys of a best
+    /// split add up to.
+    #[inline(always)]
+    pub fn best_sum(&self, key: i32) -> i32 {
+        let (first, second) = (key.digit(10, 10), key.digit(0, 10));
+        let third = -first - second - self.own * self.others * key.cost();
+        (self.best_cost(key) << 20) + ((second + self.others) << 10) + third + self.others
     }
 }

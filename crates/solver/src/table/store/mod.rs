@@ -11,24 +11,34 @@ use std::cmp::Ordering;
 
 pub(super) use minima::{GROUP, Minima, NONE, TILE};
 
-use super::TableError;
+use super::{
+    TableError,
+    simd::{Bits, Builtin},
+};
 use crate::Rules;
-use key::Codec;
+use key::{Codec, Key, Unpacked};
 use pages::Pages;
 
 /// The rows in a page of single values, which is the most that a segment can have.
 pub(super) const LONG_PAGE: usize = 1 << 19;
 
-/// One `i32` for each size.
-pub(super) type Column = Pages<LONG_PAGE>;
+/// One value for each size.
+pub(super) type Column<T> = Pages<T, LONG_PAGE>;
 
 /// No offset may pass this, so that sums of four fit an `i32` and sums of two stay below [`NONE`].
 pub(super) const LARGEST_OFFSET: i32 = (1 << 28) - 1;
 
+/// The rows that are stored as keys. A table uses one of the two columns at most.
+pub(super) struct Keys {
+    short: Column<i32>,
+    long: Column<i64>,
+}
+
 /// The offsets of every computed size, from 0.
 ///
-/// Four-player rows are packed into [keys](key) for as long as they fit. From the first row that
-/// does not, and for other player counts, each offset takes an `i32`. Widening moves nothing.
+/// The rows of four to six players are packed into [keys](key) for as long as they fit. From the
+/// first row that does not, and for other numbers of players, each offset takes an `i32`. Widening
+/// moves nothing.
 pub(super) struct Rows {
     players: usize,
     /// The sign under which the mover wants its own offset small.
@@ -36,8 +46,10 @@ pub(super) struct Rows {
     /// The same for every other seat's.
     others: i32,
     codec: Codec,
-    keys: Column,
-    wide: Pages<4096>,
+    keys: Keys,
+    /// How many rows are keys.
+    packed: usize,
+    wide: Pages<i32, 4096>,
     costs: Minima,
 }
 
@@ -50,14 +62,20 @@ impl Rows {
             own: rules.sign(0) as i32,
             others: rules.sign(1) as i32,
             codec: Codec::new(rules, largest_digit),
-            keys: Pages::new(1),
+            keys: Keys {
+                short: Pages::new(1),
+                long: Pages::new(1),
+            },
+            packed: 0,
             wide: Pages::new(players),
             costs: Minima::default(),
         };
-        assert!(
-            rows.push(&[0; 64][..players]).is_ok(),
-            "no memory for the first row"
-        );
+        let first = if rows.is_packed() {
+            rows.push_key(0)
+        } else {
+            rows.push_wide(&[0; 64][..players])
+        };
+        assert!(first.is_ok(), "no memory for the first row");
         rows
     }
 
@@ -66,20 +84,36 @@ impl Rows {
     }
 
     pub fn len(&self) -> usize {
-        self.keys.len() + self.wide.len()
+        self.packed + self.wide.len()
     }
 
     /// Whether every row is a key.
     pub fn is_packed(&self) -> bool {
-        self.players == 4 && self.wide.len() == 0
+        key::PLAYERS.contains(&self.players) && self.wide.len() == 0
     }
 
-    pub fn keys(&self) -> &Column {
-        &self.keys
+    /// Whether the keys are of type `i32`, and not `i64`.
+    pub fn has_short_keys(&self) -> bool {
+        self.players == 4
     }
 
-    pub fn codec(&self) -> Codec {
-        self.codec
+    /// The keys, of which there are none unless `K` is this table's type.
+    #[inline(always)]
+    pub fn keys<K: Key>(&self) -> &Column<K> {
+        K::column(&self.keys)
+    }
+
+    #[inline(always)]
+    fn key(&self, n: usize) -> i64 {
+        if self.has_short_keys() {
+            self.keys.short.value(n).into()
+        } else {
+            self.keys.long.value(n)
+        }
+    }
+
+    pub fn codec(&self) -> &Codec {
+        &self.codec
     }
 
     /// The least cost in each tile and group.
@@ -89,48 +123,60 @@ impl Rows {
 
     /// The offsets of size `n`. A packed row is unpacked into `spare`.
     #[inline(always)]
-    pub fn row<'a>(&'a self, n: usize, spare: &'a mut [i32; 4]) -> &'a [i32] {
-        match n.checked_sub(self.keys.len()) {
+    pub fn row<'a>(&'a self, n: usize, spare: &'a mut Unpacked) -> &'a [i32] {
+        match n.checked_sub(self.packed) {
             Some(index) => self.wide.row(index),
             None => self.unpack(n, spare),
         }
     }
 
     #[inline(never)]
-    fn unpack<'a>(&self, n: usize, spare: &'a mut [i32; 4]) -> &'a [i32] {
-        *spare = self.codec.unpack(self.keys.value(n));
-        spare
+    fn unpack<'a>(&self, n: usize, spare: &'a mut Unpacked) -> &'a [i32] {
+        *spare = self.codec.unpack(self.key(n));
+        &spare[..self.players]
     }
 
     pub fn offset(&self, n: usize, seat: usize) -> i32 {
-        self.row(n, &mut [0; 4])[seat]
+        self.row(n, &mut [0; _])[seat]
     }
 
     #[inline(always)]
     pub fn cost(&self, n: usize) -> i32 {
-        self.own * self.row(n, &mut [0; 4])[self.players - 1]
+        match n.checked_sub(self.packed) {
+            Some(index) => self.own * self.wide.row(index)[self.players - 1],
+            None => self.codec.cost(self.key(n)),
+        }
+    }
+
+    /// The least sum of costs among the splits of size `n`, which is at least 1.
+    pub fn best_cost(&self, n: usize) -> i32 {
+        self.own * (self.offset(n, 0) + 1 - self.players as i32)
     }
 
     /// Fills `out` with the offsets of `seat` from size `first` on.
     pub fn read(&self, seat: usize, first: usize, out: &mut [i32]) {
         let mut done = 0;
-        while done < out.len() && first + done < self.keys.len() {
-            let keys = self.keys.run(first + done);
-            self.codec.unpack_seat(keys, seat, &mut out[done..]);
-            done += keys.len();
+        while done < out.len() && first + done < self.packed {
+            let (n, out) = (first + done, &mut out[done..]);
+            if self.has_short_keys() {
+                self.codec.unpack_seat(self.keys.short.run(n), seat, out);
+            } else {
+                self.codec.unpack_seat(self.keys.long.run(n), seat, out);
+            }
+            done += (LONG_PAGE - n % LONG_PAGE).min(self.packed - n);
         }
         for (index, offset) in out.iter_mut().enumerate().skip(done) {
-            *offset = self.wide.row(first + index - self.keys.len())[seat];
+            *offset = self.wide.row(first + index - self.packed)[seat];
         }
     }
 
     /// Whether two sizes have the same offsets.
     #[inline(always)]
     pub fn same(&self, a: usize, b: usize) -> bool {
-        if a.max(b) < self.keys.len() {
-            return self.keys.value(a) == self.keys.value(b);
+        if a.max(b) < self.packed {
+            return self.key(a) == self.key(b);
         }
-        let [spare_a, spare_b] = &mut [[0; 4]; 2];
+        let [spare_a, spare_b] = &mut [[0; _]; 2];
         let mut pairs = self.row(a, spare_a).iter().zip(self.row(b, spare_b));
         pairs.all(|(a, b)| a == b)
     }
@@ -138,7 +184,10 @@ impl Rows {
     /// How two splits of equal cost rank under the tie rule: the mover prefers the lesser.
     #[inline]
     pub fn tie_order(&self, (a, b): (usize, usize), (c, d): (usize, usize)) -> Ordering {
-        let [spare_a, spare_b, spare_c, spare_d] = &mut [[0; 4]; 4];
+        if a.max(b).max(c).max(d) < self.packed {
+            return (self.key(a) + self.key(b)).cmp(&(self.key(c) + self.key(d)));
+        }
+        let [spare_a, spare_b, spare_c, spare_d] = &mut [[0; _]; 4];
         let left = self.row(a, spare_a).iter().zip(self.row(b, spare_b));
         let right = self.row(c, spare_c).iter().zip(self.row(d, spare_d));
         let mut gaps = left.zip(right).map(|((a, b), (c, d))| a + b - c - d);
@@ -149,8 +198,8 @@ impl Rows {
     pub fn after_split(&self, i: usize, j: usize) -> Vec<i32> {
         let mut offsets = vec![0; self.players];
         add_rows(
-            self.row(i, &mut [0; 4]),
-            self.row(j, &mut [0; 4]),
+            self.row(i, &mut [0; _]),
+            self.row(j, &mut [0; _]),
             &mut offsets,
         );
         offsets
@@ -158,7 +207,10 @@ impl Rows {
 
     /// Whether a call that leaves the sizes `i` and `j` gives the offsets of size `n`.
     pub fn gives(&self, i: usize, j: usize, n: usize) -> bool {
-        let [spare_i, spare_j, spare_n] = &mut [[0; 4]; 3];
+        if i.max(j).max(n) < self.packed {
+            return self.key_after(self.key(i) + self.key(j)) == Some(self.key(n));
+        }
+        let [spare_i, spare_j, spare_n] = &mut [[0; _]; 3];
         let parts = self.row(i, spare_i).iter().zip(self.row(j, spare_j));
         // The mover's offset follows from the others, since offsets sum to zero.
         let mut later_seats = parts.zip(&self.row(n, spare_n)[1..]);
@@ -168,49 +220,57 @@ impl Rows {
     /// The smaller parts of the best splits of size `n`, ascending. Groups and tiles whose least
     /// costs add up to more than the best sum are passed over.
     pub fn best_splits(&self, n: usize) -> impl Iterator<Item = usize> {
-        let least = self.own * (self.offset(n, 0) + 1 - self.players as i32);
-        let (m, mut next) = (n - 1, 0);
-        let hopeless = move |minima: &[i32], span: usize, first: usize| {
-            let partners = |back: usize| minima[(m - first).saturating_sub(back) / span];
-            first.is_multiple_of(span)
-                && minima[first / span] + partners(0).min(partners(span - 1)) > least
-        };
-        std::iter::from_fn(move || {
-            while next <= m / 2 {
-                let i = next;
-                if hopeless(&self.costs.groups, GROUP * TILE, i) {
-                    next += GROUP * TILE;
-                } else if hopeless(self.costs.tiles.as_flattened(), TILE, i) {
-                    next += TILE;
-                } else {
-                    next += 1;
-                    if self.cost(i) + self.cost(m - i) == least && self.gives(i, m - i, n) {
-                        return Some(i);
-                    }
-                }
-            }
-            None
-        })
+        let (m, least) = (n - 1, self.best_cost(n));
+        let tiles = (0..=m / 2 / (GROUP * TILE)).flat_map(move |group| {
+            let hopeful = self.costs.hopeful_tiles(Builtin, group, m, least);
+            Bits(hopeful).map(move |place| group * GROUP + place)
+        });
+        let parts = tiles.flat_map(move |tile| tile * TILE..(m / 2 + 1).min((tile + 1) * TILE));
+        parts.filter(move |&i| self.cost(i) + self.cost(m - i) == least && self.gives(i, m - i, n))
+    }
+
+    #[inline(always)]
+    fn key_after(&self, sum: i64) -> Option<i64> {
+        if self.has_short_keys() {
+            self.codec.key_after(sum as i32).map(i64::from)
+        } else {
+            self.codec.key_after(sum)
+        }
     }
 
     /// Appends the row whose best split leaves the sizes `i` and `j`.
     #[inline]
     pub fn push_split(&mut self, i: usize, j: usize) -> Result<(), TableError> {
+        if self.is_packed() {
+            return self.push_sum(self.key(i) + self.key(j));
+        }
         let row = &mut [0; 64][..self.players];
-        add_rows(self.row(i, &mut [0; 4]), self.row(j, &mut [0; 4]), row);
-        self.push(row)
+        add_rows(self.row(i, &mut [0; _]), self.row(j, &mut [0; _]), row);
+        self.push_wide(row)
+    }
+
+    /// Appends, to a packed table, the row whose best split has the keys that add up to `sum`.
+    pub fn push_sum(&mut self, sum: i64) -> Result<(), TableError> {
+        match self.key_after(sum) {
+            Some(key) => self.push_key(key),
+            None => self.push_wide(&self.codec.row_after(sum)[..self.players]),
+        }
+    }
+
+    fn push_key(&mut self, key: i64) -> Result<(), TableError> {
+        if self.has_short_keys() {
+            self.reserve_keys::<i32>(1)?;
+            self.append_keys(&[key as i32]);
+        } else {
+            self.reserve_keys::<i64>(1)?;
+            self.append_keys(&[key]);
+        }
+        Ok(())
     }
 
     #[inline(always)]
-    fn push(&mut self, row: &[i32]) -> Result<(), TableError> {
+    fn push_wide(&mut self, row: &[i32]) -> Result<(), TableError> {
         let n = self.len();
-        if self.is_packed()
-            && let Some(key) = row.first_chunk().and_then(|&row| self.codec.pack(row))
-        {
-            self.reserve_keys(1)?;
-            self.append_keys(&[key]);
-            return Ok(());
-        }
         // An offset is less than players × size, so only very long tables need the check.
         let could_overflow = n > LARGEST_OFFSET as usize / self.players;
         if could_overflow && row.iter().any(|offset| offset.abs() > LARGEST_OFFSET) {
@@ -226,17 +286,18 @@ impl Rows {
 
     /// Makes room for `count` more keys, which must fall within one tile.
     #[inline]
-    pub fn reserve_keys(&mut self, count: usize) -> Result<(), TableError> {
-        self.costs.reserve(self.keys.len())?;
-        self.keys.reserve(count)
+    pub fn reserve_keys<K: Key>(&mut self, count: usize) -> Result<(), TableError> {
+        self.costs.reserve(self.packed)?;
+        K::column_mut(&mut self.keys).reserve(count)
     }
 
     /// Appends keys for which there is room.
     #[inline(always)]
-    pub fn append_keys(&mut self, keys: &[i32]) {
-        if let Some(least) = keys.iter().copied().reduce(i32::min) {
-            self.costs.record(self.keys.len(), key::cost(least));
-            self.keys.append(keys.len(), keys);
+    pub fn append_keys<K: Key>(&mut self, keys: &[K]) {
+        if let Some(least) = keys.iter().copied().reduce(K::min) {
+            self.costs.record(self.packed, least.cost());
+            K::column_mut(&mut self.keys).append(keys.len(), keys);
+            self.packed += keys.len();
         }
     }
 }

@@ -7,15 +7,15 @@ use crate::table::error::TableError;
 ///
 /// One large `Vec` would be copied whenever it grew. That takes too long for one step of work,
 /// and WebAssembly never gives back the memory that the old copy held.
-pub(in crate::table) struct Pages<const PAGE: usize> {
-    pages: Vec<Vec<i32>>,
+pub(in crate::table) struct Pages<T, const PAGE: usize> {
+    pages: Vec<Vec<T>>,
     width: usize,
     len: usize,
     /// The number of rows that the heap was last grown for.
     foreseen: usize,
 }
 
-impl<const PAGE: usize> Pages<PAGE> {
+impl<T: Copy, const PAGE: usize> Pages<T, PAGE> {
     pub fn new(width: usize) -> Self {
         Pages {
             pages: Vec::new(),
@@ -31,25 +31,25 @@ impl<const PAGE: usize> Pages<PAGE> {
     }
 
     #[inline(always)]
-    pub fn row(&self, n: usize) -> &[i32] {
+    pub fn row(&self, n: usize) -> &[T] {
         &self.pages[n / PAGE][n % PAGE * self.width..][..self.width]
     }
 
     /// The value in row `n`, where the width is 1.
     #[inline(always)]
-    pub fn value(&self, n: usize) -> i32 {
+    pub fn value(&self, n: usize) -> T {
         self.pages[n / PAGE][n % PAGE]
     }
 
     /// The values from row `n` to the end of its page, where the width is 1.
     #[inline(always)]
-    pub fn run(&self, n: usize) -> &[i32] {
+    pub fn run(&self, n: usize) -> &[T] {
         &self.pages[n / PAGE][n % PAGE..]
     }
 
     /// `N` values from row `n` on, where the width is 1. Those across two pages go in `spare`.
     #[inline(always)]
-    pub fn window<'a, const N: usize>(&'a self, n: usize, spare: &'a mut [i32; N]) -> &'a [i32; N] {
+    pub fn window<'a, const N: usize>(&'a self, n: usize, spare: &'a mut [T; N]) -> &'a [T; N] {
         let run = self.run(n);
         if let Some(window) = run.first_chunk() {
             return window;
@@ -84,11 +84,11 @@ impl<const PAGE: usize> Pages<PAGE> {
     /// WebAssembly's memory can set off the host's garbage collector, which took a sixth of the time.
     #[cold]
     fn grow_heap(&mut self) {
-        const MOST_VALUES: usize = 1 << 23;
-        let rows = self.len.min(MOST_VALUES / self.width);
+        const MOST_BYTES: usize = 1 << 25;
+        let rows = self.len.min(MOST_BYTES / size_of::<T>() / self.width);
         self.foreseen = self.len + rows;
         // A quarter more covers the engine's lists. A refusal is left for a real page to report.
-        let mut room = Vec::<i32>::new();
+        let mut room = Vec::<T>::new();
         if room.try_reserve(rows * self.width / 4 * 5).is_ok() {
             std::hint::black_box(&room);
         }
@@ -96,7 +96,7 @@ impl<const PAGE: usize> Pages<PAGE> {
 
     /// Appends `count` rows, given end to end, for which there is room.
     #[inline(always)]
-    pub fn append(&mut self, count: usize, values: &[i32]) {
+    pub fn append(&mut self, count: usize, values: &[T]) {
         self.pages[self.len / PAGE].extend_from_slice(values);
         self.len += count;
     }

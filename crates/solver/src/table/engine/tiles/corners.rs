@@ -50,7 +50,7 @@ impl Corners {
 
     /// Examines the size a stride below the newest of `costs`.
     #[inline(always)]
-    pub fn examine(&mut self, rows: &Rows, costs: &Column) {
+    pub fn examine(&mut self, rows: &Rows, costs: &Column<i32>) {
         let after = costs.len() - 1;
         let Some(before) = after.checked_sub(2 * self.stride) else {
             return;
