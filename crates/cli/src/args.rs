@@ -1,5 +1,7 @@
 //! The commands, their options and their help.
 
+use std::num::NonZeroUsize;
+
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 use number_bomb::{
     Goal, NumberError, Players, Size, parse_number,
@@ -92,6 +94,13 @@ impl RuleArgs {
 }
 
 #[derive(Debug, Args)]
+pub struct ThreadArgs {
+    /// Use at most this many threads, which changes no result [default: one for each core]
+    #[arg(long = "threads", value_name = "N", value_parser = thread_count, allow_hyphen_values = true)]
+    pub most: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
 #[command(
     group = ArgGroup::new("size").args(["sizes", "n"]).required(true),
     override_usage = "number-bomb solve [OPTIONS] --players <K> <SIZE>..."
@@ -109,6 +118,8 @@ pub struct SolveArgs {
     /// List at most this many best calls [default: 20, or 1000 with --json]
     #[arg(long, value_name = "COUNT", value_parser = call_limit, allow_hyphen_values = true)]
     pub max_calls: Option<usize>,
+    #[command(flatten)]
+    pub threads: ThreadArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -132,12 +143,14 @@ pub struct TableArgs {
     /// Write this seat alone, counted from 1 [default: every seat, or 1 in a b-file]
     #[arg(long, value_name = "S", value_parser = seat, allow_hyphen_values = true)]
     pub seat: Option<usize>,
-    /// Add each size's best calls, which is slower
+    /// Add each size's best calls
     #[arg(long)]
     pub calls: bool,
     /// List at most this many best calls a row [default: 20 as text, 1000 otherwise]
     #[arg(long, value_name = "COUNT", value_parser = call_limit, allow_hyphen_values = true, requires = "calls")]
     pub max_calls: Option<usize>,
+    #[command(flatten)]
+    pub threads: ThreadArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -155,6 +168,8 @@ pub struct PeriodArgs {
     /// Write {"start":…,"period":…}, or null if there is no period up to the last size
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub threads: ThreadArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -182,6 +197,8 @@ pub struct WaveArgs {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
+    pub threads: ThreadArgs,
+    #[command(flatten)]
     pub rules: RuleArgs,
 }
 
@@ -207,6 +224,11 @@ pub fn calls_to_list(asked: Option<usize>, for_people: bool) -> usize {
 /// The list is held in memory, and a periodic size can have 10¹⁸ best calls.
 fn call_limit(text: &str) -> Result<usize, NumberError> {
     parse_number(text, 0..=10_000_000).map(|count| count as usize)
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize, NumberError> {
+    let count = parse_number(text, 1..=1024)? as usize;
+    Ok(NonZeroUsize::new(count).expect("the range leaves out 0"))
 }
 
 fn seat(text: &str) -> Result<usize, NumberError> {

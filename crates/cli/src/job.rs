@@ -1,6 +1,10 @@
 //! Grows a table towards a target, with a progress bar when standard error is a terminal.
 
-use std::time::{Duration, Instant};
+use std::{
+    num::NonZeroUsize,
+    thread,
+    time::{Duration, Instant},
+};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 use number_bomb::{
@@ -9,7 +13,9 @@ use number_bomb::{
 };
 
 use crate::{
+    args::ThreadArgs,
     error::Error,
+    forecast::{Forecast, Output},
     memory,
     words::{Bytes, Grouped},
 };
@@ -23,6 +29,9 @@ const FIRST_LOOK: u64 = 10_000;
 pub struct Job {
     table: AnyTable,
     target: u64,
+    /// The memory that the whole job takes.
+    bytes: u64,
+    forecast: Forecast,
     started: Instant,
     drawn: Instant,
     bar: Option<ProgressBar>,
@@ -30,7 +39,7 @@ pub struct Job {
 
 impl Job {
     /// Refuses a target that is out of reach, so that this happens before anything is written.
-    pub fn new(rules: RuleSet, target: u64) -> Result<Job, Error> {
+    pub fn new(rules: RuleSet, target: u64, threads: &ThreadArgs) -> Result<Job, Error> {
         let (mut table, started) = (AnyTable::new(rules), Instant::now());
         let needs_period = target > AnyTable::limit(rules);
         table.extend(if needs_period {
@@ -38,21 +47,52 @@ impl Job {
         } else {
             target.min(FIRST_LOOK)
         })?;
-
-        let needed = AnyTable::memory_estimate(rules, target);
-        if !table.covers(target)
-            && let Some(available) = memory::available()
-            && available < needed
-        {
-            return Err(Error::TooLittleMemory { needed, available });
+        if !table.covers(target) {
+            table.set_threads(start_threads(threads));
         }
-        Ok(Job {
+        let mut job = Job {
+            bytes: 0,
+            forecast: Forecast {
+                computing: started.elapsed().as_secs_f64(),
+                computed: f64::from(table.covers(target)),
+                output: None,
+            },
             table,
             target,
             started,
             drawn: started,
             bar: None,
-        })
+        };
+        job.claim_memory(AnyTable::memory_estimate(rules, target))?;
+        Ok(job)
+    }
+
+    /// Adds to the memory that the job takes if it finds no period, and refuses more than there is.
+    pub fn claim_memory(&mut self, bytes: u64) -> Result<(), Error> {
+        if self.table.period().is_some() {
+            return Ok(());
+        }
+        self.bytes += bytes;
+        let needed = self.bytes;
+        if !self.table.covers(self.target)
+            && let Some(available) = memory::available()
+            && available < needed
+        {
+            return Err(Error::TooLittleMemory { needed, available });
+        }
+        Ok(())
+    }
+
+    /// Counts the writing of `output` in the time left.
+    pub fn expect(&mut self, output: Output) {
+        self.forecast.output = Some(output);
+    }
+
+    /// Notes that the output has got as far as size `n`.
+    pub fn wrote(&mut self, n: u64) {
+        if let Some(output) = &mut self.forecast.output {
+            output.next = n + 1;
+        }
     }
 
     pub fn table(&self) -> &AnyTable {
@@ -79,31 +119,46 @@ impl Job {
     }
 
     fn advance(&mut self) -> Result<Progress, Error> {
-        let budget = &mut Budget::new(Budget::MILLISECOND);
+        let (budget, before) = (&mut Budget::new(Budget::MILLISECOND), Instant::now());
         let progress = self.table.towards(self.target).advance(budget)?;
-        if self.drawn.elapsed() >= REDRAW {
-            self.drawn = Instant::now();
-            self.draw(self.table.reach(), progress.share());
-        }
+        self.forecast.computing += before.elapsed().as_secs_f64();
+        self.forecast.computed = progress.share();
+        self.show(self.table.reach());
         Ok(progress)
     }
 
-    fn draw(&mut self, rows: u64, fraction: f64) {
-        let seconds_left = self.started.elapsed().as_secs_f64() * (1.0 - fraction) / fraction;
-        let left = Duration::try_from_secs_f64(seconds_left.ceil()).unwrap_or_default();
-        let memory = Bytes(AnyTable::memory_estimate(self.table.rules(), self.target));
+    /// Redraws the bar if that is due, saying that the job has got to size `n`.
+    pub fn show(&mut self, n: u64) {
+        if self.drawn.elapsed() < REDRAW {
+            return;
+        }
+        self.drawn = Instant::now();
+        let elapsed = self.started.elapsed().as_secs_f64();
+        let left = self.forecast.seconds_left(elapsed);
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{wide_bar} {msg}").expect("a valid template");
             ProgressBar::new(BAR_STEPS)
                 .with_style(style)
                 .with_finish(ProgressFinish::AndClear)
         });
+        let memory = match self.bytes {
+            0 => String::new(),
+            bytes => format!(", {}", Bytes(bytes)),
+        };
         bar.set_message(format!(
-            "{} of {}, about {} left, {memory}",
-            Grouped(rows),
+            "{} of {}, about {} left{memory}",
+            Grouped(n),
             Grouped(self.target),
-            HumanDuration(left),
+            HumanDuration(Duration::from_secs(left.round().clamp(1.0, 1e15) as u64)),
         ));
-        bar.set_position((fraction * BAR_STEPS as f64) as u64);
+        bar.set_position((elapsed / (elapsed + left) * BAR_STEPS as f64) as u64);
     }
+}
+
+/// Starts the threads that were asked for, and says how many can work: one, if the system refuses.
+fn start_threads(asked: &ThreadArgs) -> NonZeroUsize {
+    let pool = |count: NonZeroUsize| rayon::ThreadPoolBuilder::new().num_threads(count.get());
+    (asked.most.or(thread::available_parallelism().ok()))
+        .filter(|&count| count.get() > 1 && pool(count).build_global().is_ok())
+        .unwrap_or(NonZeroUsize::MIN)
 }

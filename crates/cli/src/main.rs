@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod error;
+mod forecast;
 mod job;
 mod memory;
 mod words;

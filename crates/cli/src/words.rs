@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use number_bomb::{
     Goal,
-    ties::{AnySolution, Fraction, RuleSet, TieRule},
+    ties::{Fraction, RuleSet, TieRule},
 };
 
 /// An exact integer with its digits in threes.
@@ -64,9 +64,9 @@ pub fn write_count(count: Fraction) -> String {
 }
 
 /// The listed calls with spaces between, and how many more there are.
-pub fn list_calls(solution: &AnySolution) -> String {
-    let mut words: Vec<String> = solution.calls.iter().map(u64::to_string).collect();
-    match solution.call_count - solution.calls.len() as u64 {
+pub fn list_calls(calls: &[u64], count: u64) -> String {
+    let mut words: Vec<String> = calls.iter().map(u64::to_string).collect();
+    match count - calls.len() as u64 {
         0 => {}
         all if words.is_empty() => words.push(format!("{} in all", Grouped(all))),
         more => words.push(format!("and {} more", Grouped(more))),

@@ -12,7 +12,7 @@ use crate::{
 
 pub fn period(args: PeriodArgs, out: &mut impl Write) -> Result<(), Error> {
     let (rules, to) = (args.rules.rules(), args.to.get());
-    let period = Job::new(rules, to)?.finish()?.period();
+    let period = Job::new(rules, to, &args.threads)?.finish()?.period();
     if args.json {
         return Ok(write_json(out, &period)?);
     }

@@ -15,7 +15,8 @@ use crate::{
 pub fn solve(args: SolveArgs, out: &mut impl Write) -> Result<(), Error> {
     let (rules, sizes) = (args.rules.rules(), [args.sizes, args.n].concat());
     let max_calls = calls_to_list(args.max_calls, !args.json);
-    let mut job = Job::new(rules, sizes.iter().map(|n| n.get()).max().unwrap_or(0))?;
+    let largest = sizes.iter().map(|n| n.get()).max().unwrap_or(0);
+    let mut job = Job::new(rules, largest, &args.threads)?;
     if !args.json {
         writeln!(out, "{}", describe(rules))?;
     }
@@ -65,5 +66,6 @@ fn write_text(out: &mut impl Write, solution: &AnySolution) -> io::Result<()> {
     } else {
         "calls"
     };
-    writeln!(out, "  best {label} for seat 1: {}", list_calls(solution))
+    let calls = list_calls(&solution.calls, solution.call_count);
+    writeln!(out, "  best {label} for seat 1: {calls}")
 }

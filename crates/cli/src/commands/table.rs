@@ -3,11 +3,12 @@
 use std::{
     io::{self, IsTerminal, Write},
     ops::Range,
+    time::Instant,
 };
 
 use number_bomb::{
-    Size,
-    ties::{AnySolution, AnyTable, Fraction, RuleSet},
+    table::CallList,
+    ties::{AnyTable, Fraction, RuleSet},
 };
 use serde::Serialize;
 
@@ -15,6 +16,7 @@ use super::write_json;
 use crate::{
     args::{Format, TableArgs, calls_to_list},
     error::Error,
+    forecast::Output,
     job::Job,
     words::{describe, list_calls},
 };
@@ -26,7 +28,19 @@ pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
     }
     let on_terminal = io::stdout().is_terminal();
     let layout = Layout::new(&args, on_terminal)?;
-    let mut job = Job::new(layout.rules, to)?;
+    let mut job = Job::new(layout.rules, to, &args.threads)?;
+    let mut list = CallList::new(&(from..=to));
+    if args.calls {
+        job.claim_memory(list.memory_estimate(to))?;
+    }
+    if io::stderr().is_terminal() {
+        let searches = (args.calls && job.table().period().is_none()).then_some(layout.rules);
+        job.expect(Output::new(
+            from..=to,
+            layout.time_a_row(job.table())?,
+            searches,
+        ));
+    }
     if layout.has_fractions() {
         // They may overflow at any row, which must be known before anything is written.
         job.cover(to)?;
@@ -41,7 +55,12 @@ pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
                 job.clear_bar();
             }
         }
-        layout.write_row(out, job.table(), n)?;
+        layout.write_row(out, job.table(), &mut list, n)?;
+        job.wrote(n);
+        // On a terminal the rows themselves show the progress.
+        if !on_terminal && n.is_multiple_of(64) {
+            job.show(n);
+        }
     }
     Ok(())
 }
@@ -144,12 +163,37 @@ impl Layout {
         writeln!(out, "{header:117}")
     }
 
-    fn write_row(&self, out: &mut impl Write, table: &AnyTable, n: u64) -> io::Result<()> {
+    /// The seconds that one of the first rows takes to write, to memory.
+    fn time_a_row(&self, table: &AnyTable) -> Result<f64, Error> {
+        let (last, started) = (table.reach().min(1000), Instant::now());
+        let (out, list) = (&mut Vec::new(), &mut CallList::new(&(1..=last)));
+        (1..=last).try_for_each(|n| self.write_row(out, table, list, n))?;
+        Ok(started.elapsed().as_secs_f64() / last as f64)
+    }
+
+    fn write_row(
+        &self,
+        out: &mut impl Write,
+        table: &AnyTable,
+        list: &mut CallList,
+        n: u64,
+    ) -> Result<(), Error> {
+        let calls = self.max_calls.map(|max| table.calls(list, n, max));
+        Ok(self.write_values(out, table, n, calls.transpose()?)?)
+    }
+
+    /// `calls` are the best calls to list, and how many there are.
+    fn write_values(
+        &self,
+        out: &mut impl Write,
+        table: &AnyTable,
+        n: u64,
+        calls: Option<(Vec<u64>, u64)>,
+    ) -> io::Result<()> {
         let row = table.counts(n).zip(table.offsets(n));
         let (counts, offsets) = row.expect("the size is covered");
         let (counts, offsets) = (&counts[self.seats.clone()], &offsets[self.seats.clone()]);
         let mut values = counts.iter().chain(offsets);
-        let solution = (self.max_calls).and_then(|max| table.solution(Size::new(n).ok()?, max));
         match self.format {
             Format::Bfile => return writeln!(out, "{n} {}", counts[0]),
             Format::Npy => {
@@ -165,8 +209,8 @@ impl Layout {
                     n,
                     counts,
                     offsets,
-                    calls: solution.as_ref().map(|solution| &solution.calls[..]),
-                    call_count: solution.as_ref().map(|solution| solution.call_count),
+                    calls: calls.as_ref().map(|(calls, _)| &calls[..]),
+                    call_count: calls.as_ref().map(|&(_, count)| count),
                     fractions: self.has_fractions().then(written),
                 };
                 return write_json(out, &row);
@@ -180,8 +224,8 @@ impl Layout {
         } else {
             values.try_for_each(|value| self.write_cell(out, value))?;
         }
-        if let Some(solution) = solution {
-            self.write_calls(out, &solution)?;
+        if let Some((calls, count)) = calls {
+            self.write_calls(out, &calls, count)?;
         }
         writeln!(out)
     }
@@ -194,11 +238,19 @@ impl Layout {
         }
     }
 
-    fn write_calls(&self, out: &mut impl Write, solution: &AnySolution) -> io::Result<()> {
+    fn write_calls(&self, out: &mut impl Write, calls: &[u64], count: u64) -> io::Result<()> {
         if self.format == Format::Text {
-            return write!(out, "  {}", list_calls(solution));
+            return write!(out, "  {}", list_calls(calls, count));
         }
-        let calls: Vec<String> = solution.calls.iter().map(u64::to_string).collect();
-        write!(out, ",{},{}", solution.call_count, calls.join(" "))
+        write!(out, ",{count},")?;
+        // With many players nearly all the output is these numbers, for which `write!` is slow.
+        let mut digits = itoa::Buffer::new();
+        for (place, &call) in calls.iter().enumerate() {
+            if place > 0 {
+                out.write_all(b" ")?;
+            }
+            out.write_all(digits.format(call).as_bytes())?;
+        }
+        Ok(())
     }
 }
