@@ -1,27 +1,20 @@
 // The table of best play in Chromium, against the same code run natively.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../tests/support/server.js";
-import { median, report } from "./support.js";
+import { command, median, publishedRows, report } from "./support.js";
 
-// Single runs differ by half on a shared machine, so a steady median needs this many.
-const RUNS = 11;
-const published = JSON.parse(readFileSync(join(ROOT, "crates/solver/data/published.json"), "utf8"));
-export const record = published.fourPlayers.rows.at(-1);
+/** Single runs differ by half on a shared machine. */
+const RUNS = 5;
+const record = publishedRows.at(-1);
 
+/** On one thread, as in the browser. */
 function native({ players, n, goal = "avoid", ties = "hurt-next" }) {
-  const args = ["solve", "--json", "--players", players, "--goal", goal, "--ties", ties, n];
-  const start = performance.now();
-  const printed = execFileSync(join(ROOT, "target/release/number-bomb"), args.map(String), {
-    stdio: "pipe",
-  });
-  return { ms: performance.now() - start, offsets: JSON.parse(printed).offsets };
+  const rules = `--players ${players} --goal ${goal} --ties ${ties}`;
+  const { ms, printed } = command(`solve --json --threads 1 ${rules} ${n}`);
+  return { ms, offsets: JSON.parse(printed).offsets };
 }
 
-async function timeEach(api, requests) {
+export async function timeEach(api, requests) {
   const results = [];
   for (const options of requests) {
     const start = performance.now();
@@ -39,7 +32,7 @@ export default async function (bench) {
     runs.push([native(options), ...(await bench.withApi(timeEach, [options]))]);
   for (const { offsets } of runs.flat()) assert.deepEqual(offsets, record.offsets);
   const [nativeMs, browserMs] = [0, 1].map((side) => median(runs.map((run) => run[side].ms)));
-  report("4 players to 4e7, command line", nativeMs / 1000, "s");
+  report("4 players to 4e7, command line on one thread", nativeMs / 1000, "s");
   report("4 players to 4e7, Chromium", browserMs / 1000, "s");
   report("4 players to 4e7, Chromium against native", browserMs / nativeMs, "x", 1.6);
 

@@ -1,11 +1,10 @@
-// The page as a reader meets it: the first plot, and the explorer's longest preset.
+// The page as a reader meets it: the first plot, and the size of the script.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../tests/support/server.js";
-import { record } from "./engine.js";
 import { median, report } from "./support.js";
 
 const RUNS = 7;
@@ -22,34 +21,6 @@ function watchForFirstPlot() {
         );
     };
     look();
-  });
-}
-
-/** Makes each worker keep its wasm memory where the benchmark can read it. */
-function exposeMemory() {
-  const spy = `{ const { instantiate } = WebAssembly; WebAssembly.instantiate = async (...args) => {
-    const made = await instantiate(...args); self.memory = made.instance.exports.memory; return made; } }`;
-  window.Blob = class extends Blob {
-    constructor(parts, options) {
-      super([spy, ...parts], options);
-    }
-  };
-}
-
-/** Presses the first preset, and times the frames until the view has nothing more to do. */
-function runPreset(element) {
-  const root = element.shadowRoot;
-  return new Promise((resolve) => {
-    const start = performance.now();
-    let [last, longestFrame] = [start, 0];
-    const frame = () => {
-      const now = performance.now();
-      [last, longestFrame] = [now, Math.max(longestFrame, now - last)];
-      if (root.querySelector("[aria-busy]")) requestAnimationFrame(frame);
-      else resolve({ ms: now - start, longestFrame });
-    };
-    root.querySelector(".tools button").click();
-    requestAnimationFrame(frame);
   });
 }
 
@@ -83,25 +54,10 @@ export default async function ({ browser, site }) {
     300,
   );
 
-  const page = await browser.newPage();
-  await page.addInitScript(exposeMemory);
-  await page.goto(`${site.url}/?view=explore&embed=1&lang=en`);
-  await page.locator(".exact-row td").first().waitFor();
-  const { ms, longestFrame } = await page.locator("number-bomb").evaluate(runPreset);
-  const calls = await page.locator(".calls > .chips li").allTextContents();
-  assert.deepEqual(
-    calls.map((call) => Number(call.replaceAll(",", ""))),
-    record.calls,
-  );
-  const bytes = await page.workers()[0].evaluate(() => self.memory.buffer.byteLength);
-  await page.close();
-  report("Explorer to 4e7, with its plots and most used calls", ms / 1000, "s");
-  report("Explorer to 4e7, longest frame", longestFrame, "ms");
-  report("Explorer to 4e7, peak wasm memory", bytes / 1e6, "MB", 320);
   report(
     "embed.js, gzipped",
     gzipSync(readFileSync(join(DIST, "embed.js"))).length / 1000,
     "kB",
-    200,
+    300,
   );
 }

@@ -1,10 +1,26 @@
 // What the browser benchmarks share.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../tests/support/browsers.js";
-import { DIST, serve } from "../tests/support/server.js";
+import { DIST, ROOT, serve } from "../tests/support/server.js";
+
+const published = JSON.parse(readFileSync(join(ROOT, "crates/solver/data/published.json"), "utf8"));
+/** The published rows for four players. */
+export const publishedRows = published.fourPlayers.rows;
+
+/** Runs the command line, and returns its output and the time that it took. */
+export function command(line, stdout = "pipe") {
+  const start = performance.now();
+  const printed = execFileSync(join(ROOT, "target/release/number-bomb"), line.split(" "), {
+    stdio: ["ignore", stdout, "pipe"],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  return { ms: performance.now() - start, printed };
+}
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -13,7 +29,7 @@ export function median(values) {
 /** Prints one figure. `target` is the most that `value` may be. */
 export function report(name, value, unit, target) {
   const verdict =
-    target === undefined ? "" : `target ${target} ${unit}: ${value <= target ? "met" : "MISSED"}`;
+    target === undefined ? "" : `at most ${target} ${unit}: ${value <= target ? "met" : "MISSED"}`;
   console.log(
     `${name.padEnd(62)}${`${Number(value.toPrecision(3))} ${unit}`.padStart(10)}  ${verdict}`,
   );
