@@ -118,3 +118,76 @@ fn odds_and_advice_survive_the_failure_of_every_allocation_that_grows() {
         assert_eq!(game.advice(&mut table).unwrap(), expected);
     }
 }
+
+/// Refuses each large allocation of `run` in turn. After each refusal, the same `subject` must
+/// come to the result of an undisturbed one.
+fn survives<S, T: PartialEq + std::fmt::Debug>(
+    subject: impl Fn() -> S,
+    run: impl Fn(&mut S) -> Result<T, number_bomb::stones::StonesError>,
+) {
+    let expected = run(&mut subject());
+    SMALLEST_REFUSED.set(2000);
+    for allowed in 0.. {
+        let mut subject = subject();
+        UNTIL_REFUSAL.set(allowed);
+        let result = run(&mut subject);
+        let was_refused = UNTIL_REFUSAL.replace(usize::MAX) > allowed;
+        if !was_refused {
+            assert!(allowed > 0 && result.is_ok());
+            break;
+        }
+        assert!(result.unwrap_err().to_string().starts_with("out of memory"));
+        assert_eq!(run(&mut subject), expected);
+    }
+}
+
+#[test]
+fn stone_games_survive_the_failure_of_every_allocation_that_grows() {
+    use number_bomb::{job::Job, stones::*};
+
+    let found = |periods: &mut Periods| {
+        periods
+            .finish()
+            .map(|()| (periods.of_values(), periods.of_outcomes()))
+    };
+    let set: Amounts = "4 9 28 33 37".parse().unwrap();
+    survives(|| Periods::new(set.clone(), Play::Normal, 0), found);
+    survives(|| Periods::octal(".156".parse().unwrap(), 0), found);
+
+    for (game, piles) in [
+        (Game::nim(), vec![1; 999]),
+        (Game::subtraction(set.clone()), vec![1 << 40]),
+        (Game::subtraction(set).with_play(Play::Misere), vec![900, 9]),
+        (Game::octal(".77".parse().unwrap()), vec![9999]),
+    ] {
+        survives(
+            || (Solver::new(game.clone()), false),
+            |(solver, started)| {
+                if !*started {
+                    solver.start(&piles)?;
+                    *started = true;
+                }
+                solver.finish()?;
+                Ok(solver
+                    .verdict()
+                    .map(|verdict| (verdict.move_count, verdict.actions().last())))
+            },
+        );
+    }
+
+    let piles = "1 2 3\n".repeat(400);
+    survives(|| (), |()| parse_list(&piles));
+    let text = format!(
+        "301\n1200\n{}\n{}",
+        piles.replace('\n', " "),
+        "1 5\n".repeat(300)
+    );
+    survives(
+        || Batch::new(Game::nim(), text.clone(), Layout::Contest),
+        |batch| {
+            batch
+                .finish()
+                .map(|()| (batch.answers().len(), batch.answers()[0]))
+        },
+    );
+}

@@ -1,38 +1,55 @@
-//! Bash, Nim, ordered Nim and subtraction games.
+//! The stone games.
 
 use number_bomb::{
-    MAX_NUMBER,
+    MAX_NUMBER, memory,
     stones::{
-        Amounts, Batch, Board, Game, Kind, Move, Periods, Play, Player, Solver, StonesError,
-        parse_list,
+        Action, Amounts, Board, Code, Game, GameKind, InputLayout, Opening, Periods, Play, Player,
+        Review, Solver, StonesError, Verdict, WrittenAction, parse_list,
     },
-    wire,
+    wire::{self, InputError},
 };
 use wasm_bindgen::prelude::*;
 
 use crate::{
     clock::run_slice,
     input::{Options, number, text},
-    output::{JsResult, field_error, to_js},
+    output::{JsResult, field_error, to_error, to_js},
 };
 
 /// The most values that one request returns.
 const MAX_LENGTH: u64 = 10_000_000;
 
+/// Names the option at fault. A want of memory is no option's fault.
 fn blame(field: &str) -> impl Fn(StonesError) -> JsValue {
-    move |error| field_error(field, error)
+    move |error| match error {
+        StonesError::OutOfMemory { .. } => to_error(error),
+        error => field_error(field, error),
+    }
 }
 
 /// An array of numbers, or the same as typed text.
 fn numbers(options: &Options, name: &str) -> JsResult<Vec<u64>> {
-    match options.require(name)?.as_string() {
-        Some(text) => parse_list(&text).map_err(blame(name)),
-        None => options.list(name, |name, item| number(name, item, 0..=MAX_NUMBER)),
+    match options.require(name)? {
+        typed if typed.is_string() => parse_list(&text(name, &typed)?).map_err(blame(name)),
+        _ => options.list(name, |name, item| number(name, item, 0..=MAX_NUMBER)),
     }
+}
+
+fn optional_number(options: &Options, name: &str) -> JsResult<Option<u64>> {
+    let read = |value| number(name, &value, 0..=MAX_NUMBER);
+    options.get(name).map(read).transpose()
 }
 
 fn amounts(options: &Options) -> JsResult<Amounts> {
     Amounts::new(numbers(options, "set")?).map_err(blame("set"))
+}
+
+fn code(options: &Options) -> JsResult<Code> {
+    let expected = "a string, such as \".77\"";
+    match options.require("code")?.is_string() {
+        true => options.parse("code"),
+        false => Err(field_error("code", InputError::WrongType { expected })),
+    }
 }
 
 fn play(options: &Options) -> JsResult<Play> {
@@ -42,78 +59,131 @@ fn play(options: &Options) -> JsResult<Play> {
     })
 }
 
-fn game(options: &Options) -> JsResult<Game> {
-    let game = match options.parse("game")? {
-        Kind::Bash => Game::bash(options.number("max", 0..=MAX_NUMBER)?).map_err(blame("max"))?,
-        Kind::Nim => Game::nim(),
-        Kind::OrderedNim => Game::ordered_nim(),
-        Kind::Subtraction => Game::subtraction(amounts(options)?),
+/// The game in `options`, less whatever a text in `layout` states itself.
+fn game_for(options: &Options, layout: InputLayout) -> JsResult<Game> {
+    let kind = options.parse("game")?;
+    let game = match (layout.stand_in(kind), kind) {
+        (Some(stand_in), _) => Ok(stand_in),
+        (_, GameKind::Bash) => Game::bash(options.number("max", 0..=MAX_NUMBER)?),
+        (_, GameKind::Nim) => Ok(Game::nim()),
+        (_, GameKind::OrderedNim) => Ok(Game::ordered_nim()),
+        (_, GameKind::Subtraction) => Ok(Game::subtraction(amounts(options)?)),
+        (_, GameKind::Wythoff) => Ok(Game::wythoff()),
+        (_, GameKind::Fibonacci) => Game::fibonacci(optional_number(options, "max")?),
+        (_, GameKind::Staircase) => Ok(Game::staircase()),
+        (_, GameKind::Octal) => Ok(Game::octal(code(options)?)),
+        (_, unbound) => unreachable!("{unbound} has no binding"),
     };
-    Ok(game.with_play(play(options)?))
+    let game = game.map_err(blame("max"))?.with_play(play(options)?);
+    game.check().map_err(blame("misere"))?;
+    Ok(game)
 }
 
-/// Checks the move `pile`, `take` at `piles`, and returns the amount as it was understood.
-#[wasm_bindgen(js_name = checkTake)]
-pub fn check_take(options: &Options, pile: usize) -> JsResult<u64> {
-    let take = options.number("take", 1..=MAX_NUMBER)?;
-    let mut piles = numbers(options, "piles")?;
-    let made = game(options)?.apply(&mut piles, Move { pile, take });
-    made.map(|()| take).map_err(blame("take"))
+fn game(options: &Options) -> JsResult<Game> {
+    game_for(options, InputLayout::Lines)
+}
+
+/// The board that starts at `piles`, once `moves` have been played on it.
+fn board(options: &Options) -> JsResult<Board> {
+    let mut board =
+        Board::new(game(options)?, numbers(options, "piles")?).map_err(blame("piles"))?;
+    let moves = text("moves", &options.require("moves")?)?;
+    board.replay(&moves).map_err(blame("moves"))?;
+    Ok(board)
+}
+
+/// Checks a typed move on the board, and returns its notation.
+#[wasm_bindgen(js_name = writeStonesMove)]
+pub fn write_move(options: &Options, pile: usize) -> JsResult<String> {
+    let take = options.number("take", 1..=u64::MAX)?;
+    let (both, left) = (options.flag("both")?, optional_number(options, "left")?);
+    let action = board(options)?.play(pile, take, both, left);
+    Ok(WrittenAction::from(action.map_err(blame("take"))?).written)
+}
+
+/// The digits of the octal game `code`.
+#[wasm_bindgen(js_name = codeDigits)]
+pub fn code_digits(options: &Options) -> JsResult<Vec<u8>> {
+    Ok(code(options)?.digits().to_vec())
+}
+
+#[wasm_bindgen(js_name = stonesOpening, unchecked_return_type = "wire.StonesOpening | null")]
+pub fn opening(options: &Options) -> JsResult {
+    to_js(&Opening::new(&game(options)?).map_err(to_error)?)
 }
 
 #[wasm_bindgen]
 pub struct StonesSolver {
     solver: Solver,
-    board: Board,
+    board: Option<Board>,
 }
 
 #[wasm_bindgen]
 impl StonesSolver {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> JsResult<StonesSolver> {
+        let solver = Solver::new(game(options)?);
         Ok(StonesSolver {
-            solver: Solver::new(game(options)?),
-            board: Board::default(),
+            solver,
+            board: None,
         })
     }
 
-    /// Turns to the position in `options`, keeping its tables if the game is the same. On a board
-    /// the piles are few, and `moves` have been played on them.
-    pub fn start(&mut self, options: &Options, moves: Option<String>) -> JsResult<()> {
-        let game = game(options)?;
-        if game != *self.solver.game() {
-            self.solver = Solver::new(game);
-        }
-        let piles = numbers(options, "piles")?;
-        let Some(moves) = moves else {
-            return self.solver.start(&piles).map_err(blame("piles"));
-        };
-        self.board = Board::new(piles).map_err(blame("piles"))?;
-        let replayed = self.board.replay(self.solver.game(), &moves);
-        replayed.map_err(blame("moves"))?;
-        let started = self.solver.start(self.board.piles());
+    /// Turns to the position in `options`, keeping its tables if the game is the same.
+    pub fn start(&mut self, options: &Options) -> JsResult<()> {
+        self.solver.set_game(&game(options)?);
+        let started = self.solver.start(&numbers(options, "piles")?);
         started.map_err(blame("piles"))
+    }
+
+    /// The same for a board, with its few piles and the `moves` that have been played on them.
+    #[wasm_bindgen(js_name = startBoard)]
+    pub fn start_board(&mut self, options: &Options) -> JsResult<()> {
+        let board = self.board.insert(board(options)?);
+        board.start(&mut self.solver).map_err(blame("piles"))
     }
 
     pub fn advance(&mut self) -> JsResult<Option<f64>> {
         run_slice(&mut self.solver).map_err(blame("piles"))
     }
 
+    fn verdict(&self) -> &Verdict {
+        self.solver.verdict().expect("the solver is done")
+    }
+
     /// 1 if the first player wins, the number of winning moves, then each one's pile and amount.
     /// A million moves cross to the page far sooner this way than as objects.
-    pub fn packed(&self) -> Vec<u64> {
-        let verdict = self.solver.verdict().expect("the solver is done");
-        let mut packed = vec![(verdict.winner == Player::First).into(), verdict.move_count];
-        for winning in &verdict.moves {
-            packed.extend([winning.pile as u64, winning.take]);
+    pub fn packed(&self) -> JsResult<Vec<u64>> {
+        let verdict = self.verdict();
+        let head = [(verdict.winner == Player::First).into(), verdict.move_count];
+        let moves = verdict
+            .moves
+            .iter()
+            .flat_map(|made| [made.pile as u64, made.take]);
+        memory::collect(head.into_iter().chain(moves)).map_err(to_error)
+    }
+
+    /// Three more numbers for each move, unless all are plain: 1 if it takes from both piles, or 2
+    /// and the two piles that it leaves.
+    pub fn details(&self) -> JsResult<Vec<u64>> {
+        let detail = |action: Action| match action.leave {
+            Some([left, right]) => [2, left, right],
+            None => [action.both.into(), 0, 0],
+        };
+        let details = || self.verdict().actions().map(detail);
+        match details().all(|[kind, ..]| kind == 0) {
+            true => Ok(Vec::new()),
+            false => memory::collect(details().flatten()).map_err(to_error),
         }
-        packed
     }
 
     #[wasm_bindgen(unchecked_return_type = "wire.BoardReport")]
     pub fn turn(&mut self) -> JsResult {
-        let report = std::mem::take(&mut self.board).report(&self.solver);
-        to_js(&report.expect("the solver is done"))
+        let report = self
+            .board
+            .take()
+            .and_then(|board| board.report(&self.solver));
+        to_js(&report.expect("the solver is done with a board"))
     }
 }
 
@@ -125,11 +195,18 @@ pub struct StonesPeriods {
 
 #[wasm_bindgen]
 impl StonesPeriods {
+    /// For the octal game `code`, or else for the subtraction game `set`.
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> JsResult<StonesPeriods> {
-        let (amounts, play) = (amounts(options)?, play(options)?);
         let length = options.number_or("length", 0..=MAX_LENGTH, 0)?;
-        let periods = Periods::new(amounts, play, length);
+        let periods = match (options.get("code"), options.get("set")) {
+            (None, _) => Periods::new(amounts(options)?, play(options)?, length),
+            (Some(_), None) => Periods::octal(code(options)?, length),
+            (Some(_), Some(_)) => {
+                let expected = "left out when there is a code";
+                return Err(field_error("set", InputError::WrongType { expected }));
+            }
+        };
         Ok(StonesPeriods { periods, length })
     }
 
@@ -143,40 +220,40 @@ impl StonesPeriods {
     }
 
     /// `length` values, from the size `first` on.
-    pub fn values(&self, first: u32) -> Vec<u16> {
+    pub fn values(&self, first: u32) -> JsResult<Vec<u16>> {
         let value = |offset| self.periods.value(u64::from(first) + offset);
-        (0..self.length).map_while(value).collect()
+        memory::collect((0..self.length).map_while(value)).map_err(to_error)
     }
 }
 
 #[wasm_bindgen]
-pub struct StonesBatch(Batch);
+pub struct StonesBatch(Review);
 
 #[wasm_bindgen]
 impl StonesBatch {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> JsResult<StonesBatch> {
-        let (game, layout) = (game(options)?, options.parse("layout")?);
-        let text = text("text", &options.require("text")?)?;
-        Ok(StonesBatch(Batch::new(game, text, layout)))
+        let layout = options.parse("layout")?;
+        let (game, text) = (
+            game_for(options, layout)?,
+            text("text", &options.require("text")?)?,
+        );
+        Review::new(game, text, layout)
+            .map(StonesBatch)
+            .map_err(blame("layout"))
     }
 
     pub fn advance(&mut self) -> JsResult<Option<f64>> {
-        run_slice(&mut self.0).map_err(blame("text"))
+        run_slice(&mut self.0).map_err(to_error)
     }
 
     /// For each position, 1 if the first player wins.
-    pub fn wins(&self) -> Vec<u8> {
-        let answers = self.0.answers().iter();
-        answers
-            .map(|answer| (answer.winner == Player::First).into())
-            .collect()
+    pub fn wins(&self) -> js_sys::Uint8Array {
+        self.0.wins().into()
     }
 
-    /// The first `count` answers in full.
-    #[wasm_bindgen(unchecked_return_type = "wire.BatchAnswer[]")]
-    pub fn answers(&self, count: usize) -> JsResult {
-        let answers = self.0.answers();
-        to_js(&&answers[..count.min(answers.len())])
+    #[wasm_bindgen(unchecked_return_type = "wire.ReviewReport")]
+    pub fn report(&self) -> JsResult {
+        to_js(self.0.report())
     }
 }

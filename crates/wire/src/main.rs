@@ -31,8 +31,9 @@ fn main() {
     types.visit::<habits::PocketRule>();
     types.visit::<habits::Review>();
     types.visit::<habits::Score>();
-    types.visit::<stones::Answer>();
+    types.visit::<stones::Opening>();
     types.visit::<stones::BoardReport>();
+    types.visit::<stones::ReviewReport>();
     types.visit::<summary::Band>();
     types.visit::<summary::SeatSpread>();
     types.visit::<summary::Strips>();

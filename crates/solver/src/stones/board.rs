@@ -1,22 +1,53 @@
 //! A game that a person plays: a few piles, and the moves so far in the notation of links.
+//!
+//! A move is written `pile-take`, with piles counted from 0. Wythoff's game adds `-both` for a move
+//! in both piles. An octal game adds the stones that stay on the left of the gap: `0-2-3`.
 
 use serde::Serialize;
 
-use super::{Game, Move, Player, Reason, Solver, StonesError};
-use crate::{MAX_NUMBER, parse_number};
+use super::{Action, Game, Player, Reason, Solver, StonesError, verdict::Wanted};
+use crate::{MAX_NUMBER, memory, number::check_range, parse_number};
 
-/// The most piles that a board has room for.
+/// The most piles that a board starts with.
 const PILES: usize = 16;
-/// The most amounts that it offers at one pile.
-const TAKES: usize = 64;
+/// The most moves that it offers at one pile.
+const OFFERED: usize = 256;
 /// The most winning moves that it points out.
-const HINTS: usize = 8;
+const HINTS: u64 = 24;
 
-/// The piles that are left, and the moves that led to them.
-#[derive(Clone, Debug, Default)]
+/// The game and the piles as they now stand, and the moves that led there.
+#[derive(Clone, Debug)]
 pub struct Board {
+    game: Game,
     piles: Vec<u64>,
-    played: Vec<Move>,
+    played: Vec<Action>,
+}
+
+/// A move, with the way to write it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct WrittenAction {
+    /// The move.
+    pub action: Action,
+    /// Its notation.
+    pub written: String,
+}
+
+impl From<Action> for WrittenAction {
+    fn from(action: Action) -> WrittenAction {
+        let Action {
+            pile,
+            take,
+            both,
+            leave,
+        } = action;
+        let written = match leave {
+            _ if both => format!("{pile}-{take}-both"),
+            Some([left, _]) => format!("{pile}-{take}-{left}"),
+            None => format!("{pile}-{take}"),
+        };
+        WrittenAction { action, written }
+    }
 }
 
 /// A board, with what perfect play makes of it. The first player is whoever moves now.
@@ -27,60 +58,97 @@ pub struct BoardReport {
     /// The piles that are left.
     pub piles: Vec<u64>,
     /// The moves so far.
-    pub played: Vec<Move>,
-    /// The smallest legal amounts at each pile.
-    pub takes: Vec<Vec<u64>>,
+    pub played: Vec<Action>,
+    /// The smallest legal moves at each pile.
+    pub legal: Vec<Vec<Action>>,
     /// Who wins.
     pub winner: Player,
-    /// The first few winning moves.
-    pub hints: Vec<Move>,
+    /// The first winning moves.
+    pub hints: Vec<WrittenAction>,
+    /// How many winning moves there are.
+    pub move_count: u64,
     /// The perfect player's move, unless the game is over.
-    pub best: Option<Move>,
+    pub best: Option<WrittenAction>,
     /// Why the winner wins.
     pub reason: Reason,
 }
 
 impl Board {
     /// A board on which nobody has moved.
-    pub fn new(piles: Vec<u64>) -> Result<Board, StonesError> {
+    pub fn new(game: Game, piles: Vec<u64>) -> Result<Board, StonesError> {
         if piles.len() > PILES {
             return Err(StonesError::TooManyPiles { max: PILES });
         }
+        game.ruleset().check_pile_count(piles.len())?;
+        check_range(piles.iter().copied().max().unwrap_or(0), 0..=MAX_NUMBER)?;
         let played = Vec::new();
-        Ok(Board { piles, played })
+        Ok(Board {
+            game,
+            piles,
+            played,
+        })
     }
 
-    /// Makes `moves`, which are written `pile-take` with spaces between. Piles count from 0.
-    pub fn replay(&mut self, game: &Game, moves: &str) -> Result<(), StonesError> {
+    /// Makes `moves`, which are written with spaces between.
+    pub fn replay(&mut self, moves: &str) -> Result<(), StonesError> {
         for written in moves.split_ascii_whitespace() {
-            let (pile, take) = written.split_once('-').unwrap_or((written, ""));
-            let made = Move {
-                pile: parse_number(pile, 0..=PILES as u64)? as usize,
-                take: parse_number(take, 1..=MAX_NUMBER)?,
+            let mut parts = written.splitn(3, '-');
+            let pile = parse_number(parts.next().unwrap_or(""), 0..=u32::MAX.into())?;
+            let take = parse_number(parts.next().unwrap_or(""), 1..=u64::MAX)?;
+            let (both, left) = match parts.next() {
+                Some("both") => (true, None),
+                left => (
+                    false,
+                    left.map(|left| parse_number(left, 0..=MAX_NUMBER))
+                        .transpose()?,
+                ),
             };
-            game.apply(&mut self.piles, made)?;
-            crate::memory::push(&mut self.played, made)?;
+            self.play(pile as usize, take, both, left)?;
         }
         Ok(())
     }
 
-    /// The piles that are left.
-    pub fn piles(&self) -> &[u64] {
-        &self.piles
+    /// Makes one move. In an octal game, `left` stones stay on the left of those that are taken.
+    pub fn play(
+        &mut self,
+        pile: usize,
+        take: u64,
+        both: bool,
+        left: Option<u64>,
+    ) -> Result<Action, StonesError> {
+        let rest = self.piles.get(pile).unwrap_or(&0).saturating_sub(take);
+        let leave = left.map(|left| [left, rest.saturating_sub(left)]);
+        let action = Action {
+            pile,
+            take,
+            both,
+            leave,
+        };
+        self.game.play(&mut self.piles, action)?;
+        memory::push(&mut self.played, action)?;
+        Ok(action)
     }
 
-    /// `None` until `solver`, started on [`Board::piles`], is done.
+    /// Turns `solver` to this position. Stones that come down a staircase may pile up beyond the
+    /// usual limit, so it is not applied again.
+    pub fn start(&self, solver: &mut Solver) -> Result<(), StonesError> {
+        solver.set_game(&self.game);
+        solver.start_for(&self.piles, Wanted::Counted { listed: HINTS })
+    }
+
+    /// `None` until `solver`, which [`Board::start`] has turned to this position, is done.
     pub fn report(self, solver: &Solver) -> Option<BoardReport> {
-        let verdict = solver.verdict()?;
+        let (verdict, ruleset) = (solver.verdict()?, self.game.ruleset());
         Some(BoardReport {
-            takes: (0..self.piles.len())
-                .map(|pile| solver.game().takes(&self.piles, pile, TAKES))
+            legal: (0..self.piles.len())
+                .map(|pile| ruleset.actions(&self.piles, pile, OFFERED))
                 .collect(),
             piles: self.piles,
             played: self.played,
             winner: verdict.winner,
-            hints: verdict.moves.iter().take(HINTS).copied().collect(),
-            best: solver.best_move(),
+            hints: verdict.actions().map(WrittenAction::from).collect(),
+            move_count: verdict.move_count,
+            best: solver.best_action().map(WrittenAction::from),
             reason: solver.reason()?,
         })
     }

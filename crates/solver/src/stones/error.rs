@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::{GameKind, InputLayout};
 use crate::{NumberError, memory::OutOfMemory};
 
 /// Why a game, a position, a move or a paste is refused. Lines count from 1.
@@ -17,10 +18,26 @@ pub enum StonesError {
     EmptySet,
     #[error("the set holds 0, but a move must take at least one stone")]
     ZeroInSet,
+    #[error("\"{text}\" is not an octal code; write a point and then digits from 0 to 7, like .77")]
+    NotACode { text: String },
+    #[error("\"{text}\" is not an octal digit; a code has only 0 to 7 after its point")]
+    NotOctal { text: String },
+    #[error("only 0 may stand before the point, since a move must take at least one stone")]
+    DigitBeforePoint,
+    #[error("the code has no digit but 0, so it allows no move")]
+    EmptyCode,
+    #[error("the code is too long; the limit is {max} digits")]
+    CodeTooLong { max: usize },
+    #[error(
+        "misère play is not solved here for {game}; only for bash, nim, ordered-nim and subtraction"
+    )]
+    NoMisere { game: GameKind },
+    #[error("the number of piles must be {expected} in this game, not {found}")]
+    FixedPiles { expected: usize, found: usize },
     #[error("there are too many piles; the limit is {max}")]
     TooManyPiles { max: usize },
     #[error(
-        "a pile of {pile} is out of reach: no period was found for this set, so the limit is {max}"
+        "a pile of {pile} is out of reach: no period was found for this game, so the limit is {max}"
     )]
     PileOutOfReach { pile: u64, max: u64 },
     #[error(
@@ -39,6 +56,14 @@ pub enum StonesError {
     PileTooSmall { take: u64, size: u64 },
     #[error("{take} is not in the set")]
     TakeNotInSet { take: u64 },
+    #[error("the code allows no move that takes {take}")]
+    TakeNotInCode { take: u64 },
+    #[error("the code allows no move that takes {take} and leaves {}", ["nothing", "one pile", "two piles"][*parts as usize % 3])]
+    PartsNotInCode { take: u64, parts: u32 },
+    #[error("the parts must add up to the {rest} stones that are left")]
+    WrongParts { rest: u64 },
+    #[error("this game has no such move")]
+    ForeignMove,
 
     #[error("there are no positions to check")]
     EmptyPaste,
@@ -59,6 +84,16 @@ pub enum StonesError {
     ExtraCases { expected: u64 },
     #[error("the number of cases must stand alone on the first line")]
     NoCaseCount,
+    #[error("the amounts must be followed by the number of positions, on a line of its own")]
+    NoPositionCount,
+    #[error("the count of amounts is {expected}, but {found} follow")]
+    WrongAmountCount { expected: u64, found: usize },
+    #[error("a case is two numbers on one line, not {found}")]
+    NotAPair { found: usize },
+    #[error("the text goes on after its last position")]
+    ExtraText,
+    #[error("the layout {layout} cannot hold positions of {game}")]
+    LayoutNotForGame { layout: InputLayout, game: GameKind },
     #[error("line {line}: {cause}")]
     OnLine {
         line: usize,
@@ -73,10 +108,14 @@ pub enum StonesError {
 }
 
 impl StonesError {
+    /// Blames a line, unless the fault is a want of memory.
     pub(super) fn on_line(self, line: usize) -> StonesError {
-        StonesError::OnLine {
-            line,
-            cause: Box::new(self),
+        match self {
+            StonesError::OutOfMemory { .. } => self,
+            cause => StonesError::OnLine {
+                line,
+                cause: Box::new(cause),
+            },
         }
     }
 }

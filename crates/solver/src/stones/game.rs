@@ -1,34 +1,13 @@
 //! The rules: which moves are allowed, and who wins at the end.
 
-use std::{collections::BinaryHeap, str::FromStr};
-
-use serde::Serialize;
-
-use super::{StonesError, parse_list};
-use crate::{MAX_NUMBER, number::check_range, rules::choices};
+use super::{
+    Action, Amounts, Code, GameKind, Move, StonesError,
+    games::{Fibonacci, Nim, Octal, Ordered, Ruleset, Staircase, Subtraction, Wythoff},
+};
+use crate::{MAX_NUMBER, memory, number::check_range, rules::choices};
 
 /// The most piles that a position may have.
 pub const MAX_PILES: usize = 1_000_000;
-
-/// The name of a game, without its parameters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    /// See [`Game::bash`].
-    Bash,
-    /// See [`Game::nim`].
-    Nim,
-    /// See [`Game::ordered_nim`].
-    OrderedNim,
-    /// See [`Game::subtraction`].
-    Subtraction,
-}
-
-choices!(Kind {
-    Bash => "bash",
-    Nim => "nim",
-    OrderedNim => "ordered-nim",
-    Subtraction => "subtraction",
-});
 
 /// What becomes of the player who cannot move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -66,75 +45,17 @@ impl Player {
     }
 }
 
-/// Some stones taken from one pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "StonesMove"))]
-pub struct Move {
-    /// Which pile, counting from 0.
-    pub pile: usize,
-    /// How many stones.
-    pub take: u64,
-}
-
-/// The amounts that a move of a subtraction game may take: at least one, and none of them 0.
-///
-/// ```
-/// use number_bomb::stones::Amounts;
-///
-/// assert_eq!("{4, 1, 3, 1}".parse(), Amounts::new(vec![1, 3, 4]));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct Amounts(Vec<u64>);
-
-impl Amounts {
-    /// Takes amounts from 1 to [`MAX_NUMBER`], in any order and with repeats.
-    pub fn new(amounts: Vec<u64>) -> Result<Amounts, StonesError> {
-        let mut amounts = sorted(amounts);
-        amounts.dedup();
-        match amounts[..] {
-            [] => Err(StonesError::EmptySet),
-            [0, ..] => Err(StonesError::ZeroInSet),
-            [.., largest] => {
-                check_range(largest, 1..=MAX_NUMBER)?;
-                Ok(Amounts(amounts))
-            }
-        }
-    }
-
-    /// The amounts in ascending order.
-    pub fn as_slice(&self) -> &[u64] {
-        &self.0
-    }
-
-    pub(super) fn least(&self) -> u64 {
-        self.0[0]
-    }
-
-    pub(super) fn largest(&self) -> u64 {
-        self.0[self.0.len() - 1]
-    }
-
-    /// The amounts that can be taken from a pile of `size`.
-    pub(super) fn up_to(&self, size: u64) -> &[u64] {
-        &self.0[..self.0.partition_point(|&amount| amount <= size)]
-    }
-}
-
-impl FromStr for Amounts {
-    type Err = StonesError;
-
-    /// Accepts every spelling that [`parse_list`] does.
-    fn from_str(text: &str) -> Result<Amounts, StonesError> {
-        Amounts::new(parse_list(text)?)
-    }
-}
-
+/// A game's name with its parameters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Rule {
     Bash { max: u64 },
     Nim,
     OrderedNim,
     Subtraction(Amounts),
+    Wythoff,
+    Fibonacci { max: Option<u64> },
+    Staircase,
+    Octal(Code),
 }
 
 /// The full rules of a stone game. Play is normal unless [`Game::with_play`] changes it.
@@ -152,10 +73,8 @@ impl Game {
 
     /// Bash (巴什博弈): take 1 to `max` stones from one pile.
     pub fn bash(max: u64) -> Result<Game, StonesError> {
-        match check_range(max, 0..=MAX_NUMBER)? {
-            0 => Err(StonesError::ZeroMax),
-            max => Ok(Game::normal(Rule::Bash { max })),
-        }
+        let max = check_max(max)?;
+        Ok(Game::normal(Rule::Bash { max }))
     }
 
     /// Nim: take any number of stones from one pile.
@@ -173,27 +92,76 @@ impl Game {
         Game::normal(Rule::Subtraction(amounts))
     }
 
+    /// Wythoff's game (威佐夫博弈), on two piles: take any number from one, or the same from both.
+    pub fn wythoff() -> Game {
+        Game::normal(Rule::Wythoff)
+    }
+
+    /// Fibonacci Nim (斐波那契博弈), on one pile: take at most twice what the last move took.
+    ///
+    /// `max` is the most that may be taken now. `None` is the opening, which may take any number
+    /// but the whole pile.
+    pub fn fibonacci(max: Option<u64>) -> Result<Game, StonesError> {
+        let max = max.map(check_max).transpose()?;
+        Ok(Game::normal(Rule::Fibonacci { max }))
+    }
+
+    /// Staircase Nim (阶梯 Nim): move any number of stones from one pile to the pile before it.
+    /// From the first pile they leave the game.
+    pub fn staircase() -> Game {
+        Game::normal(Rule::Staircase)
+    }
+
+    /// An octal game: take stones from one pile, and perhaps split it, as `code` allows.
+    pub fn octal(code: Code) -> Game {
+        Game::normal(Rule::Octal(code))
+    }
+
     /// The same moves, with `play` deciding who wins at the end.
+    ///
+    /// Misère play is solved for Bash, Nim, ordered Nim and subtraction games. For the others the
+    /// solver refuses it, with [`StonesError::NoMisere`].
     pub fn with_play(self, play: Play) -> Game {
         Game { play, ..self }
     }
 
+    /// Which game it is.
+    pub fn kind(&self) -> GameKind {
+        self.ruleset().kind()
+    }
+
+    /// Refuses rules that the solver has no method for, whatever the position.
+    pub fn check(&self) -> Result<(), StonesError> {
+        self.ruleset().check_play(self.play)
+    }
+
+    /// The game's moves and its method, with no table filled yet.
+    pub(super) fn ruleset(&self) -> Box<dyn Ruleset> {
+        let play = self.play;
+        match &self.rule {
+            &Rule::Bash { max } => Box::new(Nim::new(Some(max), play)),
+            Rule::Nim => Box::new(Nim::new(None, play)),
+            Rule::OrderedNim => Box::new(Ordered { play }),
+            Rule::Subtraction(amounts) => Box::new(Subtraction::new(amounts.clone(), play)),
+            Rule::Wythoff => Box::new(Wythoff),
+            &Rule::Fibonacci { max } => Box::new(Fibonacci { max }),
+            Rule::Staircase => Box::new(Staircase),
+            &Rule::Octal(code) => Box::new(Octal::new(code)),
+        }
+    }
+
     /// The amounts that may be taken from `piles[pile]` now, ascending and cut at `limit` of them.
     pub fn takes(&self, piles: &[u64], pile: usize, limit: usize) -> Vec<u64> {
-        let size = piles.get(pile).copied().unwrap_or(0);
-        let most = match &self.rule {
-            Rule::Subtraction(amounts) => {
-                let amounts = amounts.up_to(size);
-                return amounts[..limit.min(amounts.len())].to_vec();
-            }
-            Rule::Bash { max } => size.min(*max),
-            Rule::OrderedNim if front(piles) != Some(pile) => 0,
-            Rule::Nim | Rule::OrderedNim => size,
-        };
-        (1..most.min(limit as u64).saturating_add(1)).collect()
+        match piles.get(pile) {
+            Some(_) => self.ruleset().takes(piles, pile, limit),
+            None => Vec::new(),
+        }
     }
 
     /// Makes a move, or says why it is not allowed and leaves `piles` as they are.
+    ///
+    /// It cannot split a pile, take from two, or change the limit in Fibonacci Nim.
+    /// [`Game::play`] can.
     ///
     /// ```
     /// use number_bomb::stones::{Game, Move};
@@ -203,42 +171,46 @@ impl Game {
     /// assert!(Game::nim().apply(&mut piles, Move { pile: 1, take: 2 }).is_ok());
     /// assert_eq!(piles, [3, 3]);
     /// ```
-    pub fn apply(&self, piles: &mut [u64], Move { pile, take }: Move) -> Result<(), StonesError> {
-        let size = *piles.get(pile).ok_or(StonesError::NoSuchPile)?;
-        if take > size {
-            return Err(StonesError::PileTooSmall { take, size });
-        }
-        check_range(take, 1..=MAX_NUMBER)?;
-        match &self.rule {
-            &Rule::Bash { max } if take > max => Err(StonesError::TakeOutOfRange { take, max }),
-            Rule::OrderedNim if front(piles) != Some(pile) => Err(StonesError::PileOutOfTurn),
-            Rule::Subtraction(amounts) if amounts.up_to(take).last() != Some(&take) => {
-                Err(StonesError::TakeNotInSet { take })
-            }
-            _ => {
-                piles[pile] -= take;
-                Ok(())
-            }
-        }
+    pub fn apply(&self, piles: &mut [u64], made: Move) -> Result<(), StonesError> {
+        let ruleset = self.ruleset();
+        ruleset.check_action(piles, made.into())?;
+        ruleset.shift(piles, made.into());
+        Ok(())
     }
 
-    /// The move that changes least, and so leaves the opponent the most room for a mistake.
-    pub(super) fn stall(&self, piles: &[u64]) -> Option<Move> {
-        let pile = match self.rule {
-            Rule::OrderedNim => front(piles)?,
-            _ => (0..piles.len()).max_by_key(|&pile| piles[pile])?,
-        };
-        let take = self.takes(piles, pile, 1).pop()?;
-        Some(Move { pile, take })
+    /// Makes a move in any game, or says why it is not allowed and changes nothing.
+    ///
+    /// A pile that is split gives way to its two parts. In Fibonacci Nim the game changes too,
+    /// since each move sets the limit of the next.
+    ///
+    /// ```
+    /// use number_bomb::stones::{Action, Game};
+    ///
+    /// let (mut kayles, mut piles) = (Game::octal(".77".parse()?), vec![7, 3]);
+    /// kayles.play(&mut piles, Action::take(0, 2).leaving([1, 4]))?;
+    /// assert_eq!(piles, [1, 4, 3]);
+    /// # Ok::<(), number_bomb::stones::StonesError>(())
+    /// ```
+    pub fn play(&mut self, piles: &mut Vec<u64>, action: Action) -> Result<(), StonesError> {
+        let ruleset = self.ruleset();
+        ruleset.check_action(piles, action)?;
+        if let Some([left, right]) = action.leave.filter(|parts| !parts.contains(&0)) {
+            memory::reserve(piles, 1)?;
+            piles[action.pile] = right;
+            piles.insert(action.pile, left);
+        } else {
+            ruleset.shift(piles, action);
+        }
+        if let Some(rule) = ruleset.rule_after(action) {
+            self.rule = rule;
+        }
+        Ok(())
     }
 }
 
-/// A heap sort, which adds far less to the wasm than the slice sorts do.
-pub(super) fn sorted(numbers: Vec<u64>) -> Vec<u64> {
-    BinaryHeap::from(numbers).into_sorted_vec()
-}
-
-/// The first pile that is not empty.
-pub(super) fn front(piles: &[u64]) -> Option<usize> {
-    piles.iter().position(|&size| size > 0)
+fn check_max(max: u64) -> Result<u64, StonesError> {
+    match check_range(max, 0..=MAX_NUMBER)? {
+        0 => Err(StonesError::ZeroMax),
+        max => Ok(max),
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Lead, Play};
+use super::{Lead, LostPairs, Play, Zeckendorf};
 
 /// Why a position is won or lost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +22,12 @@ pub enum Reason {
         /// Who opens each pile that is not empty, and how.
         leads: Vec<Lead>,
     },
+    /// Wythoff's game: the mover loses just on the two lines of lost positions.
+    LostPairs(LostPairs),
+    /// Fibonacci Nim: the mover wins just when the least term may be taken.
+    Zeckendorf(Zeckendorf),
+    /// Staircase Nim: piles 0, 2, 4 and so on, which act as Nim piles, and their xor.
+    Steps(Columns),
     /// At most one subtraction pile has a move, and its own wins and losses decide.
     OnePile,
     /// A misère sum of subtraction piles, which has no reason shorter than the search.

@@ -2,53 +2,23 @@
 
 use std::task::{Poll, ready};
 
-use serde::Serialize;
-
 use super::{
-    Columns, Game, MAX_PILES, Move, Player, Reason, Rounds, StonesError, game::Rule, nim, ordered,
-    subtraction::Subtraction,
+    Action, Game, MAX_PILES, Move, Reason, StonesError, Verdict, games::Ruleset, verdict::Wanted,
 };
-use crate::job::{Budget, Job, Progress};
-use crate::{MAX_NUMBER, number::check_range};
-
-/// The result of perfect play from a position.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Verdict {
-    /// Who wins. A finished misère game is won by the first player, with no move.
-    pub winner: Player,
-    /// The winning moves, by pile and then by amount. Only a subtraction game can have more than
-    /// [`MAX_PILES`] of them, and the list stops there.
-    pub moves: Vec<Move>,
-    /// How many winning moves there are.
-    pub move_count: u64,
-}
-
-impl Verdict {
-    pub(super) fn new(first_wins: bool) -> Verdict {
-        Verdict {
-            winner: Player::first_if(first_wins),
-            moves: Vec::new(),
-            move_count: 0,
-        }
-    }
-
-    pub(super) fn add(&mut self, winning: Move) {
-        self.move_count += 1;
-        if self.moves.len() < MAX_PILES {
-            self.moves.push(winning);
-        }
-    }
-}
+use crate::{
+    MAX_NUMBER,
+    job::{Budget, Job, Progress},
+    memory,
+    number::check_range,
+};
 
 /// Finds the winner and every winning move, for up to [`MAX_PILES`] piles of up to
 /// [`MAX_NUMBER`] stones.
 ///
-/// Bash, Nim and ordered Nim take linear time. A subtraction game needs a table up to the largest
-/// pile or to its period, within the limits of [`Periods`](super::Periods). Its misère sums are
-/// searched, for up to 100 piles that have a move and 5 million positions: the ways to shrink those
-/// piles, in any order.
+/// Subtraction and octal games need a table up to the largest pile or to their period, within the
+/// limits of [`Periods`](super::Periods). The other games take linear time. Misère sums of a
+/// subtraction game are searched, for up to 100 piles that have a move and 5 million positions: the
+/// ways to shrink those piles, in any order.
 ///
 /// ```
 /// use number_bomb::stones::{Game, Play, Player, solve};
@@ -79,24 +49,21 @@ pub fn solve(game: Game, piles: &[u64]) -> Result<Verdict, StonesError> {
 #[derive(Debug)]
 pub struct Solver {
     game: Game,
-    tables: Option<Subtraction>,
+    ruleset: Box<dyn Ruleset>,
     piles: Vec<u64>,
     verdict: Verdict,
     solved: bool,
 }
 
 impl Solver {
-    /// A solver for `game`, at the position with no piles.
+    /// A solver for `game`, at the position with no stones.
     pub fn new(game: Game) -> Solver {
-        let tables = match &game.rule {
-            Rule::Subtraction(amounts) => Some(Subtraction::new(amounts.clone(), game.play)),
-            _ => None,
-        };
+        let ruleset = game.ruleset();
         Solver {
             game,
-            tables,
-            piles: Vec::new(),
-            verdict: Verdict::new(false),
+            piles: vec![0; ruleset.pile_count().unwrap_or(0)],
+            ruleset,
+            verdict: Verdict::new(Wanted::ALL),
             solved: false,
         }
     }
@@ -106,21 +73,41 @@ impl Solver {
         &self.game
     }
 
+    /// Turns to another game, or keeps its tables if the game is the same.
+    #[doc(hidden)]
+    pub fn set_game(&mut self, game: &Game) {
+        if *game != self.game {
+            *self = Solver::new(game.clone());
+        }
+    }
+
+    pub(super) fn piles(&self) -> &[u64] {
+        &self.piles
+    }
+
     /// Turns to a new position. If that is refused, the solver stays at the old one.
     pub fn start(&mut self, piles: &[u64]) -> Result<(), StonesError> {
+        check_range(piles.iter().copied().max().unwrap_or(0), 0..=MAX_NUMBER)?;
+        self.start_for(piles, Wanted::ALL)
+    }
+
+    /// Turns to a position of which only the winner and the `wanted` winning moves matter.
+    pub(super) fn start_for(&mut self, piles: &[u64], wanted: Wanted) -> Result<(), StonesError> {
         if piles.len() > MAX_PILES {
             return Err(StonesError::TooManyPiles { max: MAX_PILES });
         }
-        check_range(piles.iter().copied().max().unwrap_or(0), 0..=MAX_NUMBER)?;
-        if let Some(tables) = &mut self.tables {
-            tables.start(piles)?;
-        }
+        self.ruleset.check_play(self.game.play)?;
+        self.ruleset.check_pile_count(piles.len())?;
+        let more = piles.len().saturating_sub(self.piles.len());
+        memory::reserve_exact(&mut self.piles, more)?;
+        self.ruleset.start(piles)?;
         piles.clone_into(&mut self.piles);
-        (self.verdict, self.solved) = (Verdict::new(false), false);
+        (self.verdict, self.solved) = (Verdict::new(wanted), false);
         Ok(())
     }
 
-    /// Does about `work` look-ups, or one pass over the piles if that is more.
+    /// Does about `work` look-ups, or one pass over the piles if that is more. After a failure for
+    /// want of memory, it can be tried again.
     pub fn advance(&mut self, work: u64) -> Poll<Result<&Verdict, StonesError>> {
         let progress = Job::advance(self, &mut Budget::new(work))?;
         progress.poll().map(|()| Ok(&self.verdict))
@@ -128,14 +115,13 @@ impl Solver {
 
     pub(super) fn spend(&mut self, budget: &mut Budget) -> Poll<Result<&Verdict, StonesError>> {
         if !self.solved {
-            let (piles, play) = (&self.piles, self.game.play);
-            match (&mut self.tables, &self.game.rule) {
-                (Some(tables), _) => ready!(tables.advance(piles, &mut self.verdict, budget))?,
-                (_, Rule::OrderedNim) => self.verdict = ordered::solve(piles, play),
-                (_, &Rule::Bash { max }) => self.verdict = nim::solve(piles, max, play),
-                _ => self.verdict = nim::solve(piles, nim::NO_LIMIT, play),
+            if let Err(error) = ready!(self.ruleset.solve(&self.piles, &mut self.verdict, budget)) {
+                // The list of moves may have stopped anywhere, so another try begins it again.
+                self.verdict.clear();
+                self.ruleset.start(&self.piles)?;
+                return Poll::Ready(Err(error));
             }
-            budget.spend(8 * piles.len());
+            budget.spend(8 * self.piles.len());
             self.solved = true;
         }
         Poll::Ready(Ok(&self.verdict))
@@ -149,45 +135,29 @@ impl Solver {
 
     /// How much of the longest possible computation is done, from 0 to 1. Most end early.
     pub fn progress(&self) -> f64 {
-        match &self.tables {
-            _ if self.solved => 1.0,
-            Some(tables) => tables.progress(),
-            None => 0.0,
+        if self.solved {
+            1.0
+        } else {
+            self.ruleset.progress()
         }
     }
 
     /// What a perfect player does: a winning move, or else the least from the largest pile that may
     /// be touched. `None` if the game is over or the position is not yet solved.
+    pub fn best_action(&self) -> Option<Action> {
+        let winning = self.verdict()?.actions().next();
+        winning.or_else(|| self.ruleset.stall(&self.piles))
+    }
+
+    /// The pile and the amount of [`Solver::best_action`].
     pub fn best_move(&self) -> Option<Move> {
-        let winning = self.verdict.moves.first().copied();
-        winning
-            .or_else(|| self.game.stall(&self.piles))
-            .filter(|_| self.solved)
+        self.best_action().map(Action::plain)
     }
 
     /// Why the verdict is what it is. `None` if the position is not yet solved. Not stable.
     #[doc(hidden)]
     pub fn reason(&self) -> Option<Reason> {
-        let (piles, play) = (&self.piles, self.game.play);
-        self.solved.then(|| match (&self.tables, &self.game.rule) {
-            (Some(tables), _) => match tables.values(piles) {
-                Some(values) => Reason::Xor(Columns::new(values, play)),
-                None if tables.is_searched() => Reason::Search,
-                None => Reason::OnePile,
-            },
-            (_, Rule::OrderedNim) => Reason::Lead {
-                ones: ordered::leading_ones(piles, play),
-                leads: ordered::leads(piles, play),
-            },
-            (_, &Rule::Bash { max }) => match piles[..] {
-                [size] => Reason::Rounds(Rounds::new(size, max, play)),
-                _ => {
-                    let values = piles.iter().map(|size| size % (max + 1));
-                    Reason::Xor(Columns::new(values.collect(), play))
-                }
-            },
-            _ => Reason::Xor(Columns::new(piles.clone(), play)),
-        })
+        self.solved.then(|| self.ruleset.reason(&self.piles))
     }
 }
 

@@ -1,17 +1,17 @@
-//! The Grundy values of a subtraction game, with their period and that of its wins and losses.
+//! The Grundy values of a subtraction or octal game, with their period and that of its wins and losses.
 
 use std::task::{Poll, ready};
 
-use super::{
-    Amounts, Period, Play, StonesError,
-    sequence::{Measure, Sequence},
+use super::{Measure, Period, Sequence};
+use crate::{
+    job::{Budget, Job, Progress},
+    stones::{Amounts, Code, Play, StonesError},
 };
-use crate::job::{Budget, Job, Progress};
 
-/// Computes a subtraction game's values until they are proved to repeat, or are out of reach.
+/// Computes a game's values until they are proved to repeat, or are out of reach.
 ///
-/// The table stops at 30 million values, or sooner for a set of more than 66 amounts, so that
-/// filling it takes two billion look-ups at most.
+/// The table stops at 30 million values, or sooner so that filling it takes two billion look-ups
+/// at most for a subtraction game, and twelve billion for an octal one.
 ///
 /// ```
 /// use number_bomb::stones::{Periods, Play};
@@ -25,12 +25,14 @@ use crate::job::{Budget, Job, Progress};
 /// ```
 #[derive(Debug)]
 pub struct Periods {
-    /// Wins and losses have a recurrence of their own, so their period is proved apart, and may be
-    /// found when that of the values is not. Their table is dropped before the next one grows.
+    /// A subtraction game's wins and losses have a recurrence of their own, so their period is
+    /// proved apart, and may be found when that of the values is not. Their table is dropped before
+    /// the next one grows.
     outcomes: Option<Sequence>,
     outcome_period: Option<Period>,
     values: Sequence,
-    play: Play,
+    /// The share of the search that goes to the table of wins and losses.
+    outcome_share: f64,
     length: u64,
 }
 
@@ -40,41 +42,64 @@ impl Periods {
     /// Grundy values say nothing of misère play, so there a value is just 1 for a win and 0 for a
     /// loss.
     pub fn new(amounts: Amounts, play: Play, length: u64) -> Periods {
-        let outcomes = Sequence::new(amounts.clone(), Measure::Outcome(play));
+        let outcomes = Sequence::subtraction(amounts.clone(), Measure::Outcome(play));
         let (outcomes, values) = match play {
-            Play::Normal => (Some(outcomes), Sequence::new(amounts, Measure::Grundy)),
+            Play::Normal => (
+                Some(outcomes),
+                Sequence::subtraction(amounts, Measure::Grundy),
+            ),
             Play::Misere => (None, outcomes),
         };
+        Periods::over(outcomes, values, length)
+    }
+
+    /// Starts on an octal game in normal play, with `length` as for [`Periods::new`].
+    ///
+    /// ```
+    /// use number_bomb::stones::Periods;
+    ///
+    /// let mut kayles = Periods::octal(".77".parse()?, 0);
+    /// while kayles.advance(1_000_000)?.is_pending() {}
+    /// assert_eq!(kayles.of_values().map(|found| (found.start, found.period)), Some((71, 12)));
+    /// # Ok::<(), number_bomb::stones::StonesError>(())
+    /// ```
+    pub fn octal(code: Code, length: u64) -> Periods {
+        Periods::over(None, Sequence::octal(code), length)
+    }
+
+    fn over(outcomes: Option<Sequence>, values: Sequence, length: u64) -> Periods {
         Periods {
+            outcome_share: if outcomes.is_some() { 0.5 } else { 0.0 },
             outcomes,
             outcome_period: None,
             values,
-            play,
             length,
         }
     }
 
     /// Does about `work` look-ups. It is ready when each period is proved or given up, and fails
-    /// only if the values that were asked for are out of reach.
+    /// only if the values that were asked for are out of reach, or for want of memory.
     pub fn advance(&mut self, work: u64) -> Poll<Result<(), StonesError>> {
         Job::advance(self, &mut Budget::new(work))?.poll().map(Ok)
     }
 
     fn spend(&mut self, budget: &mut Budget) -> Poll<Result<(), StonesError>> {
         if let Some(outcomes) = &mut self.outcomes {
-            self.outcome_period = ready!(outcomes.find_period(budget));
+            self.outcome_period = ready!(outcomes.find_period(budget))?;
             self.outcomes = None;
         }
-        ready!(self.values.find_period(budget));
+        if let Some(period) = ready!(self.values.find_period(budget))? {
+            let of_zeros = || period.of_zeros(self.values.computed());
+            self.outcome_period.get_or_insert_with(of_zeros);
+        }
         self.values.extend(self.length.saturating_sub(1), budget)
     }
 
     /// How much of the longest possible search is done, from 0 to 1. Most searches end early.
     pub fn progress(&self) -> f64 {
-        match (&self.outcomes, self.play) {
-            (Some(outcomes), _) => outcomes.progress() / 2.0,
-            (None, Play::Normal) => (1.0 + self.values.progress()) / 2.0,
-            (None, Play::Misere) => self.values.progress(),
+        match &self.outcomes {
+            Some(outcomes) => self.outcome_share * outcomes.progress(),
+            None => self.outcome_share + (1.0 - self.outcome_share) * self.values.progress(),
         }
     }
 
@@ -85,10 +110,7 @@ impl Periods {
 
     /// The period of wins and losses, if it has been proved. It divides that of the values.
     pub fn of_outcomes(&self) -> Option<Period> {
-        match self.play {
-            Play::Normal => self.outcome_period,
-            Play::Misere => self.values.period(),
-        }
+        self.outcome_period
     }
 
     /// The value of a pile of `size`, if it was computed or follows from the period.
@@ -98,7 +120,7 @@ impl Periods {
 
     /// How many values have been computed, which is how far the search for a period went.
     pub fn computed(&self) -> usize {
-        self.values.computed()
+        self.values.computed().len()
     }
 }
 

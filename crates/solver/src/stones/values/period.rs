@@ -1,8 +1,7 @@
-//! Finding and proving the period of a subtraction game's values.
+//! Finding and proving the period of a game's values.
 //!
-//! Each value depends only on the `window` values before it, where `window` is the largest amount.
-//! So once a stretch of that length occurs twice, all that follows it repeats for ever, and the
-//! nearest earlier copy of the table's last stretch gives the least period.
+//! Each game has a `window` such that, once the table's last stretch of that length has occurred
+//! before, the values repeat for ever. The nearest earlier copy of it gives the least period.
 
 use std::task::Poll;
 
@@ -19,6 +18,22 @@ pub struct Period {
     pub start: usize,
     /// The least period.
     pub period: usize,
+}
+
+impl Period {
+    /// The period of which values are 0, given that of `values`, which hold its first lap.
+    pub(super) fn of_zeros(self, values: &[u16]) -> Period {
+        let lap = self.start..self.start + self.period;
+        let is_zero = |size| values[size - if size < lap.end { 0 } else { self.period }] == 0;
+        let agree = |size: usize, step: usize| is_zero(size) == is_zero(size + step);
+        let repeats = |&step: &usize| {
+            self.period.is_multiple_of(step) && lap.clone().all(|size| agree(size, step))
+        };
+        let period = (1..self.period).find(repeats).unwrap_or(self.period);
+        let last_exception = (0..self.start).rfind(|&size| !agree(size, period));
+        let start = last_exception.map_or(0, |size| size + 1);
+        Period { start, period }
+    }
 }
 
 /// The rolling hash's base: 2^64 over the golden ratio, though any large odd number would do.

@@ -5,8 +5,11 @@
 
 use std::task::Poll;
 
-use super::{Amounts, StonesError, game::sorted};
-use crate::job::Budget;
+use crate::{
+    job::Budget,
+    memory,
+    stones::{Amounts, StonesError, amounts::sorted},
+};
 
 /// The most piles that still have a move.
 const MAX_PILES: usize = 100;
@@ -28,8 +31,13 @@ pub(super) struct Search {
 
 /// The piles that still have a move, in descending order. It refuses more than a search can hold.
 pub(super) fn live_piles(piles: &[u64], amounts: &Amounts) -> Result<Vec<u64>, StonesError> {
-    let mut live = piles.to_vec();
-    live.retain(|&size| size >= amounts.least());
+    let has_move = |size: &u64| *size >= amounts.least();
+    let live: Vec<u64> = piles
+        .iter()
+        .copied()
+        .filter(has_move)
+        .take(MAX_PILES + 1)
+        .collect();
     if live.len() > MAX_PILES {
         return Err(too_large());
     }
@@ -58,16 +66,19 @@ impl Search {
                 if count > MAX_POSITIONS {
                     return Err(too_large());
                 }
-                counts.push(count);
+                memory::push(&mut counts, count)?;
             }
             before[place] = counts;
         }
-        Ok(Search {
+        let mut search = Search {
             next: vec![0; top.len()],
             top,
             before,
             wins: Vec::new(),
-        })
+        };
+        let positions = search.positions();
+        memory::reserve_exact(&mut search.wins, positions)?;
+        Ok(search)
     }
 
     pub(super) fn covers(&self, live: &[u64]) -> bool {

@@ -3,9 +3,20 @@
 //! Whoever opens a pile of two or more chooses who opens the next one, by emptying it or by
 //! leaving one stone, and so wins. A pile of one offers no choice and passes the lead.
 
+use std::task::Poll;
+
 use serde::Serialize;
 
-use super::{Move, Play, Player, Verdict, game::front};
+use super::{Ruleset, Step, one_to, require_plain};
+use crate::{
+    job::Budget,
+    stones::{Action, GameKind, Play, Player, Reason, StonesError, Verdict},
+};
+
+#[derive(Debug)]
+pub(in crate::stones) struct Ordered {
+    pub(in crate::stones) play: Play,
+}
 
 /// What the player who opens a pile does with it in perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,8 +44,18 @@ pub struct Lead {
     pub plan: Plan,
 }
 
+/// The first pile that is not empty.
+fn front(piles: &[u64]) -> Option<usize> {
+    piles.iter().position(|&size| size > 0)
+}
+
+/// Whether every pile before `pile` is empty.
+fn is_open(piles: &[u64], pile: usize) -> bool {
+    piles[..pile].iter().rev().all(|&size| size == 0)
+}
+
 /// How many piles of one stone come first. In normal play the last pile never counts.
-pub(super) fn leading_ones(piles: &[u64], play: Play) -> usize {
+fn leading_ones(piles: &[u64], play: Play) -> usize {
     let mut ones = 0;
     for &size in piles {
         match size {
@@ -64,18 +85,8 @@ fn plan(piles: &[u64], pile: usize, play: Play) -> Plan {
     }
 }
 
-pub(super) fn solve(piles: &[u64], play: Play) -> Verdict {
-    let wins = mover_wins(piles, play);
-    let mut verdict = Verdict::new(wins);
-    if wins && let Some(pile) = front(piles) {
-        let take = piles[pile] - u64::from(plan(piles, pile, play) == Plan::LeaveOne);
-        verdict.add(Move { pile, take });
-    }
-    verdict
-}
-
 /// The lead at each pile that is not empty.
-pub(super) fn leads(piles: &[u64], play: Play) -> Vec<Lead> {
+fn leads(piles: &[u64], play: Play) -> Vec<Lead> {
     let mut leads = Vec::new();
     let mut first_opens = true;
     for pile in (0..piles.len()).filter(|&pile| piles[pile] > 0) {
@@ -84,4 +95,42 @@ pub(super) fn leads(piles: &[u64], play: Play) -> Vec<Lead> {
         first_opens ^= plan != Plan::LeaveOne;
     }
     leads
+}
+
+impl Ruleset for Ordered {
+    fn kind(&self) -> GameKind {
+        GameKind::OrderedNim
+    }
+
+    fn solves_misere(&self) -> bool {
+        true
+    }
+
+    fn takes(&self, piles: &[u64], pile: usize, limit: usize) -> Vec<u64> {
+        one_to(if is_open(piles, pile) { piles[pile] } else { 0 }, limit)
+    }
+
+    fn allow(&self, piles: &[u64], action: Action) -> Result<(), StonesError> {
+        match is_open(piles, action.pile) {
+            true => require_plain(action),
+            false => Err(StonesError::PileOutOfTurn),
+        }
+    }
+
+    fn solve(&mut self, piles: &[u64], verdict: &mut Verdict, _: &mut Budget) -> Step {
+        let wins = mover_wins(piles, self.play);
+        verdict.set_winner(wins);
+        if wins && let Some(pile) = front(piles) {
+            let take = piles[pile] - u64::from(plan(piles, pile, self.play) == Plan::LeaveOne);
+            verdict.add(Action::take(pile, take))?;
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    fn reason(&self, piles: &[u64]) -> Reason {
+        Reason::Lead {
+            ones: leading_ones(piles, self.play),
+            leads: leads(piles, self.play),
+        }
+    }
 }

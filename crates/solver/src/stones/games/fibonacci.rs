@@ -1,0 +1,93 @@
+//! Fibonacci Nim in closed form.
+//!
+//! Write the pile as its Zeckendorf sum: Fibonacci numbers of which no two are neighbours. The mover
+//! wins just when the least term may be taken. So a winning move leaves nothing, or a least term of
+//! more than twice what it took, and then what it took is the sum of the pile's last few terms.
+
+use std::{iter::successors, task::Poll};
+
+use serde::Serialize;
+
+use super::{Ruleset, Step, one_to, require_at_most};
+use crate::{
+    job::Budget,
+    stones::{Action, GameKind, Reason, StonesError, Verdict, game::Rule},
+};
+
+#[derive(Debug)]
+pub(in crate::stones) struct Fibonacci {
+    /// The most that may be taken now, or `None` at the opening.
+    pub(in crate::stones) max: Option<u64>,
+}
+
+/// A pile of Fibonacci Nim as its Zeckendorf sum.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Zeckendorf {
+    /// The terms, largest first.
+    pub terms: Vec<u64>,
+    /// The most that may be taken now. The mover wins just when this covers the last term.
+    pub max: u64,
+}
+
+/// The terms of the Zeckendorf sum of `size`, largest first: each is the largest that fits.
+fn zeckendorf(size: u64) -> Vec<u64> {
+    let rising = successors(Some((1, 2)), |&(a, b)| (b <= size).then(|| (b, a + b)));
+    let top = rising.last();
+    let falling = successors(top, |&(a, b)| (a > 1).then(|| (b - a, a)));
+    let (mut terms, mut rest) = (Vec::new(), size);
+    for (term, _) in falling {
+        if term <= rest {
+            terms.push(term);
+            rest -= term;
+        }
+    }
+    terms
+}
+
+impl Fibonacci {
+    fn max(&self, size: u64) -> u64 {
+        self.max.map_or(size.saturating_sub(1), |max| max.min(size))
+    }
+}
+
+impl Ruleset for Fibonacci {
+    fn kind(&self) -> GameKind {
+        GameKind::Fibonacci
+    }
+
+    fn pile_count(&self) -> Option<usize> {
+        Some(1)
+    }
+
+    fn takes(&self, piles: &[u64], pile: usize, limit: usize) -> Vec<u64> {
+        one_to(self.max(piles[pile]), limit)
+    }
+
+    fn allow(&self, piles: &[u64], action: Action) -> Result<(), StonesError> {
+        require_at_most(action, self.max(piles[0]))
+    }
+
+    fn rule_after(&self, action: Action) -> Option<Rule> {
+        let max = Some(action.take.saturating_mul(2));
+        Some(Rule::Fibonacci { max })
+    }
+
+    fn solve(&mut self, piles: &[u64], verdict: &mut Verdict, _: &mut Budget) -> Step {
+        let (mut terms, mut take) = (zeckendorf(piles[0]), 0);
+        while let Some(term) = terms.pop() {
+            take += term;
+            if take <= self.max(piles[0]) && terms.last().is_none_or(|&least| least > 2 * take) {
+                verdict.add(Action::take(0, take))?;
+            }
+        }
+        verdict.set_winner(verdict.move_count > 0);
+        Poll::Ready(Ok(()))
+    }
+
+    fn reason(&self, piles: &[u64]) -> Reason {
+        let (terms, max) = (zeckendorf(piles[0]), self.max(piles[0]));
+        Reason::Zeckendorf(Zeckendorf { terms, max })
+    }
+}

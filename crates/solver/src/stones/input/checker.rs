@@ -1,0 +1,175 @@
+//! Answering positions as their text arrives.
+
+use std::task::{Poll, ready};
+
+use serde::Serialize;
+
+use super::{
+    InputLayout,
+    cases::{Cases, Next},
+    lines::Line,
+};
+use crate::{
+    job::Budget,
+    stones::{Action, Game, Move, Player, Solver, StonesError, Verdict, verdict::Wanted},
+};
+
+/// The verdict on one position of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "BatchAnswer"))]
+pub struct Answer {
+    /// The line on which the position begins, counting from 1.
+    pub line: usize,
+    /// How many piles were read.
+    pub pile_count: usize,
+    /// Who wins.
+    pub winner: Player,
+    /// The first winning move, if there is one.
+    pub winning_move: Option<Move>,
+    /// The same move in full.
+    pub winning_action: Option<Action>,
+}
+
+/// What a [`Checker`] has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checked {
+    /// The answer to the next position.
+    Answer(Answer),
+    /// It has used all its text, and needs [`Checker::push`] or [`Checker::end`].
+    NeedsText,
+    /// The text has ended, and every position has had its answer.
+    End,
+}
+
+/// Reads positions line by line and answers each as soon as it is whole, so that a text may be of
+/// any length. Piles are written as for [`parse_list`](super::parse_list). An error names its line.
+///
+/// ```
+/// use std::task::Poll;
+/// use number_bomb::stones::{Checked, Checker, Game, InputLayout, Player};
+///
+/// let mut checker = Checker::new(Game::nim(), InputLayout::Single)?;
+/// checker.push("3\n2 5 7\n")?;
+/// let Poll::Ready(Checked::Answer(answer)) = checker.advance(1_000_000)? else { panic!() };
+/// assert_eq!(answer.winner, Player::Second);
+/// assert_eq!(checker.advance(1_000_000)?, Poll::Ready(Checked::NeedsText));
+/// checker.end();
+/// assert_eq!(checker.advance(1_000_000)?, Poll::Ready(Checked::End));
+/// # Ok::<(), number_bomb::stones::StonesError>(())
+/// ```
+#[derive(Debug)]
+pub struct Checker {
+    pub(super) cases: Cases,
+    solver: Solver,
+    /// The position that has been read and not yet answered, and whether the solver has it.
+    current: Option<(Line, bool)>,
+    wanted: Wanted,
+    /// The fault in the text, which no further call gets past.
+    refusal: Option<StonesError>,
+}
+
+impl Checker {
+    /// A checker with no text yet. Where the layout states Bash's limit or a subtraction game's
+    /// amounts, those replace the ones in `game`: see [`InputLayout::stand_in`].
+    pub fn new(game: Game, layout: InputLayout) -> Result<Checker, StonesError> {
+        game.check()?;
+        layout.check(game.kind())?;
+        Ok(Checker::over(Cases::new(game, layout)))
+    }
+
+    pub(super) fn over(cases: Cases) -> Checker {
+        Checker {
+            solver: Solver::new(cases.game().clone()),
+            cases,
+            current: None,
+            wanted: Wanted::First(1),
+            refusal: None,
+        }
+    }
+
+    /// From now on, saves the search for a winning move. Answers may then lack one.
+    pub fn skip_moves(&mut self) {
+        self.wanted = Wanted::First(0);
+    }
+
+    /// From now on, finds every winning move, for [`Checker::verdict`] to give.
+    pub fn find_all_moves(&mut self) {
+        self.wanted = Wanted::ALL;
+    }
+
+    /// The verdict behind the answer that [`Checker::advance`] has just given.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.solver.verdict()
+    }
+
+    /// Adds one or more whole lines. The last need not have its line end.
+    pub fn push(&mut self, lines: &str) -> Result<(), StonesError> {
+        self.cases.push(lines)
+    }
+
+    /// Says that no more text will come.
+    pub fn end(&mut self) {
+        self.cases.end();
+    }
+
+    /// Does about `work` look-ups, or fewer if it has something to report sooner.
+    pub fn advance(&mut self, work: u64) -> Poll<Result<Checked, StonesError>> {
+        self.spend(&mut Budget::new(work))
+    }
+
+    pub(super) fn spend(&mut self, budget: &mut Budget) -> Poll<Result<Checked, StonesError>> {
+        if let Some(refusal) = &self.refusal {
+            return Poll::Ready(Err(refusal.clone()));
+        }
+        let checked = ready!(self.check_next(budget));
+        if !matches!(checked, Err(StonesError::OutOfMemory { .. })) {
+            self.refusal = checked.as_ref().err().cloned();
+        }
+        Poll::Ready(checked)
+    }
+
+    fn check_next(&mut self, budget: &mut Budget) -> Poll<Result<Checked, StonesError>> {
+        let (case, started) = match &mut self.current {
+            Some(current) => current,
+            None => match ready!(self.cases.next(budget))? {
+                Next::Case(case) => self.current.insert((case, false)),
+                Next::NeedsText => return Poll::Ready(Ok(Checked::NeedsText)),
+                Next::End => return Poll::Ready(Ok(Checked::End)),
+            },
+        };
+        let on_line = |error: StonesError| error.on_line(case.number);
+        if !*started {
+            self.solver.set_game(self.cases.game());
+            let piles = self.cases.piles(case);
+            self.solver.start_for(piles, self.wanted).map_err(on_line)?;
+            *started = true;
+        }
+        let verdict = ready!(self.solver.spend(budget)).map_err(on_line)?;
+        let answer = Answer {
+            line: case.number,
+            pile_count: case.span.len(),
+            winner: verdict.winner,
+            winning_move: verdict.moves.first().copied(),
+            winning_action: verdict.actions().next(),
+        };
+        self.current = None;
+        budget.spend(32);
+        Poll::Ready(Ok(Checked::Answer(answer)))
+    }
+
+    /// The piles of the position that was answered last.
+    pub(super) fn piles(&self) -> &[u64] {
+        self.solver.piles()
+    }
+
+    /// How much of the text in hand has been answered, from 0 to 1. While a table is being filled,
+    /// that is the longer task, and its progress is given instead.
+    pub(super) fn progress(&self) -> f64 {
+        match self.current {
+            Some(_) if self.solver.progress() > 0.01 => self.solver.progress(),
+            _ => self.cases.progress(),
+        }
+    }
+}
