@@ -25,6 +25,40 @@ test("each game gives its winner and every winning move, in both kinds of play",
   }
 });
 
+test("the further games give their moves in full", async () => {
+  const moves = async (options) => (await stones(options)).moves;
+  assert.deepEqual(await moves({ game: "wythoff", piles: [2, 2] }), [
+    { pile: 0, take: 1 },
+    { pile: 0, take: 2, both: true },
+    { pile: 1, take: 1 },
+  ]);
+  assert.deepEqual(await stones({ game: "fibonacci", piles: [20] }), verdict("first", [0, 2]));
+  assert.deepEqual(await stones({ game: "fibonacci", piles: [20], max: 1 }), verdict("second"));
+  assert.deepEqual(
+    await stones({ game: "staircase", piles: [1, 5, 3] }),
+    verdict("first", [1, 2], [2, 2]),
+  );
+  assert.deepEqual(await moves({ game: "octal", code: ".77", piles: [4, 0] }), [
+    { pile: 0, take: 2, leave: [1, 1] },
+  ]);
+});
+
+test("the further games stay exact at 10^18", async () => {
+  // Fibonacci numbers 86 and 87 are a lost pair, and their gap is too large for a float.
+  const [lower, upper] = [420_196_140_727_489_673n, 679_891_637_638_612_258n];
+  const wythoff = (...piles) => stones({ game: "wythoff", piles });
+  assert.equal((await wythoff(lower, upper)).winner, "second");
+  assert.equal((await wythoff(lower - 1n, upper - 1n)).winner, "first");
+  assert.equal((await stones({ game: "fibonacci", piles: [upper] })).winner, "second");
+
+  const { moves, moveCount } = await stones({ game: "octal", code: ".77", piles: ["1e18"] });
+  assert.equal(moves.length, 1_000_000);
+  assert.ok(moveCount > 2n ** 53n && typeof moveCount === "bigint");
+  const { take, leave } = moves.at(-1);
+  assert.equal(BigInt(take) + BigInt(leave[0]) + leave[1], 10n ** 18n);
+  assert.equal((await stones({ game: "octal", code: ".77", piles: leave })).winner, "second");
+});
+
 test("piles go in as numbers, bigints, strings, typed arrays or one text", async () => {
   for (const piles of [[3, 6n, "９"], Uint8Array.of(3, 6, 9), "[3, 6, 9]"]) {
     assert.deepEqual(await stones({ game: "nim", piles }), verdict("first", [2, 4]));
@@ -72,6 +106,12 @@ test("grundy gives the values and both periods", async () => {
   assert.equal((await grundy({ set: [13, 24, 42, 53, 66] })).period, 8_265_820);
 });
 
+test("grundy takes an octal code in place of a set", async () => {
+  const { values, start, period } = await grundy({ code: "0.77", length: 8 });
+  assert.deepEqual([values, start, period], [[0, 1, 2, 3, 1, 4, 3, 2], 71, 12]);
+  await assert.rejects(grundy({ code: ".77", set: [1] }), { field: "set" });
+});
+
 test("values and small piles are answered when the period is out of reach", async () => {
   const set = [1, "1e12"];
   const { values, period, outcomePeriod } = await grundy({ set, length: 4 });
@@ -91,6 +131,11 @@ test("bad input rejects with its cause, and the next request works", async () =>
     [{ game: "nim", piles: [1], misere: "no" }, /^misere: /],
     [{ game: "bash", piles: [5] }, /^max: .*required/],
     [{ game: "bash", piles: [5], max: 0 }, /^max: .*at least 1/],
+    [{ game: "wythoff", piles: [1] }, /^piles: .*must be 2/],
+    [{ game: "staircase", piles: [1], misere: true }, /^misere: .*not solved here for staircase/],
+    [{ game: "octal", piles: [1] }, /^code: .*required/],
+    [{ game: "octal", piles: [1], code: 0.77 }, /^code: .*a string/],
+    [{ game: "octal", piles: [1], code: ".78" }, /^code: "8" is not an octal digit/],
     [{ ...subtraction, set: [] }, /^set: .*empty/],
     [{ ...subtraction, set: [1, 0] }, /^set: .*holds 0/],
     [{ ...subtraction, set: [1, "1e12"], piles: ["1e13"] }, /^piles: .*out of reach/],

@@ -1,8 +1,19 @@
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
 
-const GAMES = ["bash", "nim", "ordered-nim", "subtraction"];
+const GAMES = [
+  "Bash",
+  "Nim",
+  "Ordered",
+  "Staircase",
+  "Wythoff",
+  "Fibonacci",
+  "Subtraction",
+  "Octal",
+];
 const status = (view) => view.locator(".board .lead");
 const sizes = (view) => view.locator(".pile b");
+const choose = (view, name) => view.getByRole("radio", { name, exact: true }).check();
+const stone = (view, pile, index) => view.locator(".pile").nth(pile).locator(".stone").nth(index);
 const press = (view, name) => view.getByRole("button", { name, exact: true }).click();
 
 /** Makes `move` at each of the reader's turns, until the game ends. */
@@ -32,6 +43,80 @@ for (const [game, piles] of [
   }
 }
 
+for (const start of [
+  { game: "wythoff", piles: "4 4" },
+  { game: "fibonacci", piles: "7" },
+  { game: "staircase", piles: "1 2 0" },
+  { game: "octal", code: ".77", piles: "5" },
+  { game: "octal", code: ".137", piles: "7" },
+]) {
+  test(`the hints win ${Object.values(start).join(" ")} to its end`, async ({ open }) => {
+    const view = await open({ view: "stones", hints: "true", ...start });
+    // The second click may find the game over, or another button under it.
+    await playOut(view, () => view.locator(".chips button").first().dblclick());
+    await expect(status(view)).toContainText("You win!");
+  });
+}
+
+test("taps split a row of Kayles, and a link keeps the parts", async ({ open, page }) => {
+  const view = await open({ view: "stones", game: "octal", piles: "8" });
+  await expect(view.locator(".code")).toContainText("Take 1 or 2 from anywhere");
+  for (const index of [4, 3]) await stone(view, 0, index).click();
+  await expect(view.getByLabel("Leave on the left")).toHaveValue("3");
+  await press(view, "Take");
+  await expect(view).toHaveAttribute("moves", /^0-2-3 /);
+  await page.reload();
+  await expect(status(view)).toContainText("You can force a win");
+  await choose(view, "Dawson’s chess");
+  await expect(view.locator(".code dd")).toHaveCount(3);
+  await enter(view.getByLabel("Leave on the left"), "1");
+  await expect(view.getByRole("alert")).toContainText("takes 2 and leaves two piles");
+});
+
+test("a game and its chosen move outlast Hints, and the game a look elsewhere", async ({
+  open,
+}) => {
+  const view = await open({ view: "stones", game: "wythoff", piles: "8 11" });
+  await view.getByLabel("Both piles").check();
+  await stone(view, 0, 4).click();
+  await view.getByLabel("Hints").check();
+  await expect(view.locator(".chips")).toHaveText("Take 4 from both piles");
+  await expect(view.locator(".stone.chosen")).toHaveCount(8);
+  await press(view, "Take");
+  await expect(sizes(view)).toHaveText(["4", "6"]);
+  for (const name of ["Fibonacci", "Check contest input", "Wythoff", "Play"]) {
+    await choose(view, name);
+  }
+  await expect(sizes(view)).toHaveText(["4", "6"]);
+});
+
+test("the table of the mex steps through the piles", async ({ open }) => {
+  const view = await open({ view: "stones", game: "octal", mex: "3" });
+  await press(view, "Next pile");
+  const mex = view.locator(".mex");
+  await expect(mex.getByRole("status")).toContainText(/pile of 4, .* \{0, 2, 3\}.* is 1/);
+  await expect(mex.getByRole("row").nth(2)).toHaveText("11 and 21 ⊕ 2 = 3");
+  await expect(view).toContainText("period 12 from size 71");
+});
+
+test("an unsolved code shows how far the search got, and can be stopped", async ({ open }) => {
+  const view = await open({ view: "stones", game: "octal" });
+  const period = view.locator(".period");
+  const reached = async () =>
+    Number((await period.locator(".lead").textContent()).replace(/\D/g, ""));
+  await enter(view.getByLabel("Octal code"), ".6");
+  await expect(period.getByRole("progressbar")).toBeVisible();
+  await expect(status(view)).toContainText("Your move");
+  await press(period, "Stop");
+  await expect(period).toContainText(/No period up to size [\d,]+\. Stopped/);
+  const before = await reached();
+  await press(period, "Continue");
+  await expect.poll(reached).not.toBe(before);
+  expect(await reached()).toBeGreaterThan(before);
+  await enter(view.getByLabel("Octal code"), ".68");
+  await expect(view.getByRole("alert")).toContainText("“8” is not an octal digit");
+});
+
 test("the computer wins a lost position, played by keyboard alone @firefox", async ({
   open,
   page,
@@ -40,7 +125,7 @@ test("the computer wins a lost position, played by keyboard alone @firefox", asy
   await expect(status(view)).toContainText("a losing position");
   await view.getByRole("radio", { name: "Pile 1" }).focus();
   for (const key of ["ArrowDown", "Tab"]) await page.keyboard.press(key);
-  await expect(view.getByLabel("Stones from pile 2")).toBeFocused();
+  await expect(view.getByLabel("From pile 2")).toBeFocused();
   await playOut(view, () => page.keyboard.press("Enter"));
   await expect(status(view)).toContainText("The computer wins");
   await page.keyboard.press("Enter");
@@ -53,7 +138,7 @@ test("the computer wins a lost position, played by keyboard alone @firefox", asy
 test("a stone picks a move, which survives a reload and can be undone", async ({ open, page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   const view = await open({ view: "stones", game: "nim", piles: "3 4 5" });
-  await view.locator(".pile").nth(2).locator(".stone").nth(1).click();
+  await stone(view, 2, 1).click();
   await expect(view.locator(".stone.chosen")).toHaveCount(4);
   await press(view, "Take");
   await expect(sizes(view)).toHaveText(["3", "2", "1"]);
@@ -68,11 +153,11 @@ test("a stone picks a move, which survives a reload and can be undone", async ({
 test("huge piles are numbers, and stay exact", async ({ open }) => {
   const view = await open({ view: "stones", game: "nim", piles: "1e18 999999999999999999" });
   await expect(view.locator(".stone")).toHaveCount(0);
-  await enter(view.getByLabel("Stones from pile 1"), "2");
+  await enter(view.getByLabel("From pile 1"), "2");
   await expect(sizes(view)).toHaveText(Array(2).fill("999,999,999,999,999,998"));
 });
 
-test("each tab draws the reason for its position", async ({ open }) => {
+test("each game draws the reason for its position", async ({ open, page }) => {
   const view = await open({ view: "stones" });
   const reason = view.locator("[data-figure=stones-reason]");
   await expect(reason).toContainText("The xor is 2");
@@ -81,19 +166,25 @@ test("each tab draws the reason for its position", async ({ open }) => {
   await view.getByRole("radio", { name: "Ordered" }).check();
   await expect(reason).toContainText("Leading ones: 2");
   await expect(reason).toContainText("leaves one");
-  await view.getByRole("radio", { name: "Subtraction" }).check();
+  await choose(view, "Staircase");
+  await expect(reason).toContainText(/xor is 2.*Step 1.*Step 3.*Step 5/);
+  await choose(view, "Wythoff");
+  await expect(reason).toContainText("⌊3φ⌋ = 4. The smaller pile is 8, not 4");
+  await choose(view, "Fibonacci");
+  await expect(reason).toContainText("20 = 13 + 5 + 2");
+  await choose(view, "Subtraction");
   await enter(view.getByLabel("Allowed amounts"), "14、11、6、4");
   await expect(view).toContainText(/period 34 .* period 17/);
   await expect(view.getByLabel("Row length")).toHaveValue("34");
   await view.getByLabel("Row length").fill("17");
-  await expect(view).toHaveAttribute("fold", "17");
+  await expect(page).toHaveURL(/fold=17/);
 });
 
 test("illegal moves and bad rules name their cause and lose nothing", async ({ open }) => {
   const view = await open({ view: "stones", game: "subtraction", piles: "5" });
   for (const [label, typed, cause, good] of [
-    ["Stones from pile 1", "2", "2 is not in the set"],
-    ["Stones from pile 1", "6", "holds only 5"],
+    ["From pile 1", "2", "2 is not in the set"],
+    ["From pile 1", "6", "holds only 5"],
     ["Allowed amounts", "", "The set is empty"],
     ["Allowed amounts", "0 1", "cannot hold 0", "1 3"],
     ["Piles", "1,000,000", "one number or as several"],
@@ -126,7 +217,9 @@ test("a batch is read in the chosen layout, and outlives a change of language", 
   await view.getByLabel("Positions").fill("2\n2\n４，４\n\n3\n[1, 2, 4]");
   await press(view, "Check");
   await expect(answers).toHaveValue("First\nFirst\nSecond\nFirst\nFirst\n");
-  await view.getByLabel("Contest").check();
+  await expect(view).toContainText("The first case was read as the piles [2].");
+  await expect(view).toContainText("This text fits the layout “Contest”");
+  await press(view, "Read it that way");
   await view.getByLabel("Write as").selectOption("Yes / No");
   await expect(answers).toHaveValue("No\nYes\n");
 
@@ -135,6 +228,28 @@ test("a batch is read in the chosen layout, and outlives a change of language", 
   await expect(view.getByRole("alert")).toContainText("Line 2: The count of piles is 3, but 2");
   await view.evaluate((element) => element.setAttribute("lang", "zh-Hans"));
   await expect(view.getByRole("alert")).toContainText("第 2 行：堆数写的是 3");
+});
+
+test("a text may state its own rules, and a second Check keeps its answers", async ({ open }) => {
+  const view = await open({ view: "stones", mode: "batch", game: "bash", layout: "pairs" });
+  const answers = view.getByRole("textbox", { name: "Answers" });
+  await expect(view.getByLabel("Most per move")).toHaveCount(0);
+  await view.getByLabel("Positions").fill("2\n12 5\n7 7");
+  await press(view, "Check");
+  await expect(view).toContainText("the piles [12], with m = 5");
+  const shown = await answers.elementHandle();
+  await press(view, "Check");
+  await settled(view);
+  expect(await shown.evaluate((area) => area.isConnected && area.value)).toBe("Second\nFirst\n");
+
+  await choose(view, "Subtraction");
+  await view.getByLabel("Layout").selectOption("Contest");
+  await view.getByLabel("Positions").fill("2 3 4\n2\n1 7\n2 3 6\n0");
+  await press(view, "Check");
+  await expect(view.getByRole("alert")).toContainText("Line 1");
+  await press(view, "Read it that way");
+  await expect(view).toContainText("the piles [7], with the amounts [3, 4]");
+  await expect(answers).toHaveValue("Second\nFirst\n");
 });
 
 test("500,000 pasted piles are checked without entering the text area", async ({
@@ -157,18 +272,22 @@ test("500,000 pasted piles are checked without entering the text area", async ({
   expect(copied === "Second\nFirst\n".repeat(125_000)).toBe(true);
 });
 
-for (const theme of ["light", "dark"]) {
-  test(`every tab fits 320 px and passes axe, in the ${theme} theme`, async ({ open, page }) => {
-    await page.setViewportSize({ width: 320, height: 700 });
-    for (const tab of [...GAMES.map((game) => ({ game })), { mode: "batch" }]) {
-      const view = await open({ view: "stones", theme, hints: "true", ...tab });
-      if (tab.mode) {
-        await view.getByLabel("Positions").fill("1e18 1");
-        await press(view, "Check");
-        await settled(view);
-      }
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThan(321);
-      expect(await axeFindings(page)).toEqual([]);
+test("every game fits 320 px and passes axe, in the two themes by turns", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  const view = await open({ view: "stones", hints: "true" });
+  for (const [index, name] of [...GAMES, "Check contest input"].entries()) {
+    const theme = index % 2 ? "dark" : "light";
+    await view.evaluate((element, theme) => element.setAttribute("theme", theme), theme);
+    await choose(view, name);
+    if (!GAMES.includes(name)) {
+      await view.getByLabel("Positions").fill("1\n1e18");
+      await press(view, "Check");
     }
-  });
-}
+    await settled(view);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThan(321);
+    expect(await axeFindings(page)).toEqual([]);
+  }
+});

@@ -1,7 +1,8 @@
 import { call } from "../solver/front.js";
 import type { Control, Exact, Whole } from "./types.js";
 
-export type StoneGame = "bash" | "nim" | "ordered-nim" | "subtraction";
+export type StoneGame =
+  "bash" | "nim" | "ordered-nim" | "subtraction" | "wythoff" | "fibonacci" | "staircase";
 
 /** `"first"` is the player who moves now. */
 export type Winner = "first" | "second";
@@ -10,18 +11,34 @@ export interface StonesOptions {
   game: StoneGame;
   /** Up to a million piles of 0 to 10^18 stones, as an array or as text such as `"3 4 5"`. */
   piles: ArrayLike<Whole> | string;
-  /** For Bash: the most stones that a move may take. */
+  /**
+   * For Bash: the most stones that a move may take. For Fibonacci Nim: the most that the next move
+   * may take, or nothing at the opening.
+   */
   max?: Whole;
   /** For subtraction games: the amounts that a move may take, in any order. */
   set?: ArrayLike<Whole> | string;
-  /** Whether the player who cannot move wins. @default false */
+  /** Whether the player who cannot move wins. Wythoff, Fibonacci and staircase refuse it. @default false */
   misere?: boolean;
+}
+
+export interface OctalOptions extends Pick<StonesOptions, "piles"> {
+  game: "octal";
+  /** A point and then digits from 0 to 7, such as `".77"` for Kayles. */
+  code: string;
 }
 
 export interface StonesMove {
   /** Counts from 0. */
   pile: number;
   take: Exact;
+  /** In Wythoff's game, present if the other pile loses as many. */
+  both?: true;
+}
+
+export interface OctalMove extends Omit<StonesMove, "both"> {
+  /** The two piles that take this one's place: the smaller first, with 0 for none. */
+  leave: [Exact, Exact];
 }
 
 export interface StonesVerdict {
@@ -32,12 +49,23 @@ export interface StonesVerdict {
   moveCount: number;
 }
 
+export interface OctalVerdict extends Pick<StonesVerdict, "winner"> {
+  /** The winning moves, by pile, amount and smaller part, cut at a million. */
+  moves: OctalMove[];
+  /** How many there are, listed or not. A huge pile splits in more ways than a number can count. */
+  moveCount: Exact;
+}
+
 export interface GrundyOptions {
   /** The amounts that a move may take, in any order. */
   set: ArrayLike<Whole> | string;
   /** How many values to return, up to ten million. @default 0 */
   length?: Whole;
 }
+
+export interface OctalGrundyOptions
+  extends Pick<OctalOptions, "code">,
+    Pick<GrundyOptions, "length"> {}
 
 /** Each period is the least, with its least start, and is proved. Out of reach, both are `null`. */
 export interface GrundySequence {
@@ -51,23 +79,38 @@ export interface GrundySequence {
 }
 
 /** Who wins a position with perfect play, and every winning move. */
-export async function stones(options: StonesOptions, control?: Control): Promise<StonesVerdict> {
-  const names = ["game", "piles", "max", "set", "misere"] as const;
-  const packed = await call("stonesVerdict", names, options, control);
-  const moves: StonesMove[] = [];
-  for (let at = 2; at < packed.length; at += 2) {
-    const take = packed[at + 1] ?? 0n;
-    moves.push({
-      pile: Number(packed[at]),
-      take: take > Number.MAX_SAFE_INTEGER ? take : Number(take),
-    });
-  }
-  return { winner: packed[0] ? "first" : "second", moves, moveCount: Number(packed[1]) };
+export function stones(options: StonesOptions, control?: Control): Promise<StonesVerdict>;
+export function stones(options: OctalOptions, control?: Control): Promise<OctalVerdict>;
+export function stones(
+  options: StonesOptions | OctalOptions,
+  control?: Control,
+): Promise<StonesVerdict | OctalVerdict>;
+export async function stones(
+  options: StonesOptions | OctalOptions,
+  control?: Control,
+): Promise<Omit<StonesVerdict, "moveCount"> & { moveCount: Exact }> {
+  const names = ["game", "piles", "max", "set", "code", "misere"] as const;
+  const { packed, details } = await call("stonesVerdict", names, options, control);
+  const moves = Array.from({ length: packed.length / 2 - 1 }, (_, index) => {
+    const move = { pile: Number(packed[2 * index + 2]), take: exact(packed[2 * index + 3]) };
+    const kind = details[3 * index];
+    if (!kind) return move;
+    if (kind === 1n) return { ...move, both: true as const };
+    return { ...move, leave: [exact(details[3 * index + 1]), exact(details[3 * index + 2])] };
+  });
+  return { winner: packed[0] ? "first" : "second", moves, moveCount: exact(packed[1]) };
 }
 
-/** A subtraction game's Grundy values, their period, and the period of its wins and losses. */
-export async function grundy(options: GrundyOptions, control?: Control): Promise<GrundySequence> {
-  const names = ["set", "length"] as const;
+function exact(value = 0n): Exact {
+  return value > Number.MAX_SAFE_INTEGER ? value : Number(value);
+}
+
+/** A subtraction or octal game's Grundy values, their period, and the period of its wins and losses. */
+export async function grundy(
+  options: GrundyOptions | OctalGrundyOptions,
+  control?: Control,
+): Promise<GrundySequence> {
+  const names = ["set", "code", "length"] as const;
   const { head, values, outcomes } = await call("stonesSequence", names, options, control);
   return {
     values: Array.from(head),

@@ -1,14 +1,22 @@
 /** The stone games. Options arrive as typed: the bindings check them. */
 
-import { checkTake, StonesBatch, StonesPeriods, StonesSolver } from "../../generated/bindings.js";
-import type { BatchAnswer, BoardReport, FoundPeriods, Reason } from "../../generated/wire.js";
+import {
+  codeDigits,
+  stonesOpening as opening,
+  StonesBatch,
+  StonesPeriods,
+  StonesSolver,
+  writeStonesMove,
+} from "../../generated/bindings.js";
+import type {
+  BoardReport,
+  FoundPeriods,
+  ReviewReport,
+  StonesOpening,
+} from "../../generated/wire.js";
 import { complete, drive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
-import type { Job, Whole } from "../protocol.js";
-
-export type { Columns, Rounds } from "../../generated/wire.js";
-export type Leads = Extract<Reason, { kind: "lead" }>;
-export type Turn = BoardReport;
+import type { Job, Progress, Whole } from "../protocol.js";
 
 /** An array of numbers, or the same as typed text. */
 type List = ArrayLike<Whole> | string;
@@ -17,75 +25,97 @@ export interface GameInput {
   game: string;
   max?: Whole | undefined;
   set?: List | undefined;
+  code?: string | undefined;
   misere?: boolean | string | undefined;
 }
 
-export interface Sequence extends FoundPeriods {
-  /** The values from size 0 on. */
-  head: Uint16Array;
-  /** As many again from the period's start on, if `withCycle` asked for them. */
-  cycle: Uint16Array | undefined;
-}
-
-export interface Checked {
-  /** For each position, 1 if the first player wins. */
-  wins: Uint8Array;
-  answers: BatchAnswer[];
-}
+/** The piles at the start, and the moves since in the solver's notation, with spaces between. */
+type BoardInput = GameInput & { piles: List; moves: string };
+type SequenceInput = Omit<GameInput, "game" | "max"> & { length?: Whole | undefined };
 
 /** The last solver used, whose tables serve the next move of a game. */
 const SOLVERS: Kind = { most: 1, exclusive: true };
+/** The last search for a period, which goes on from where it was stopped. */
+const SEARCHES: Kind = { most: 1 };
 
 function solved<Result>(
-  input: GameInput & { piles: List },
-  moves: string | undefined,
+  input: GameInput,
+  start: (solver: StonesSolver) => void,
   read: (solver: StonesSolver) => Result,
 ): Job<Result> {
   const create = () => new StonesSolver(input);
   return pool.borrow(SOLVERS, "", create, function* (solver) {
-    solver.start(input, moves);
+    start(solver);
     yield* drive(() => solver.advance());
     return read(solver);
   });
 }
 
-/** 1 if the first player wins, the number of winning moves, then each one's pile and amount. */
-export function stonesVerdict(input: GameInput & { piles: List }): Job<BigUint64Array> {
-  return solved(input, undefined, (solver) => solver.packed());
-}
-
-/** The position after `moves`, which are written `pile-take` with spaces between. */
-export function stonesTurn(input: GameInput & { piles: List; moves: string }): Job<Turn> {
-  return solved(input, input.moves, (solver) => solver.turn());
-}
-
-/** The amount of a typed move, if the move is legal. */
-export function stonesTake(input: GameInput & { piles: List; pile: number; take: string }): bigint {
-  return checkTake(input, input.pile);
-}
-
-export function stonesSequence(
-  input: Pick<GameInput, "set" | "misere"> & { length?: Whole | undefined; withCycle?: boolean },
-): Job<Sequence> {
-  return complete(
-    new StonesPeriods(input),
-    (periods) => periods.advance(),
-    (periods) => {
-      const found = periods.found();
-      const cycle =
-        input.withCycle && found.values ? periods.values(found.values.start) : undefined;
-      return { ...found, head: periods.values(0), cycle };
-    },
+/** The winner and the moves, in the two flat arrays that the bindings describe. */
+export function stonesVerdict(input: GameInput & { piles: List }) {
+  return solved(
+    input,
+    (solver) => solver.start(input),
+    (solver) => ({ packed: solver.packed(), details: solver.details() }),
   );
 }
 
-/** Checks pasted positions, and gives the first `listed` answers in full. */
+export function stonesTurn(input: BoardInput): Job<BoardReport> {
+  return solved(
+    input,
+    (solver) => solver.startBoard(input),
+    (solver) => solver.turn(),
+  );
+}
+
+/** The notation of a typed move, if the move is legal. */
+export function stonesMove(
+  input: BoardInput & { pile: number; take: string; both: boolean; left: string | undefined },
+): string {
+  return writeStonesMove(input, input.pile);
+}
+
+/** The digits of an octal game's code. */
+export function stonesCode(input: { code: string }): number[] {
+  return Array.from(codeDigits(input));
+}
+
+/** The first values and where each comes from, if the game has a table of values. */
+export function stonesOpening(input: GameInput): StonesOpening | null {
+  return opening(input);
+}
+
+/** The periods, and `length` values from size 0 on. */
+export function stonesSequence(input: SequenceInput): Job<FoundPeriods & { head: Uint16Array }> {
+  return complete(
+    new StonesPeriods(input),
+    (periods) => periods.advance(),
+    (periods) => ({ ...periods.found(), head: periods.values(0) }),
+  );
+}
+
+/** The periods, and `length` values from the period's start on. Progress says what is found so far. */
+export function stonesPeriod(
+  input: SequenceInput & { set?: string; length: number },
+): Job<FoundPeriods & { cycle: Uint16Array | undefined }, Progress & FoundPeriods> {
+  const create = () => new StonesPeriods(input);
+  return pool.borrow(SEARCHES, JSON.stringify(input), create, function* (periods) {
+    yield* drive(
+      () => periods.advance(),
+      () => periods.found(),
+    );
+    const found = periods.found();
+    return { ...found, cycle: found.values ? periods.values(found.values.start) : undefined };
+  });
+}
+
+/** Checks pasted positions. `wins` has a 1 for each that the first player wins. */
 export function stonesBatch(
-  input: GameInput & { text: string; layout: string; listed: number },
-): Job<Checked> {
+  input: GameInput & { text: string; layout: string },
+): Job<ReviewReport & { wins: Uint8Array }> {
   return complete(
     new StonesBatch(input),
     (batch) => batch.advance(),
-    (batch) => ({ wins: batch.wins(), answers: batch.answers(input.listed) }),
+    (batch) => ({ ...batch.report(), wins: batch.wins() }),
   );
 }

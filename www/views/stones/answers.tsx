@@ -10,6 +10,9 @@ import { CopyButton } from "../../ui/copy.js";
 import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
 import type { Props } from "./options.js";
+import { moveText } from "./words.js";
+
+export type Checked = Output<"stonesBatch">;
 
 /** A longer list is copied or saved without being shown. */
 const MOST_SHOWN = 2000;
@@ -22,8 +25,9 @@ const WORDINGS = {
   digits: "1 / 0",
 };
 
-export function Answers({ options, set, checked }: Props & { checked: Output<"stonesBatch"> }) {
-  const { stones, common } = useText();
+export function Answers({ options, set, checked }: Props & { checked: Checked }) {
+  const text = useText();
+  const { stones, common } = text;
   const { wins, answers } = checked;
   const local = `${stones.winners.first} / ${stones.winners.second}`;
   const wordings: Record<string, string> =
@@ -41,11 +45,11 @@ export function Answers({ options, set, checked }: Props & { checked: Output<"st
   // Copying without the clipboard's permission needs the text selected before this click ends.
   const select = () =>
     area.current && Object.assign(area.current, { hidden: false, value: written }).select();
-  const rows = answers.map(({ line, pileCount, winner, winningMove: move }) => [
+  const rows = answers.map(({ line, pileCount, winner, winningAction: move }) => [
     String(line),
     pileCount,
     stones.winners[winner],
-    move ? stones.move(int(move.take), move.pile) : "–",
+    move ? moveText(move, options, text) : "–",
   ]);
   return (
     <div class="stack part">

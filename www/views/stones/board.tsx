@@ -1,6 +1,5 @@
 /** Whose move it is, the piles, and the controls that make and undo moves. */
 
-import type { ComponentChildren, Ref } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { int } from "../../base/format.js";
 import { TaskNotice } from "../../kit/notice.js";
@@ -10,23 +9,20 @@ import type { Text } from "../../locales/index.js";
 import { Toggle } from "../../ui/choices.js";
 import { Field, isEnter } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
-import { type Draft, firstDraft } from "./draft.js";
-import { NEW_GAME, type Props } from "./options.js";
+import { Button, useDoubleTapGuard } from "./buttons.js";
+import { type Draft, firstDraft, tappedDraft } from "./draft.js";
+import { descriptorOf, NEW_GAME, type Props } from "./options.js";
 import { Piles } from "./piles.js";
-import { boardOf, notation, type Position, undone, withMove } from "./position.js";
-
-/** Two taps this close, in milliseconds and in pixels, are one gesture. */
-const DOUBLE_TAP = { time: 400, distance: 24 };
+import { boardOf, type Position, undone, withMove } from "./position.js";
+import { moveText } from "./words.js";
 
 /** Nothing here comes or goes as the game is played, so the focus and the page keep their places. */
-export function Board({
-  options,
-  set,
-  position,
-  fresh,
-}: Props & { position: Position; fresh: boolean }) {
-  const { stones } = useText();
+export function Board(props: Props & { position: Position; fresh: boolean }) {
+  const { options, set, position, fresh } = props;
+  const text = useText();
+  const { stones } = text;
   const { played, best, mover } = position;
+  const { detail, hasSteps } = descriptorOf(options);
   const isOpen = fresh && mover === "you" && Boolean(best);
   const play = (moves: string) => set({ moves }, { continuous: true });
 
@@ -34,19 +30,13 @@ export function Board({
   const [chosen, setChosen] = useState<{ draft: Draft; at: Position; tries: number }>();
   const current = chosen?.at === position ? chosen : undefined;
   const draft = current?.draft ?? firstDraft(position, chosen?.draft.pile);
-  const choose = (next: Draft, tries = 0) =>
-    isOpen && setChosen({ draft: next, at: position, tries });
-  const submit = () => choose(draft, (current?.tries ?? 0) + 1);
+  const choose = (next = draft, tries = 0) => setChosen({ draft: next, at: position, tries });
+  const submit = () => isOpen && choose(draft, (current?.tries ?? 0) + 1);
   const check = useTask(
     isOpen &&
       Boolean(current?.tries) &&
       (async (ask) => {
-        const take = await ask("stonesTake", {
-          ...boardOf(options),
-          piles: position.piles,
-          ...draft,
-        });
-        play(withMove(options.moves, notation({ pile: draft.pile, take })));
+        play(withMove(options.moves, await ask("stonesMove", { ...boardOf(options), ...draft })));
       }),
     current?.tries,
   );
@@ -65,35 +55,49 @@ export function Board({
   const hinted = hints && mover === "you" && Boolean(best);
   const earlier = undone(position);
   const onKeyDown = (event: KeyboardEvent) => isEnter(event) && submit();
+  const labels = { take: amountLabel(position, draft, stones), left: stones.left };
+  const field = (name: "take" | "left") => (
+    <Field label={labels[name]}>
+      <input
+        type="text"
+        name={name}
+        inputMode="numeric"
+        autocomplete="off"
+        readOnly={!isOpen}
+        value={draft[name] ?? ""}
+        onInput={(event) => choose({ ...draft, [name]: event.currentTarget.value })}
+        onKeyDown={onKeyDown}
+      />
+    </Field>
+  );
   return (
     <div class="stack tight board" ref={root} onClickCapture={useDoubleTapGuard()}>
       <div role="status">
         <p class="lead">{rich(headline(position, stones))}</p>
-        <p class="note">{lastMove(position, stones)}</p>
+        <p class="note">{lastMove(position, text)}</p>
       </div>
       <Piles
         {...{ position, hinted, onKeyDown }}
         draft={isOpen ? draft : undefined}
-        onChoose={choose}
+        onPile={(pile) => choose(firstDraft(position, pile))}
+        onStone={(pile, stone) => choose(tappedDraft(position, pile, stone, current?.draft))}
       />
       <div class="controls">
-        <Field label={stones.amount(draft.pile)}>
-          <input
-            type="text"
-            name="take"
-            inputMode="numeric"
-            autocomplete="off"
-            readOnly={!isOpen}
-            value={draft.take}
-            onInput={(event) => choose({ ...draft, take: event.currentTarget.value })}
-            onKeyDown={onKeyDown}
+        {field("take")}
+        {detail === "left" && field("left")}
+        {detail === "both" && (
+          <Toggle
+            name="both"
+            label={stones.both}
+            value={draft.both}
+            onChange={(both) => choose({ ...draft, both })}
           />
-        </Field>
+        )}
         <Button class="primary" ref={take} onPress={isOpen && submit}>
-          {stones.take}
+          {hasSteps ? stones.lower : stones.take}
         </Button>
       </div>
-      <TaskNotice task={check} labels={{ take: stones.amount(draft.pile) }} />
+      <TaskNotice task={check} labels={labels} />
       <div class="tools">
         <Button onPress={earlier !== undefined && (() => play(earlier))}>{stones.undo}</Button>
         <Button onPress={played.length > 0 && (() => set(NEW_GAME))}>{stones.restart}</Button>
@@ -115,51 +119,36 @@ export function Board({
       </div>
       {hints && (
         <div class="chips">
-          {hinted && position.hints.length === 0 && <p class="note">{stones.noHint}</p>}
-          {hinted &&
-            position.hints.map((move) => (
-              <Button
-                key={notation(move)}
-                onPress={isOpen && (() => play(withMove(options.moves, notation(move))))}
-              >
-                {stones.move(int(move.take), move.pile)}
-              </Button>
-            ))}
+          {hinted && (
+            <Hints
+              position={position}
+              onPlay={isOpen && ((move) => play(withMove(options.moves, move)))}
+            />
+          )}
         </div>
       )}
     </div>
   );
 }
 
-/** Without `onPress` it is off, but not `disabled`, which would drop the focus. */
-function Button(props: {
-  onPress: (() => void) | false;
-  class?: string;
-  ref?: Ref<HTMLButtonElement>;
-  children: ComponentChildren;
-}) {
-  const { onPress, ...rest } = props;
-  return <button type="button" aria-disabled={!onPress} onClick={onPress || undefined} {...rest} />;
-}
-
-/** A move can change the height of the piles, and so bring another button under a second tap. */
-function useDoubleTapGuard(): (event: MouseEvent) => void {
-  const last = useRef<{ button: unknown; time: number; x: number; y: number }>(undefined);
-  return (event) => {
-    const button = (event.target as Element).closest("button");
-    const { timeStamp: time, clientX: x, clientY: y, detail } = event;
-    const before = last.current;
-    const isStray =
-      before &&
-      button !== before.button &&
-      time - before.time < DOUBLE_TAP.time &&
-      Math.hypot(x - before.x, y - before.y) < DOUBLE_TAP.distance;
-    // A click that comes from the keyboard has no place.
-    last.current = button && detail > 0 ? { button, time, x, y } : undefined;
-    if (!isStray) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
+function Hints(props: { position: Position; onPlay: ((move: string) => void) | false }) {
+  const { position, onPlay } = props;
+  const text = useText();
+  const { hints, moveCount, options } = position;
+  const note =
+    moveCount > hints.length
+      ? text.stones.someHints(hints.length, int(moveCount))
+      : hints.length === 0 && text.stones.noHint;
+  return (
+    <>
+      {hints.map(({ action, written }) => (
+        <Button key={written} onPress={onPlay && (() => onPlay(written))}>
+          {moveText(action, options, text)}
+        </Button>
+      ))}
+      {note && <p class="note">{note}</p>}
+    </>
+  );
 }
 
 function headline({ best, winner, mover }: Position, stones: Text["stones"]): string {
@@ -169,8 +158,16 @@ function headline({ best, winner, mover }: Position, stones: Text["stones"]): st
   return youWin ? stones.winning : stones.losing;
 }
 
-function lastMove({ played, mover, best }: Position, stones: Text["stones"]): string {
+function lastMove({ played, mover, best, options }: Position, text: Text): string {
+  const { stones } = text;
   const move = played.at(-1);
   if (!move) return best ? stones.help : "";
-  return stones.took(stones.sides[mover === "you" ? "computer" : "you"], int(move.take), move.pile);
+  const who = stones.sides[mover === "you" ? "computer" : "you"];
+  return stones.did(moveText(move, options, text, who));
+}
+
+function amountLabel({ reason, options }: Position, draft: Draft, stones: Text["stones"]): string {
+  if (reason.kind === "zeckendorf") return stones.amounts.upTo(int(reason.max));
+  if (descriptorOf(options).hasSteps) return stones.amounts.step(draft.pile);
+  return draft.both ? stones.amounts.each : stones.amounts.pile(draft.pile);
 }

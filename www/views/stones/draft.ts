@@ -1,26 +1,90 @@
 /** The move that the reader is putting together. */
 
-import type { Position } from "./position.js";
+import { least } from "d3-array";
+import { readNumber } from "../../kit/options.js";
+import type { Action, Position } from "./position.js";
 
 /** As typed: the solver says whether it is a move. */
 export interface Draft {
   pile: number;
   take: string;
+  both: boolean;
+  /** In a game that splits piles, how many stones stay on the left of those that are taken. */
+  left: string | undefined;
+}
+
+/** Some neighbouring stones of a pile, counted from 0 at the left. `to` is just past the last. */
+export interface Run {
+  from: number;
+  to: number;
+}
+
+export const covers = (run: Run | undefined, stone: number) =>
+  run !== undefined && run.from <= stone && stone < run.to;
+
+/** The stones that a move takes from a pile of `size`. Unless it says otherwise, they are the last. */
+export function runOf({ take, leave }: Action, size: number): Run {
+  const from = leave ? Number(leave[0]) : size - Number(take);
+  return { from, to: from + Number(take) };
+}
+
+export function draftedRun({ take, left }: Draft, size: number): Run {
+  const count = readNumber(take) ?? 0;
+  const from = left === undefined ? size - count : (readNumber(left) ?? size);
+  return { from, to: from + count };
 }
 
 /** The smallest move at the `preferred` pile, or else at the first pile that has one. */
-export function firstDraft({ takes }: Position, preferred = 0): Draft {
-  const pile = takes[preferred]?.length ? preferred : takes.findIndex((list) => list.length > 0);
-  return { pile: Math.max(0, pile), take: String(takes[pile]?.[0] ?? "") };
+export function firstDraft({ legal }: Position, preferred = 0): Draft {
+  const action = legal[preferred]?.[0] ?? legal.flat()[0];
+  return {
+    pile: action?.pile ?? 0,
+    take: String(action?.take ?? ""),
+    both: false,
+    left: action?.leave && String(action.leave[0]),
+  };
 }
 
-/** The move that a tap on a stone stands for. Stones leave from the right, so it takes those too. */
+/** The move that a tap on a stone stands for, given what the reader has `chosen` before. */
 export function tappedDraft(
-  { takes, piles }: Position,
+  { legal, piles }: Position,
   pile: number,
   stone: number,
+  chosen: Draft | undefined,
 ): Draft | undefined {
-  const legal = takes[pile] ?? [];
-  const take = legal.findLast((amount) => amount <= Number(piles[pile]) - stone) ?? legal[0];
-  return take === undefined ? undefined : { pile, take: String(take) };
+  const [actions, size] = [legal[pile] ?? [], Number(piles[pile])];
+  if (actions[0]?.leave) {
+    // The solver lists each split once, and it can be made from either end.
+    const runs = actions
+      .map((action) => runOf(action, size))
+      .flatMap((run) => [run, { from: size - run.to, to: size - run.from }]);
+    const run = tappedRun(
+      runs,
+      stone,
+      chosen?.pile === pile ? draftedRun(chosen, size) : undefined,
+    );
+    return run && { pile, take: String(run.to - run.from), both: false, left: String(run.from) };
+  }
+  // Stones leave from the right, so it takes those too.
+  const take = (actions.findLast((action) => action.take <= size - stone) ?? actions[0])?.take;
+  if (take === undefined) return undefined;
+  const both = Boolean(chosen?.both) && piles.every((each) => each >= take);
+  return { pile, take: String(take), both, left: undefined };
+}
+
+/** A tap beside the chosen stones adds to them if it may. Any other takes the fewest around it. */
+function tappedRun(runs: Run[], stone: number, chosen: Run | undefined): Run | undefined {
+  const length = ({ from, to }: Run) => to - from;
+  const around = runs.filter((run) => covers(run, stone));
+  const isBeside = chosen && (stone === chosen.from - 1 || stone === chosen.to);
+  const grown =
+    isBeside &&
+    around.find(
+      (run) =>
+        length(run) === length(chosen) + 1 &&
+        covers(run, chosen.from) &&
+        covers(run, chosen.to - 1),
+    );
+  const offCentre = ({ from, to }: Run) => Math.abs(from + to - 1 - 2 * stone);
+  return grown || least(around, (a, b) => length(a) - length(b) || offCentre(a) - offCentre(b));
 }

@@ -4,16 +4,36 @@ export interface Descriptor {
   /** The piles that it starts with, unless others are given. */
   example: string;
   /** The option that completes its rules. */
-  parameter?: "max" | "set";
+  parameter?: "max" | "set" | "code";
+  /** What a move settles besides a pile and an amount. */
+  detail?: "both" | "left";
+  /** A layout that holds its positions, besides those that hold any game's. It states the parameter. */
+  layout?: "pairs" | "sets";
+  /** Whether the solver answers for misère play too. */
+  hasMisere?: boolean;
   /** Whether it is solved by a table of one pile's values. */
   hasTable?: boolean;
+  /** Whether its piles are steps, down which the stones move. */
+  hasSteps?: boolean;
+  hasOnePile?: boolean;
 }
 
-export const GAMES = {
-  bash: { example: "14", parameter: "max" },
-  nim: { example: "3 4 5" },
-  "ordered-nim": { example: "1 1 3 4 1 2" },
-  subtraction: { example: "5 7 8", parameter: "set", hasTable: true },
+const DESCRIPTORS = {
+  bash: { example: "14", parameter: "max", layout: "pairs", hasMisere: true },
+  nim: { example: "3 4 5", hasMisere: true },
+  "ordered-nim": { example: "1 1 3 4 1 2", hasMisere: true },
+  staircase: { example: "3 1 5 2 4", hasSteps: true },
+  wythoff: { example: "8 11", detail: "both", layout: "pairs" },
+  fibonacci: { example: "20", hasOnePile: true },
+  subtraction: {
+    example: "5 7 8",
+    parameter: "set",
+    layout: "sets",
+    hasMisere: true,
+    hasTable: true,
+  },
+  octal: { example: "8 5", parameter: "code", detail: "left", hasTable: true },
 } satisfies Record<string, Descriptor>;
 
-export type GameName = keyof typeof GAMES;
+export type GameName = keyof typeof DESCRIPTORS;
+export const GAMES: Record<GameName, Descriptor> = DESCRIPTORS;

@@ -1,43 +1,57 @@
-/** The stone games: a tab for each, and one that checks a batch. */
+/** The stone games: choose one, then play it or check a contest's input. */
 
 import { useRef, useState } from "preact/hooks";
 import { readWord } from "../../kit/options.js";
 import { defineView } from "../../kit/view.js";
 import { Segmented } from "../../ui/choices.js";
-import { useText } from "../../ui/text.js";
+import { rich, useText } from "../../ui/text.js";
 import { Batch, NO_PASTE } from "./batch.js";
 import { Game } from "./game.js";
-import { defaults, gameOf, NEW_GAME, type Options, type Props } from "./options.js";
+import type { GameName } from "./games.js";
+import { defaults, gameOf, type Options, type Props, startOf } from "./options.js";
 import styles from "./stones.css?inline";
 
 function Stones({ options, set }: Props) {
-  const { stones } = useText();
-  // Too long for a link, so it is no option. It lives here to outlast a look at another tab.
+  const { stones, stonesGames } = useText();
+  // Too long for a link, so it is no option. It lives here to outlast a look at the board.
   const [paste, setPaste] = useState(NO_PASTE);
   /** Each game as the reader left it. */
   const left = useRef(new Map<string | undefined, Partial<Options>>()).current;
-  const isBatch = readWord(options.mode) === "batch";
+  const game = gameOf(options);
+  const mode = readWord(options.mode) === "batch" ? "batch" : "play";
 
-  function choose(game: string, mode: string): void {
-    const { piles, moves, first, misere, size, fold } = options;
-    left.set(gameOf(options), { piles, moves, first, misere, size, fold });
-    set({ mode, game, ...(left.get(game) ?? { piles: "", size: "", fold: "", ...NEW_GAME }) });
+  function choose(next: GameName): void {
+    const { piles, moves, first, misere, size, fold, mex } = options;
+    left.set(game, { piles, moves, first, misere, size, fold, mex });
+    set({ ...startOf(next, options), ...left.get(next) });
   }
 
   return (
     <>
-      <Segmented
-        name="tab"
-        label={stones.game}
-        hideLabel
-        choices={{ ...stones.games, batch: stones.batch }}
-        value={isBatch ? "batch" : gameOf(options)}
-        onChange={(tab) => (tab === "batch" ? set({ mode: tab }) : choose(tab, "play"))}
-      />
-      {isBatch ? (
-        <Batch {...{ options, set, paste, setPaste }} onGame={(game) => choose(game, "batch")} />
+      <div class="stack tight">
+        <Segmented
+          name="game"
+          label={stones.game}
+          hideLabel
+          choices={stones.games}
+          value={game}
+          onChange={choose}
+        />
+        {game && <p class="rule">{rich(stonesGames[game].rule)}</p>}
+        <Segmented
+          name="mode"
+          label={stones.mode}
+          hideLabel
+          choices={stones.modes}
+          value={mode}
+          onChange={(mode) => set({ mode })}
+        />
+      </div>
+      {mode === "batch" ? (
+        <Batch {...{ options, set, paste, setPaste }} />
       ) : (
-        <Game options={options} set={set} />
+        // With a key, nothing of one game stands in while another's position is on its way.
+        <Game key={game} options={options} set={set} />
       )}
     </>
   );

@@ -2,7 +2,6 @@
 
 import type { Bound } from "../../kit/host.js";
 import { readChoice, readFlag, readWord } from "../../kit/options.js";
-import type { Text } from "../../locales/index.js";
 import { type Descriptor, GAMES, type GameName } from "./games.js";
 
 export const defaults = {
@@ -12,6 +11,7 @@ export const defaults = {
   piles: "",
   max: "3",
   set: "1 3 4",
+  code: ".77",
   misere: "false",
   /** The moves so far, in the solver's notation. */
   moves: "",
@@ -21,6 +21,8 @@ export const defaults = {
   size: "",
   /** The length of the fold's rows. Empty for the period. */
   fold: "",
+  /** The pile size that the table of the mex works through. */
+  mex: "",
   layout: "lines",
   /** How a batch's answers are written. */
   wording: "",
@@ -30,8 +32,9 @@ export type Options = typeof defaults;
 export type Props = Bound<Options>;
 export type Side = "you" | "computer";
 
-/** What a change of the rules or the piles does to the game in hand. */
+/** What a change of the piles does to the game in hand, and what a change of the rules does. */
 export const NEW_GAME = { moves: "", first: "you" };
+export const NEW_RULES = { ...NEW_GAME, fold: "", mex: "" };
 
 /** The game on show, unless the option names none. */
 export function gameOf({ game }: Options): GameName | undefined {
@@ -52,19 +55,21 @@ export function rulesOf(options: Options) {
   return parameter ? { ...rules, [parameter]: options[parameter] } : rules;
 }
 
-/** The rules in a line, for saved pictures and data. */
-export function rulesLine(options: Options, { stones, common }: Text): string {
-  const { parameter } = descriptorOf(options);
-  const parts = [
-    stones.games[gameOf(options) ?? "nim"],
-    parameter && common.labelled(stones[parameter], options[parameter]),
-    readFlag(options.misere) ? stones.misere : stones.normal,
-  ];
-  return parts.filter(Boolean).join(" · ");
+/** The layouts that can hold a game's positions. */
+export function layoutsOf({ layout }: Descriptor) {
+  return ["lines", "contest", "single", ...(layout ? [layout] : [])] as const;
 }
 
-/** The labels of the fields, so that an error can name the one at fault. */
-export function labelsOf({ stones }: Text) {
-  const { game, piles, max, set, stuck, layout, positions } = stones;
-  return { game, piles, max, set, misere: stuck, layout, text: positions };
+/** The options for a first look at `game`. Misère play and the layout carry over where they can. */
+export function startOf(game: GameName, { misere, layout }: Options): Partial<Options> {
+  const descriptor = GAMES[game];
+  const holds = layoutsOf(descriptor).some((name) => name === readWord(layout));
+  return {
+    ...NEW_RULES,
+    game,
+    piles: "",
+    size: "",
+    misere: descriptor.hasMisere ? misere : defaults.misere,
+    layout: holds ? layout : defaults.layout,
+  };
 }

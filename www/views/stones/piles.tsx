@@ -3,10 +3,10 @@
 import { useId } from "preact/hooks";
 import { int } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
-import { readNumber } from "../../kit/options.js";
 import { useText } from "../../ui/text.js";
-import { type Draft, firstDraft, tappedDraft } from "./draft.js";
-import type { Position } from "./position.js";
+import { covers, type Draft, draftedRun, runOf } from "./draft.js";
+import type { Action, Position } from "./position.js";
+import { pileName } from "./words.js";
 
 /** A larger pile is shown as a number alone. */
 const MOST_DRAWN = 40;
@@ -16,16 +16,17 @@ interface PilesProps {
   /** Absent while it is not the reader's move. */
   draft: Draft | undefined;
   hinted: boolean;
-  onChoose(draft: Draft): void;
+  onPile(pile: number): void;
+  onStone(pile: number, stone: number): void;
   onKeyDown(event: KeyboardEvent): void;
 }
 
 export function Piles(props: PilesProps) {
-  const { position, draft, onChoose, onKeyDown } = props;
-  const { stones } = useText();
+  const { position, draft, onPile, onKeyDown } = props;
+  const text = useText();
   const name = `pile-${useId()}`;
   return (
-    <div class="piles" role="radiogroup" aria-label={stones.piles} onKeyDown={onKeyDown}>
+    <div class="piles" role="radiogroup" aria-label={text.stones.piles} onKeyDown={onKeyDown}>
       {position.piles.map((size, pile) => (
         <div key={pile} class={size > MOST_DRAWN ? "pile large" : "pile"}>
           <label>
@@ -34,10 +35,10 @@ export function Piles(props: PilesProps) {
               name={name}
               class="unseen"
               checked={pile === draft?.pile}
-              disabled={!position.takes[pile]?.length}
-              onChange={() => onChoose(firstDraft(position, pile))}
+              disabled={!position.legal[pile]?.length}
+              onChange={() => onPile(pile)}
             />
-            <span class="label">{stones.pile(pile)}</span> <b>{int(size)}</b>
+            <span class="label">{pileName(pile, position.options, text)}</span> <b>{int(size)}</b>
           </label>
           {size <= MOST_DRAWN && <Heap {...props} pile={pile} size={Number(size)} />}
         </div>
@@ -46,37 +47,37 @@ export function Piles(props: PilesProps) {
   );
 }
 
-/** A shortcut for a pointer. The keyboard has the radio buttons and the amount. */
-function Heap({
-  position,
-  draft,
-  hinted,
-  onChoose,
-  pile,
-  size,
-}: PilesProps & { pile: number; size: number }) {
-  const chosen = (draft?.pile === pile && readNumber(draft.take)) || 0;
-  const hint = (hinted && position.hints.find((move) => move.pile === pile)?.take) || 0;
+/** A shortcut for a pointer. The keyboard has the radio buttons and the fields. */
+function Heap(props: PilesProps & { pile: number; size: number }) {
+  const { position, draft, hinted, onStone, pile, size } = props;
+  const touches = (move: Pick<Action, "pile" | "both">) => move.pile === pile || move.both;
+  const chosen = draft && touches(draft) ? draftedRun(draft, size) : undefined;
+  // A move in both piles is marked only if it is the first, or half of it could show alone.
+  const hint = position.hints
+    .map(({ action }) => action)
+    .find((action, index, [first]) =>
+      first?.both ? index === 0 : action.pile === pile && !action.both,
+    );
+  const hinting = hinted && hint ? runOf(hint, size) : undefined;
+
   const last = position.played.at(-1);
-  const gone =
-    last?.pile === pile && size + Number(last.take) <= MOST_DRAWN ? Number(last.take) : 0;
-  const tap = (stone: number) => {
-    const tapped = tappedDraft(position, pile, stone);
-    if (tapped) onChoose(tapped);
-  };
+  const taken = last && touches(last) ? Number(last.take) : 0;
+  const gone = range(1, size + taken <= MOST_DRAWN ? taken : 0).map((stone) => (
+    <span key={-stone} class="stone gone" />
+  ));
+  const wereFirst = last?.leave?.[0] === 0;
   return (
     <div class="heap" aria-hidden="true">
+      {wereFirst && gone}
       {range(0, size - 1).map((stone) => (
         // biome-ignore lint/a11y: as above
         <span
           key={stone}
-          class={`stone${size - stone <= chosen ? " chosen" : ""}${size - stone <= hint ? " hint" : ""}`}
-          onClick={() => tap(stone)}
+          class={`stone${covers(chosen, stone) ? " chosen" : ""}${covers(hinting, stone) ? " hint" : ""}`}
+          onClick={() => onStone(pile, stone)}
         />
       ))}
-      {range(size, size + gone - 1).map((stone) => (
-        <span key={stone} class="stone gone" />
-      ))}
+      {!wereFirst && gone}
     </div>
   );
 }

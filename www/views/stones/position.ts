@@ -6,7 +6,7 @@ import type { Output } from "../../solver/client.js";
 import { descriptorOf, type Options, rulesOf, type Side } from "./options.js";
 
 type Report = Output<"stonesTurn">;
-export type Move = Report["played"][number];
+export type Action = Report["played"][number];
 
 export interface Position extends Report {
   /** The options that led here. While the next position is on its way, they are not the view's. */
@@ -24,10 +24,6 @@ export async function loadPosition(ask: Ask, options: Options): Promise<Position
   const report = await ask("stonesTurn", boardOf(options));
   const yours = report.played.length % 2 === (readWord(options.first) === "computer" ? 1 : 0);
   return { ...report, options, mover: yours ? "you" : "computer" };
-}
-
-export function notation({ pile, take }: Move): string {
-  return `${pile}-${take}`;
 }
 
 export function withMove(moves: string, written: string): string {

@@ -5,12 +5,15 @@ import { PlotFrame } from "../../kit/frame.js";
 import type { Text } from "../../locales/index.js";
 import type { Plot } from "../../plot/plot.js";
 import { plain, useText } from "../../ui/text.js";
-import { rulesLine } from "./options.js";
 import { columns } from "./plots/columns.js";
 import type { Diagram } from "./plots/diagram.js";
 import { leads } from "./plots/leads.js";
+import { lines } from "./plots/lines.js";
 import { rounds } from "./plots/rounds.js";
+import { steps } from "./plots/steps.js";
+import { terms } from "./plots/terms.js";
 import type { Position } from "./position.js";
+import { rulesLine } from "./words.js";
 
 export function Reason({ position }: { position: Position }) {
   const text = useText();
@@ -29,6 +32,12 @@ function diagramOf(position: Position, text: Text): Diagram | string {
       return columns(reason, position, text);
     case "lead":
       return leads(reason, position, text);
+    case "lostPairs":
+      return lines(reason, position, text);
+    case "zeckendorf":
+      return terms(reason, position, text);
+    case "steps":
+      return steps(reason, position, text);
     case "onePile":
     case "search":
       return text.stonesPlots[reason.kind];

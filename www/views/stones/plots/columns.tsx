@@ -6,8 +6,9 @@ import { textWidth } from "../../../base/typeset.js";
 import type { Text } from "../../../locales/index.js";
 import { Label, On, Rects, Rules } from "../../../plot/marks.js";
 import { type Box, linear, type Span } from "../../../plot/scales.js";
-import { gameOf } from "../options.js";
+import { descriptorOf, gameOf } from "../options.js";
 import type { Position } from "../position.js";
+import { pileName } from "../words.js";
 import type { Diagram, ReasonOf } from "./diagram.js";
 
 const ROW = 32;
@@ -22,20 +23,22 @@ interface Row {
   bits: string;
 }
 
+/** `pileOf` says which pile each of the reason's values belongs to. */
 export function columns(
-  reason: ReasonOf<"xor">,
+  reason: ReasonOf<"xor" | "steps">,
   { piles, options }: Position,
   text: Text,
+  pileOf = (index: number) => index,
 ): Diagram {
   const { stones, stonesPlots: words } = text;
   const { values, digits, xor, xorDigits, endgame } = reason;
-  const game = gameOf(options);
-  const kind = game === "bash" || game === "subtraction" ? game : "nim";
-  const rows = values.map((value, pile) => ({
-    name: stones.pile(pile),
+  const plain = gameOf(options) === "bash" ? "remainders" : "sizes";
+  const kind = descriptorOf(options).hasTable ? "values" : plain;
+  const rows = values.map((value, index) => ({
+    name: pileName(pileOf(index), options, text),
     value,
-    number: kind === "nim" ? int(value) : `${int(piles[pile] ?? 0)} → ${int(value)}`,
-    bits: digits[pile] ?? "",
+    number: kind === "sizes" ? int(value) : `${int(piles[pileOf(index)] ?? 0)} → ${int(value)}`,
+    bits: digits[index] ?? "",
   }));
   rows.push({ name: words.xor, value: xor, number: int(xor), bits: xorDigits });
   return {

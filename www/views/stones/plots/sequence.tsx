@@ -13,21 +13,33 @@ import { layOut } from "../../../plot/scales.js";
 import type { Output } from "../../../solver/client.js";
 import type { Exact } from "../../../solver/types.js";
 import { plain } from "../../../ui/text.js";
-import { type Options, rulesLine } from "../options.js";
+import type { Options } from "../options.js";
+import { rulesLine } from "../words.js";
 
-export type Sequence = Output<"stonesSequence">;
-type Data = Sequence & { piles: Exact[] };
+type Found = Output<"stonesPeriod">;
+/** A search for the period, which may be under way or stopped. */
+export type Search = Omit<Found, "cycle"> & Partial<Found> & { isOver?: boolean };
+
+interface Data {
+  /** The values from size 0 on. */
+  head: number[];
+  /** The search, once it is over. */
+  found: Search | undefined;
+  piles: Exact[];
+}
 
 /** The most values that either plot shows. */
 export const LENGTH = 1200;
-export const WIDEST_FOLD = 120;
-const FOLD_ROWS = 8;
+export const WIDEST_FOLD = 150;
+const FOLD_ROWS = 12;
 /** With more kinds than this, colours repeat and a legend would mislead. */
 const MOST_IN_LEGEND = 12;
 
 /** What is known of the period, in a sentence or two. */
-export function periodText({ values, outcomes, computed }: Sequence, { stonesPlots: words }: Text) {
-  let found = computed > 2 * LENGTH ? words.noPeriod(int(computed - 1)) : words.noRoom;
+export function periodText(search: Search | undefined, { stonesPlots: words }: Text): string {
+  const { values, outcomes, computed = 0, isOver } = search ?? {};
+  let found = isOver ? words.noRoom : words.searching;
+  if (computed > 2 * LENGTH) found = words.noPeriod(int(computed - 1));
   if (values) found = words.period(int(values.period), int(values.start));
   const isSame = outcomes?.period === values?.period && outcomes?.start === values?.start;
   return !outcomes || isSame
@@ -36,26 +48,26 @@ export function periodText({ values, outcomes, computed }: Sequence, { stonesPlo
 }
 
 /** The period, unless it is too long to be a row. */
-export function naturalWidth(sequence: Sequence | undefined): number {
-  const period = sequence?.values?.period ?? Infinity;
+export function naturalWidth(found: Search | undefined): number {
+  const period = found?.values?.period ?? Infinity;
   return period <= WIDEST_FOLD ? period : 24;
 }
 
-export function foldWidth(sequence: Sequence | undefined, options: Options): number {
-  return readNumber(options.fold, 1, WIDEST_FOLD) ?? naturalWidth(sequence);
+export function foldWidth(found: Search | undefined, options: Options): number {
+  return readNumber(options.fold, 1, WIDEST_FOLD) ?? naturalWidth(found);
 }
 
 const valueLabel = ({ options, text: { stonesPlots: words } }: Subject<Options, Data>) =>
   readFlag(options.misere) ? words.outcome : words.grundy;
 
 /** What the two plots share, for `values` that begin at the size `first`. */
-function stretch(subject: Subject<Options, Data>, first: number, values: Uint16Array) {
+function stretch(subject: Subject<Options, Data>, first: number, values: number[]) {
   const { data, options, text } = subject;
   const valueAt = (size: number) => values[size - first] ?? 0;
   const sizes = range(first, first + values.length - 1);
   const description = {
     rules: rulesLine(options, text),
-    alt: plain(periodText(data, text)),
+    alt: plain(periodText(data.found, text)),
     table: () => ({
       columns: [text.stonesPlots.size, valueLabel(subject)],
       rows: sizes.map((size) => [size, valueAt(size)]),
@@ -70,9 +82,10 @@ function stretch(subject: Subject<Options, Data>, first: number, values: Uint16A
 }
 
 function plotted(subject: Subject<Options, Data>) {
-  const { values: found, head, piles } = subject.data;
+  const { head, piles } = subject.data;
+  const found = subject.data.found?.values;
   const wanted = found ? Math.max(24, found.start + 3 * found.period) : Infinity;
-  const shown = stretch(subject, 0, head.subarray(0, wanted > 2 * LENGTH ? 100 : wanted + 1));
+  const shown = stretch(subject, 0, head.slice(0, wanted > 2 * LENGTH ? 100 : wanted + 1));
   const marked = piles.filter((size) => size <= shown.last).map(Number);
   return { ...shown, marked, period: found && found.start < shown.last ? found : undefined };
 }
@@ -81,7 +94,7 @@ export const valuesPlot: Plot<Options, Data> = {
   name: "grundy",
   title: ({ stonesPlots: words }, { misere }) =>
     readFlag(misere) ? words.outcomePlot : words.grundyPlot,
-  height: () => 250,
+  height: () => 280,
 
   describe(subject) {
     const words = subject.text.stonesPlots;
@@ -131,13 +144,13 @@ export const valuesPlot: Plot<Options, Data> = {
 
 function folded(subject: Subject<Options, Data>) {
   const { data, options } = subject;
-  const columns = foldWidth(data, options);
+  const columns = foldWidth(data.found, options);
   // A long run-up would fill the picture, so then the fold begins where the period does.
-  const start = data.values?.start ?? 0;
+  const start = data.found?.values?.start ?? 0;
   const first = start > (FOLD_ROWS / 2) * columns ? start : 0;
-  const source = (first > 0 && data.cycle) || data.head;
+  const source = first > 0 ? Array.from(data.found?.cycle ?? []) : data.head;
   return {
-    ...stretch(subject, first, source.subarray(0, FOLD_ROWS * columns - (first % columns))),
+    ...stretch(subject, first, source.slice(0, FOLD_ROWS * columns - (first % columns))),
     columns,
   };
 }
@@ -146,7 +159,7 @@ export const foldPlot: Plot<Options, Data> = {
   name: "grundy-fold",
   title: (text) => text.stonesPlots.fold,
   caption: (text) => text.stonesPlots.foldHelp,
-  height: () => 250,
+  height: () => 280,
 
   describe(subject) {
     const { description, values } = folded(subject);

@@ -1,0 +1,40 @@
+/** The words that differ from game to game. */
+
+import { int } from "../../base/format.js";
+import { readFlag } from "../../kit/options.js";
+import type { Text } from "../../locales/index.js";
+import { descriptorOf, gameOf, type Options } from "./options.js";
+import type { Action } from "./position.js";
+
+/** The rules in a line, for saved pictures and data. */
+export function rulesLine(options: Options, { stones, common }: Text): string {
+  const { parameter } = descriptorOf(options);
+  const parts = [
+    stones.games[gameOf(options) ?? "nim"],
+    parameter && common.labelled(stones[parameter], options[parameter]),
+    readFlag(options.misere) ? stones.misere : stones.normal,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** The labels of the fields, by option, so that an error can name the one at fault. */
+export function labelsOf(options: Options, { stones, stonesPlots }: Text) {
+  const { game, max, set, code, stuck, layout, positions, moves } = stones;
+  const { hasSteps, hasOnePile } = descriptorOf(options);
+  const piles = (hasSteps && stones.steps) || (hasOnePile && stonesPlots.size) || stones.piles;
+  return { game, piles, max, set, code, misere: stuck, layout, text: positions, moves };
+}
+
+export function pileName(pile: number, options: Options, { stones }: Text): string {
+  return descriptorOf(options).hasSteps ? stones.step(pile) : stones.pile(pile);
+}
+
+/** A move as an instruction or, with `who`, as something that was done. */
+export function moveText(action: Action, options: Options, { stones }: Text, who?: string): string {
+  const { pile, both, leave } = action;
+  const take = int(action.take);
+  if (descriptorOf(options).hasSteps) return stones.move.down(who, take, pile);
+  if (both) return stones.move.both(who, take);
+  const plain = stones.move.take(who, take, pile);
+  return leave?.every(Boolean) ? stones.move.split(plain, int(leave[0]), int(leave[1])) : plain;
+}
