@@ -25,6 +25,7 @@ Examples:
   number-bomb table --players 4 --from 1 --to 1e6 > four.csv
   number-bomb period --players 3
   number-bomb wave --players 4 --to 1e6
+  echo 3 6 9 | number-bomb stones --game nim
 
 Numbers may be written as 10000, 10,000, 1e4, 10^4 or 1万.";
 
@@ -66,6 +67,9 @@ Examples:
   number-bomb wave --players 4 --to 4e7
   number-bomb wave --players 3 --ties random --to 1e5 --json")]
     Wave(WaveArgs),
+
+    /// Who wins each position of a stone game on standard input: "first" or "second"
+    Stones(crate::commands::StonesArgs),
 }
 
 #[derive(Debug, Args)]

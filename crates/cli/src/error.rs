@@ -4,7 +4,10 @@ use std::{io, process::ExitCode};
 
 use number_bomb::table::TableError;
 
-use crate::words::{Bytes, Grouped};
+use crate::{
+    commands::BadInput,
+    words::{Bytes, Grouped},
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -31,6 +34,10 @@ pub enum Error {
     TooLittleMemory { needed: u64, available: u64 },
     #[error(transparent)]
     Table(TableError),
+    #[error(transparent)]
+    Stones(#[from] BadInput),
+    #[error("cannot read the input: {0}")]
+    Input(io::Error),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -39,7 +46,10 @@ impl Error {
     /// 2 for bad input, as for the errors that clap reports, and 1 for a failure of the machine.
     pub fn exit_code(&self) -> ExitCode {
         match self {
-            Error::TooLittleMemory { .. } | Error::Table(_) | Error::Output(_) => ExitCode::FAILURE,
+            Error::TooLittleMemory { .. }
+            | Error::Table(_)
+            | Error::Input(_)
+            | Error::Output(_) => ExitCode::FAILURE,
             _ => ExitCode::from(2),
         }
     }

@@ -38,6 +38,7 @@ fn run(command: Command) -> Result<(), Error> {
         Command::Table(args) => commands::table(args, out),
         Command::Period(args) => commands::period(args, out),
         Command::Wave(args) => commands::wave(args, out),
+        Command::Stones(args) => commands::stones(args, out),
     }?;
     Ok(out.flush()?)
 }

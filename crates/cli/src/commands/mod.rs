@@ -2,6 +2,7 @@
 
 mod period;
 mod solve;
+mod stones;
 mod table;
 mod wave;
 
@@ -9,6 +10,7 @@ use std::io::{self, Write};
 
 pub use period::period;
 pub use solve::solve;
+pub use stones::{BadInput, StonesArgs, stones};
 pub use table::table;
 pub use wave::wave;
 

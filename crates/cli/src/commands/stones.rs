@@ -1,0 +1,190 @@
+//! `number-bomb stones`
+
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    task::Poll,
+};
+
+use clap::Args;
+use number_bomb::{
+    MAX_NUMBER, NumberError, parse_number,
+    stones::{
+        Action, Amounts, Checked, Checker, Code, Game, GameKind, InputLayout, Play, Player,
+        StonesError, Verdict,
+    },
+};
+use serde::Serialize;
+
+use super::write_json;
+use crate::error::Error;
+
+#[derive(Debug, Args)]
+#[command(after_help = r#"Layouts:
+  lines    One position a line
+  contest  The number of cases, then for each a count and that many piles
+  single   A count, then that many piles
+  pairs    The number of cases, then "n m" for each: a Bash pile with its own
+           limit, or the two piles of Wythoff's game
+  sets     Blocks of: a count and the amounts; the number of positions; a count
+           and the piles for each. A lone 0 ends it. For subtraction games
+
+Examples:
+  echo 3 6 9 | number-bomb stones --game nim
+  number-bomb stones --game bash --layout pairs < input.txt | diff - output.txt
+  number-bomb stones --game octal --code .77 --layout contest < input.txt"#)]
+pub struct StonesArgs {
+    /// bash, nim, ordered-nim, subtraction, wythoff, fibonacci, staircase or octal
+    #[arg(short, long)]
+    game: GameKind,
+    /// The most that a move takes in Bash, or that the next move takes in Fibonacci Nim
+    #[arg(long, value_name = "M", value_parser = limit, allow_hyphen_values = true)]
+    max: Option<u64>,
+    /// The amounts that a move of a subtraction game may take, such as "1 3 4"
+    #[arg(long, value_name = "AMOUNTS", allow_hyphen_values = true)]
+    set: Option<Amounts>,
+    /// An octal game's code, such as .77 for Kayles or .137 for Dawson's chess
+    #[arg(long)]
+    code: Option<Code>,
+    /// Whoever cannot move wins
+    #[arg(long)]
+    misere: bool,
+    /// How the input is divided into positions. It is never guessed
+    #[arg(short, long, default_value = "lines")]
+    layout: InputLayout,
+    /// Write one JSON object a line, with every winning move
+    #[arg(long)]
+    json: bool,
+}
+
+/// A verdict with the fields that the JavaScript function `stones` gives.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct FullAnswer {
+    winner: Player,
+    moves: Vec<Action>,
+    move_count: u64,
+}
+
+impl From<&Verdict> for FullAnswer {
+    fn from(verdict: &Verdict) -> FullAnswer {
+        FullAnswer {
+            winner: verdict.winner,
+            moves: verdict.actions().collect(),
+            move_count: verdict.move_count,
+        }
+    }
+}
+
+fn limit(text: &str) -> Result<u64, NumberError> {
+    parse_number(text, 1..=MAX_NUMBER)
+}
+
+/// Why the options or the input are refused.
+#[derive(Debug, thiserror::Error)]
+pub enum BadInput {
+    #[error("--game {game} needs --{option}")]
+    Missing {
+        option: &'static str,
+        game: GameKind,
+    },
+    #[error("--{option} has no use with --game {game} and --layout {layout}")]
+    Unused {
+        option: &'static str,
+        game: GameKind,
+        layout: InputLayout,
+    },
+    #[error("line {line}: the text is not UTF-8; save it as UTF-8 or ASCII")]
+    NotText { line: u64 },
+    #[error(transparent)]
+    Refused(StonesError),
+}
+
+impl From<StonesError> for Error {
+    fn from(error: StonesError) -> Error {
+        match error {
+            StonesError::OutOfMemory { bytes } => {
+                number_bomb::table::TableError::OutOfMemory { bytes }.into()
+            }
+            error => BadInput::Refused(error).into(),
+        }
+    }
+}
+
+impl StonesArgs {
+    /// The game that the options describe. Each of them must have a part in it.
+    fn game(mut self) -> Result<Game, Error> {
+        let (game, layout) = (self.game, self.layout);
+        let missing = |option| BadInput::Missing { option, game };
+        let rules = match (layout.stand_in(game), game) {
+            (Some(stand_in), _) => stand_in,
+            (_, GameKind::Bash) => Game::bash(self.max.take().ok_or(missing("max"))?)?,
+            (_, GameKind::Nim) => Game::nim(),
+            (_, GameKind::OrderedNim) => Game::ordered_nim(),
+            (_, GameKind::Subtraction) => Game::subtraction(self.set.take().ok_or(missing("set"))?),
+            (_, GameKind::Wythoff) => Game::wythoff(),
+            (_, GameKind::Fibonacci) => Game::fibonacci(self.max.take())?,
+            (_, GameKind::Staircase) => Game::staircase(),
+            (_, GameKind::Octal) => Game::octal(self.code.take().ok_or(missing("code"))?),
+            (_, unknown) => unreachable!("{unknown} has no options"),
+        };
+        let left = [
+            self.max.map(|_| "max"),
+            self.set.map(|_| "set"),
+            self.code.map(|_| "code"),
+        ];
+        if let Some(option) = left.into_iter().flatten().next() {
+            return Err(BadInput::Unused {
+                option,
+                game,
+                layout,
+            }
+            .into());
+        }
+        Ok(rules.with_play(if self.misere {
+            Play::Misere
+        } else {
+            Play::Normal
+        }))
+    }
+}
+
+pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
+    let (layout, json) = (args.layout, args.json);
+    let mut checker = Checker::new(args.game()?, layout)?;
+    if json {
+        checker.find_all_moves();
+    } else {
+        checker.skip_moves();
+    }
+    let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
+    let (mut text, mut line) = (String::new(), 0);
+    loop {
+        match checker.advance(u64::MAX)? {
+            Poll::Ready(Checked::Answer(_)) if json => {
+                write_json(out, &checker.verdict().map(FullAnswer::from))?;
+            }
+            Poll::Ready(Checked::Answer(answer)) => {
+                out.write_all(answer.winner.name().as_bytes())?;
+                out.write_all(b"\n")?;
+            }
+            Poll::Ready(Checked::NeedsText) => {
+                // Whoever is typing, or driving this through a pipe, waits for the answers so far.
+                if !input.buffer().contains(&b'\n') {
+                    out.flush()?;
+                }
+                text.clear();
+                line += 1;
+                match input.read_line(&mut text) {
+                    Ok(0) => checker.end(),
+                    Ok(_) => checker.push(&text)?,
+                    Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                        return Err(BadInput::NotText { line }.into());
+                    }
+                    Err(error) => return Err(Error::Input(error)),
+                }
+            }
+            Poll::Ready(Checked::End) => return Ok(()),
+            Poll::Pending => {}
+        }
+    }
+}
