@@ -22,7 +22,7 @@ export const POCKET_SIZES = 1000;
 const POCKET_PLAYERS = 12;
 
 const BARS = ["fair", "middle", "rule", "best"] as const;
-const BARS_HEIGHT = 150;
+const BARS_HEIGHT = 160;
 const PADDING = 14;
 /** How much wider bold text is than `wrap` reckons. */
 const BOLD = 1.14;
@@ -49,6 +49,17 @@ function verdict({ rule: words }: Text, data: Rule): string {
   );
 }
 
+/** The card has a ground of its own, so that it prints legibly from a dark page too. */
+function Ground({ box }: { box: Box }) {
+  const y = (): Span => [box.top, box.top + box.height];
+  return (
+    <On scales={pixels(box)}>
+      <Rects data={[box]} x={() => [0, box.width]} y={y} colour="wash" />
+      <Rects data={[box]} x={() => [0, 4]} y={y} colour="accent" />
+    </On>
+  );
+}
+
 /** The sentence, as large as fits, and under it the verdict. */
 function Words({ text, data, box }: { text: Text; data: Rule; box: Box }) {
   const width = box.width - 2 * PADDING;
@@ -66,18 +77,6 @@ function Words({ text, data, box }: { text: Text; data: Rule; box: Box }) {
   const lines = [...large, ...small];
   return (
     <On scales={pixels(box)}>
-      <Rects
-        data={[box]}
-        x={() => [0, box.width]}
-        y={() => [box.top, box.top + box.height]}
-        colour="wash"
-      />
-      <Rects
-        data={[box]}
-        x={() => [0, 4]}
-        y={() => [box.top, box.top + box.height]}
-        colour="accent"
-      />
       {lines.map((line, index) => {
         const isLarge = index < large.length;
         const y =
@@ -119,7 +118,7 @@ export const rule: Figure<typeof defaults, Rule> = {
   inputs: ["players", "n", "friends"],
   load: (ask, { players, n, friends }) => ask("pocketRule", { players, n, friends }),
   title: (text) => text.rule.title,
-  height: (narrow) => BARS_HEIGHT + (narrow ? 220 : 170),
+  height: (narrow) => BARS_HEIGHT + (narrow ? 210 : 160),
   Handle: (props) => <PlayersControl {...props} max={POCKET_PLAYERS} />,
   controls: { friends: FriendsControl },
 
@@ -136,9 +135,9 @@ export const rule: Figure<typeof defaults, Rule> = {
     const words = text.rule;
     const bars = BARS.map((name, row) => ({ row, name, chance: chancesOf(data)[name] }));
     const card = { ...box, height: box.height - BARS_HEIGHT };
-    const width = box.width - textWidth("00.0%", 13) - 6;
+    const width = box.width - 2 * PADDING - textWidth("00.0%", 13);
     const axes = layOut(
-      { left: 0, top: card.top + card.height - 12, width, height: BARS_HEIGHT + 12 },
+      { left: PADDING, top: card.top + card.height - 18, width, height: BARS_HEIGHT + 8 },
       {
         x: {
           label: words.axis(int(data.size)),
@@ -160,6 +159,7 @@ export const rule: Figure<typeof defaults, Rule> = {
     };
     const marks = (
       <>
+        <Ground box={box} />
         <Words text={text} data={data} box={card} />
         <Chart axes={axes} grid={false}>
           <Rules x={[1 / data.players]} colour="muted" dashed />
