@@ -110,7 +110,10 @@ test("names move with their habits when the reader changes seat", async ({ open 
   await expect(view.locator(".seat")).toHaveText(["1Annedge", "2Bomiddle", "3Meadvised"]);
 });
 
-test("the screen opens with the pocket rule for the table", async ({ open }) => {
+test("the screen opens with the pocket rule for the table, which prints", async ({
+  open,
+  page,
+}) => {
   const view = await open({ view: "advise" });
   const card = view.locator("[data-figure=rule] desc");
   await view.getByLabel("Players").selectOption("3");
@@ -119,6 +122,9 @@ test("the screen opens with the pocket rule for the table", async ({ open }) => 
   );
   await view.getByLabel("Your friends").selectOption("middle");
   await expect(card).toContainText("beats a fair share by 6.6 points. Best play gains 7.0 more.");
+  await page.emulateMedia({ media: "print" });
+  await expect(view.locator(".sentence").first()).toBeVisible();
+  await expect(press(view, "Get advice")).toBeHidden();
 });
 
 test("a gain too small to matter reads “about the same”", async ({ open }) => {

@@ -278,7 +278,16 @@ test("Back after a setting, or a new visit to the screen, loses no call", async 
   expect(page.url()).toBe(address);
 });
 
-test("a saved night opens with its scores", async ({ open }) => {
+test("a saved night opens with its scores, and never shows the set-up", async ({ open, page }) => {
+  await page.addInitScript(() => {
+    const look = () => {
+      const start = document.querySelector("number-bomb")?.shadowRoot?.querySelector(".start");
+      window.sawStart ||= Boolean(start?.checkVisibility({ visibilityProperty: true }));
+      requestAnimationFrame(look);
+    };
+    look();
+  });
   const { link, scores: rows } = nights.thirdRound;
   await expect(scores(await open(link))).toHaveText(rows);
+  expect(await page.evaluate("sawStart")).toBe(false);
 });

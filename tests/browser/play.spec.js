@@ -3,7 +3,11 @@ import { FRESH, field, gameIn, PHONE, press, saved, status } from "../support/pa
 
 const openReview = (view) => view.getByText("The round in figures").click();
 
-test.beforeEach(({ page }) => page.clock.install());
+test.beforeEach(async ({ page }) => {
+  await page.clock.install();
+  // On a busy machine, a link to a long table asks before it goes on.
+  await page.addLocatorHandler(press(page, "Compute"), (button) => button.click());
+});
 
 /** Skips the bots' pauses until the status matches `pattern`. */
 async function skipBots(view, pattern) {

@@ -69,6 +69,16 @@ test("a range too long for the grid is typed, at the same height", async ({ page
   expect(await page.evaluate("new Set(heights).size")).toBe(1);
 });
 
+test("from a link to one, the page's own link leads to the set-up", async ({ page, site }) => {
+  await page.goto(`${site.url}/?lang=en&view=play&setup=off&seats=person,person&high=20`);
+  await press(page, "1").tap();
+  await expect(page.locator(".called")).toHaveCount(1);
+  await page.locator("header a[href*='view=play']").first().dispatchEvent("click");
+  await expect(press(page, "Start the game")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".called")).toHaveCount(1);
+});
+
 test("it leaves the last game of the full view alone", async ({ open, page }) => {
   const view = await open(FRESH);
   await field(view).fill("50");

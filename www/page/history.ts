@@ -1,6 +1,7 @@
 /** Keeps the page's state in the address and the session history. Elements never touch either. */
 
 import type { State } from "../base/state.js";
+import { readFlag } from "../kit/options.js";
 import { keepPlace, placeToKeep, restorePlace } from "./scroll.js";
 
 export interface PageState {
@@ -71,7 +72,7 @@ export class PageHistory {
     const { screen } = readAddress();
     const moved =
       screen.view !== this.state.screen.view || screen.figure !== this.state.screen.figure;
-    const game = GAMES.includes(screen.view ?? "") ? this.kept[screen.view ?? ""] : undefined;
+    const game = GAMES.includes(screen.view ?? "") ? this.kept[keptAs(screen)] : undefined;
     // The language and the theme are the reader's, and not part of where they have been.
     this.state = { ...this.state, screen: game ?? screen };
     this.#merging = true;
@@ -91,7 +92,7 @@ export class PageHistory {
 
   #keepScreen(): void {
     const { screen } = this.state;
-    if (screen.view) this.kept[screen.view] = screen;
+    if (screen.view) this.kept[keptAs(screen)] = screen;
   }
 
   #write(push: boolean, { now = push } = {}): void {
@@ -114,6 +115,11 @@ export class PageHistory {
       // A sandboxed frame may not change its address. The page works without.
     }
   }
+}
+
+/** A bare round must not take the place of the game in `play`, nor stand in for its set-up. */
+function keptAs({ view = "", setup = "on" }: State): string {
+  return readFlag(setup) ? view : `bare ${view}`;
 }
 
 export function query(state: State): string {

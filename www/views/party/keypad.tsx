@@ -122,7 +122,7 @@ function Tiles(props: NumbersProps) {
             onClick={() => onDraft(String(call))}
           >
             {call}
-            {risk && <small>{best ? `★${risk}` : risk}</small>}
+            {risk && <small> {best ? `★${risk}` : risk}</small>}
           </button>
         );
       })}

@@ -33,8 +33,13 @@ export function Room({ session, children }: { session: Session; children: Compon
       room.current?.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
   }, [playing]);
 
+  // The set-up only holds the place of a game that a link or a reload is about to bring.
+  const arriving = useRef(true);
+  arriving.current &&= session.loading.status === "busy" && !session.loading.progress;
+
+  const classes = ["room stack", settling && "settling", arriving.current && "arriving"];
   return (
-    <div class={settling ? "room stack settling" : "room stack"} ref={room} {...listeners}>
+    <div class={classes.filter(Boolean).join(" ")} ref={room} {...listeners}>
       <TaskNotice task={session.loading} />
       {children}
     </div>
