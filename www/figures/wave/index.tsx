@@ -46,8 +46,9 @@ async function loadFolded(ask: Ask, { rules, n }: Waves, width: number): Promise
   return { width, means: await ask("folded", { ...rules, ...shape }) };
 }
 
-function boxesOf(box: Box): { fold: Box; dial: Box } {
+function boxesOf(box: Box, hasDial: boolean): { fold: Box; dial?: Box } {
   const [top, height] = [box.top + GAUGE, box.height - GAUGE];
+  if (!hasDial) return { fold: { ...box, top, height } };
   if (box.width < NARROW) {
     return {
       fold: { ...box, top, height: height - DIAL.height },
@@ -120,7 +121,7 @@ export const wave: Figure<typeof defaults, FoldedWave> = {
     const words = text.waves.wave;
     const { n, rules, peaks, strongest, calls } = data;
     const { width, means } = data.detail ?? data.folded;
-    const boxes = boxesOf(box);
+    const boxes = boxesOf(box, calls.length > 0);
     const axes = layOut(boxes.fold, {
       x: { label: words.place, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: String },
       y: { label: text.common.size, domain: [n, 0], format: n > 9 ? int : undefined },
@@ -149,7 +150,7 @@ export const wave: Figure<typeof defaults, FoldedWave> = {
             box={axes.box}
           />
         </Chart>
-        {calls.length > 0 && (
+        {boxes.dial && (
           <Dial calls={calls} players={rules.players} box={boxes.dial} text={text} />
         )}
       </>

@@ -33,7 +33,7 @@ export const errors = {
   beyondReach: (e: { n: Exact; limit: Exact }) =>
     `${int(e.n)} is out of reach. No period was found for these rules, so every smaller size must be computed first, and the limit is ${int(e.limit)}.`,
   fractionOverflow: (e: { limit: Exact }) =>
-    `With ties at random, the exact fractions grow too long after n = ${int(e.limit)}. Try a smaller size, or fewer players.`,
+    `With ties at random, the exact fractions grow too long after n = ${int(e.limit)}. Fewer players reach further.`,
   outOfMemory: (e: { bytes?: Exact }) =>
     e.bytes === undefined
       ? "This device has too little free memory to start. Close some tabs or apps, and try again."

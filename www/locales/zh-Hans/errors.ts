@@ -20,7 +20,7 @@ export const errors: Text["errors"] = {
   beyondReach: (e) =>
     `${int(e.n)} 超出了计算范围。这组规则没有找到周期，只能从小到大逐个算，上限是 ${int(e.limit)}。`,
   fractionOverflow: (e) =>
-    `随机取舍时，n 超过 ${int(e.limit)} 后分数就长得无法精确计算了。请把规模改小些，或减少人数。`,
+    `随机取舍时，n 超过 ${int(e.limit)} 后分数就长得无法精确计算了。人数少一些，就能算得更远。`,
   outOfMemory: (e) =>
     e.bytes === undefined
       ? "设备的可用内存不足，无法启动。请关闭一些标签页或应用后重试。"

@@ -20,7 +20,7 @@ export const errors: Text["errors"] = {
   beyondReach: (e) =>
     `${int(e.n)} 超出了計算範圍。這組規則沒有找到週期，只能由小到大逐一計算，上限是 ${int(e.limit)}。`,
   fractionOverflow: (e) =>
-    `隨機取捨時，n 超過 ${int(e.limit)} 後分數就長得無法精確計算了。請把規模改小一些，或減少人數。`,
+    `隨機取捨時，n 超過 ${int(e.limit)} 後分數就長得無法精確計算了。人數少一些，就能算得更遠。`,
   outOfMemory: (e) =>
     e.bytes === undefined
       ? "裝置的可用記憶體不足，無法啟動。請關閉一些分頁或應用程式後重試。"

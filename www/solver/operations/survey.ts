@@ -15,7 +15,8 @@ export interface Survey extends Surveyed {
 
 export function survey(input: RulesInput): Job<Survey> {
   return withTable(input, function* (table) {
-    yield* cover(table, { n: PERIOD_SEARCH });
+    // If the fractions of a large table overflow on the way, the reader's size is not at fault.
+    yield* cover(table, { players: PERIOD_SEARCH }, "players");
     const surveyed = yield* complete(
       new CallTally(table, lastSurveyed(table)),
       (tally) => tally.advance(table),

@@ -1,6 +1,6 @@
 /** Waves in the last seat's offsets: finding them, folding by them, and judging a table by them. */
 
-import { Fold, type Table, WaveSearch } from "../../generated/bindings.js";
+import { checkRules, Fold, type Table, WaveSearch } from "../../generated/bindings.js";
 import type { Peak, Period, RuleSet, Spectrum, Wave } from "../../generated/wire.js";
 import { complete } from "../driver.js";
 import type { Job, Progress } from "../protocol.js";
@@ -30,6 +30,9 @@ export interface Verdict {
 const TRACE_POINTS = 60;
 const SHORTEST_TRACE = 12;
 
+/** A verdict is small and its table is not, so the atlas's few dozen are kept here. */
+const judged = new Map<string, Verdict>();
+
 export function wave(input: SizeInput): Job<Wave | null> {
   return withTable(input, function* (table) {
     return (yield* search(table, input, 0)).wave;
@@ -55,11 +58,13 @@ export function* verdicts(input: {
   const found: Verdict[] = [];
   const progress = () => ({ fraction: found.length / input.tables.length, found });
   for (const wanted of input.tables) {
+    const key = JSON.stringify([checkRules(wanted), wanted.n]);
     const job = withTable(wanted, function* (table) {
-      found.push(yield* judge(table, wanted.n));
+      judged.set(key, yield* judge(table, wanted.n));
     });
     // The loop closes the inner job if this one is cancelled.
-    for (const _ of job) yield progress();
+    if (!judged.has(key)) for (const _ of job) yield progress();
+    found.push(judged.get(key) as Verdict);
     yield progress();
   }
   return found;
