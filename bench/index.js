@@ -10,10 +10,11 @@ import explorer from "./explorer.js";
 import page from "./page.js";
 import stones from "./stones.js";
 import { launch } from "./support.js";
+import waves from "./waves.js";
 
 /** The parts of the Rust benchmark. Left to itself, it skips the last two. */
 const NATIVE = ["five", "four", "four-long", "threads", "more", "eight", "reach"];
-const GROUPS = { calls, engine, explorer, page, advice, stones };
+const GROUPS = { calls, engine, explorer, page, advice, stones, waves };
 
 const named = process.argv.slice(2);
 const parts = [...NATIVE, ...Object.keys(GROUPS)];

@@ -150,9 +150,7 @@ export const wave: Figure<typeof defaults, FoldedWave> = {
             box={axes.box}
           />
         </Chart>
-        {boxes.dial && (
-          <Dial calls={calls} players={rules.players} box={boxes.dial} text={text} />
-        )}
+        {boxes.dial && <Dial calls={calls} players={rules.players} box={boxes.dial} text={text} />}
       </>
     );
     return { marks, note: describeWave(data, text) };

@@ -5,7 +5,7 @@ import type { CallUses, Exact, RuleSet, SeatSpread, Status } from "../../generat
 import { complete, drive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
 import type { Job, Whole } from "../protocol.js";
-import { cover, type Reduction, reduce, type TableProgress, withTable } from "../tables.js";
+import { cover, type Reduction, type TableProgress, withTable } from "../tables.js";
 import type { RulesInput, SizeInput } from "./table.js";
 
 export interface Plan {
@@ -63,8 +63,8 @@ const FIRST_LOOK = 2_000n;
 const PERIODIC_ROWS = 10_000;
 const CALLS_LISTED = 8;
 const GROWTH_STEPS = 120;
-/** The range and the picture, for two elements. */
-const REDUCTIONS: Kind = { most: 4 };
+/** The range, the picture and the calls, for two elements. */
+const REDUCTIONS: Kind = { most: 6 };
 
 /** What extending the table to `n` will take. It fails at once if `n` is out of reach. */
 export function plan(input: SizeInput): Job<Plan> {
@@ -142,7 +142,14 @@ export function growth(input: RulesInput & { n: number; seats: number[] }): Job<
 
 export function usedCalls(input: SizeInput): Job<UsedCall[]> {
   return withTable(input, function* (table) {
-    const top = yield* reduce(table, new CallTally(table, yield* cover(table, input)));
+    const n = yield* cover(table, input);
+    // The explorer asks twice: for its list, and for the wave's dial.
+    const top = yield* catchUp(
+      table,
+      [table.status().rules, String(n)],
+      () => new CallTally(table, n),
+      (job) => job.result(),
+    );
     return top.slice(0, CALLS_LISTED).map((used) => {
       const leaves = used.call > 1 ? table.solution({ n: used.call - 1, maxCalls: 0 }).offsets : [];
       return { ...used, leaves };

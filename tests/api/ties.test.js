@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { odds, period, solve, wave } from "../../dist/api.js";
+
+test("under random, counts are the nearest floats, and fractions has them exactly", async () => {
+  assert.deepEqual(await solve({ players: 3, n: 100, ties: "random" }), {
+    n: 100,
+    counts: [898 / 27, 905 / 27, 299 / 9],
+    offsets: [-2 / 9, 5 / 9, -1 / 3],
+    calls: [13, 40, 61, 88],
+    callCount: 4,
+    fractions: ["898/27", "905/27", "299/9"],
+  });
+  assert.deepEqual((await solve({ players: 2, n: "1e18", ties: "random" })).fractions, [
+    "500000000000000000",
+    "500000000000000000",
+  ]);
+  assert.equal(await period({ players: 3, ties: "random" }), null);
+});
+
+test("under lowest, there is one call, a period, and an answer at 10^18", async () => {
+  assert.deepEqual(await period({ players: 4, ties: "lowest" }), { start: 2, period: 12 });
+  assert.deepEqual(await period({ players: 7, goal: "find", ties: "Lowest" }), {
+    start: 0,
+    period: 7,
+  });
+  const far = await solve({ players: 64, n: "1e18", ties: "lowest" });
+  assert.equal(
+    far.counts.reduce((sum, count) => sum + count),
+    10n ** 18n,
+  );
+  assert.deepEqual([far.calls.length, far.callCount, far.fractions], [1, 1, undefined]);
+});
+
+test("what a tie rule cannot do is refused with its cause", async () => {
+  const random = { ties: "random" };
+  await assert.rejects(solve({ ...random, players: 3, n: 1e6 }), {
+    code: "beyondReach",
+    limit: 300_000,
+  });
+  await assert.rejects(solve({ ...random, players: 30, n: 100 }), {
+    code: "fractionOverflow",
+    field: "n",
+  });
+  await assert.rejects(odds({ ...random, n: 9, seats: ["perfect", "edge"] }), {
+    field: "ties",
+    message: /not one of: hurt-next, help-next$/,
+  });
+});
+
+test("wave gives the length and amplitude, or null", async () => {
+  const { length, amplitude, ...rest } = await wave({ players: 4, n: "1e6" });
+  assert.deepEqual([length.toFixed(5), amplitude.toFixed(1), rest], ["20.80013", "4.5", {}]);
+  assert.equal(await wave({ players: 4, n: 50_000, goal: "find", ties: "help-next" }), null);
+  assert.equal(await wave({ players: 4, n: 1 }), null);
+  await assert.rejects(wave({ players: 4 }), { code: "missingOption", field: "n" });
+});
