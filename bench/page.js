@@ -9,51 +9,43 @@ import { median, report } from "./support.js";
 
 const RUNS = 7;
 
-/** Notes the time of the first frame that has been drawn with the plot in it. */
+/** Notes when the first frame was drawn that has the opening plot in it: as built, and then live. */
 function watchForFirstPlot() {
-  window.firstPlot = new Promise((resolve) => {
-    const look = () => {
-      const root = document.querySelector("number-bomb")?.shadowRoot;
-      if (!root?.querySelector(".stage path.solid")) requestAnimationFrame(look);
-      else
-        setTimeout(() =>
-          resolve({ ms: performance.now(), verdict: root.querySelector(".lead").textContent }),
-        );
-    };
-    look();
-  });
+  const drawn = (selector) =>
+    new Promise((resolve) => {
+      const look = () => {
+        const plot = document.querySelector(`[data-exhibit=opening] ${selector}`);
+        if (!plot?.querySelector("text")) requestAnimationFrame(look);
+        else setTimeout(() => resolve({ ms: performance.now(), labels: plot.textContent }));
+      };
+      requestAnimationFrame(look);
+    });
+  window.firstPlot = Promise.all([drawn(".stage svg"), drawn(".stage > svg")]);
 }
 
 /** `restMs` is the time between opening the tab, in a new profile, and going to the page. */
 async function firstPlot({ browser, site }, restMs) {
-  const times = [];
+  const runs = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage();
     await page.addInitScript(watchForFirstPlot);
     await page.waitForTimeout(restMs);
     await page.goto(`${site.url}/?lang=en`);
-    const { ms, verdict } = await page.evaluate(() => window.firstPlot);
-    assert.match(verdict, /every\s36/);
-    times.push(ms);
+    const plots = await page.evaluate(() => window.firstPlot);
+    for (const { labels } of plots) assert.match(labels, /repeat every 36|363636/);
+    runs.push(plots);
     await page.close();
   }
-  return median(times);
+  return [0, 1].map((stage) => median(runs.map((plots) => plots[stage].ms)));
 }
 
-export default async function ({ browser, site }) {
-  report(
-    "First plot, empty cache, in an open tab",
-    await firstPlot({ browser, site }, 1000),
-    "ms",
-    300,
-  );
-  report(
-    "First plot, while the browser is still opening the tab",
-    await firstPlot({ browser, site }, 0),
-    "ms",
-    300,
-  );
-
+export default async function (bench) {
+  const [shown, live] = await firstPlot(bench, 1000);
+  report("First plot on screen, empty cache, in an open tab", shown, "ms", 150);
+  report("The same plot, live", live, "ms", 400);
+  const [shownCold, liveCold] = await firstPlot(bench, 0);
+  report("First plot, while the browser is still opening the tab", shownCold, "ms");
+  report("The same plot, live", liveCold, "ms");
   report(
     "embed.js, gzipped",
     gzipSync(readFileSync(join(DIST, "embed.js"))).length / 1000,

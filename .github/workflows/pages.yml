@@ -22,6 +22,8 @@ jobs:
       - run: rustup update stable
       # This builds dist/ too, so what is deployed is what passed.
       - run: npm test
+        env:
+          NUMBER_BOMB_SITE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
