@@ -128,6 +128,12 @@ function AtlasHandle({ options, set }: Bound<typeof defaults>) {
   );
 }
 
+/** How many cells have each kind of verdict. */
+export function verdicts(cells: Cell[]) {
+  const count = (kind: string) => cells.filter((cell) => kindOf(cell) === kind).length;
+  return { periods: count("period"), waves: count("wave"), neither: count("neither") };
+}
+
 export const atlas: Figure<typeof defaults, Atlas> = {
   name: "atlas",
   defaults,
@@ -151,10 +157,10 @@ export const atlas: Figure<typeof defaults, Atlas> = {
 
   describe({ data: { cells }, text }) {
     const words = text.waves.atlas;
-    const count = (kind: string) => cells.filter((cell) => kindOf(cell) === kind).length;
+    const { periods, waves, neither } = verdicts(cells);
     return {
       rules: words.goals[cells[0]?.rules.goal ?? "avoid"],
-      alt: words.alt(count("period"), count("wave"), count("neither")),
+      alt: words.alt(periods, waves, neither),
       legend: [
         { label: words.key.period, colour: COLOURS.period },
         { label: words.key.wave, colour: COLOURS.wave, mark: "dashes" },

@@ -170,7 +170,7 @@ export const chances: Figure<typeof defaults, Scene> = {
         box: lane,
       };
       const [left, top] = [axes.x.invert(lane.left), domain[1]];
-      const round = ticks(...domain, lane.height / 36).filter(
+      const round = ticks(...domain, lane.height / 22).filter(
         (at) => asChance || Number.isInteger(at),
       );
       return (

@@ -20,6 +20,12 @@ export interface Readings {
   patterns: null;
   wheel: null;
   shift: null;
+  /** The periods are in the order hurt-next, help-next, lowest, random. */
+  ties: { players: number; searched: number; periods: (number | null)[] };
+  noise: null;
+  spectrum: { n: number; length: string };
+  wave: { calls: number[]; turns: number[] };
+  atlas: { periods: number; waves: number; neither: number };
   rule: null;
 }
 

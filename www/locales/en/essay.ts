@@ -9,10 +9,15 @@ const seat = (index: number) => tinted(`seat ${index + 1}`, index);
 const and = (items: (number | string)[]) => series(items, ", ", " and ");
 const bySeat = (counts: number[]) => and(counts.map(tinted));
 
-export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions, lap }) => {
+export const essay: Story = (readings) => {
+  const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
+  const { ties, spectrum, wave, atlas } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
+  const [hurt, help, lowest, random] = ties.periods.map((found) =>
+    found ? `a period of **${int(found)}**` : "no period",
+  );
   return {
     title: `Why Number Bomb repeats every ${period}`,
     blocks: [
@@ -74,11 +79,41 @@ export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions
       "You need not trust our solver. This program does the whole check in about a second.",
       { insert: "checker" },
 
+      { chapter: "It takes spite", id: "ties" },
+      "When two calls are equally safe, our players hurt the next seat. It costs them nothing either way, so it looks like a detail. Here is the same game with three other ways to choose.",
+      { figure: "ties" },
+      `With ${ties.players} players, in the first ${int(ties.searched)} sizes, spite gives ${hurt}. Helping the next seat gives ${help}, always taking the lowest call gives ${lowest}, and picking at random gives ${random}.`,
+
+      { chapter: "Four players", id: "four" },
+      "Keep the spite, and add a fourth player. The picture that opened this page turns into noise.",
+      { figure: "noise" },
+      `No period appears in the first ${int(spectrum.n)} sizes. But just as a chord can be taken apart into notes, the last seat’s luck can be taken apart into waves.`,
+      { figure: "spectrum" },
+      `One wave towers over the rest. It is **${spectrum.length} sizes long**. That is not a whole number, which is why no calendar shows it. So fold the sizes at a fractional width, and average them.`,
+      { figure: "wave" },
+      `The dial hints at why it lasts. With three players, the usual call was a third of a turn of the wheel. With four, the usual calls are ${and(wave.calls.map(int))}. Each spans some whole waves and a bit more: ${and(wave.turns.map((turn) => decimal(turn)))} of a turn. They gather around **a quarter**, one seat’s share again.`,
+      {
+        standing: "seen",
+        text: "The wave holds as far as we have computed, and you can [push further](?view=explore). We have no proof that it goes on.",
+      },
+
+      { chapter: "Beyond", id: "beyond" },
+      "Every number of players and every tie rule is a new puzzle. So is the opposite game, in which you want to find the hidden number.",
+      { figure: "atlas" },
+      `Of these games, ${atlas.periods} have a proved period, ${atlas.waves} show a wave, and ${atlas.neither} show neither so far. These questions are open, as far as we know:`,
+      {
+        list: [
+          "Do four spiteful players ever settle into a period?",
+          "Does their wave go on for ever, and what is its exact length?",
+          "Can you tell from the rules alone whether a game will repeat?",
+        ],
+      },
+
       { chapter: "At the party", id: "party" },
       `Your friends are not perfect, so calling ${call} is not the way to beat them. If they call more or less at random, one sentence gets you nearly all that perfect play would. Pick the size of your table.`,
       { figure: "rule" },
       "Take it with you, or let the page [advise you call by call](?view=advise). You can also [host a night of rounds](?view=play) on one phone, or try the [stone games](?view=stones), where there is no luck at all.",
-      `The cycle of three players, and the first long tables for four, were published by a forum member, “${published.author}”, in the thread ${published.title}. The [proof](?view=proof) and the [explorer](?view=explore) set those results beside ours.`,
+      `The cycle of three players, and long tables for four, were published by a forum member, “${published.author}”, in the thread ${published.title}. The [proof](?view=proof) and the [explorer](?view=explore) set those results beside ours.`,
     ],
   };
 };

@@ -5,10 +5,15 @@ import { type Story, tinted } from "../story.js";
 const seat = (index: number) => tinted(`${index + 1} 号位`, index);
 const bySeat = (counts: number[]) => counts.map(tinted).join("、");
 
-export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions, lap }) => {
+export const essay: Story = (readings) => {
+  const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
+  const { ties, spectrum, wave, atlas } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
+  const [hurt, help, lowest, random] = ties.periods.map((found) =>
+    found ? `周期是 **${int(found)}**` : "找不到周期",
+  );
   return {
     title: `数字炸弹里，藏着一个 ${period}`,
     blocks: [
@@ -69,11 +74,41 @@ export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions
       "信不过我们的程序也没关系。下面这段代码一秒左右就能验完。",
       { insert: "checker" },
 
+      { chapter: "全靠那点坏心眼", id: "ties" },
+      "两种报法一样安全时，我们的高手会坑下家。反正不损己，看着像个无关紧要的细节。那就换三种脾气试试。",
+      { figure: "ties" },
+      `${ties.players} 个人，算到 ${int(ties.searched)}：坑下家，${hurt}；帮下家，${help}；总挑最小的报，${lowest}；随手乱挑，${random}。`,
+
+      { chapter: "再来一个人", id: "four" },
+      "坏心眼照旧，人数加到四个。开头那张整整齐齐的图，一下子成了一团乱麻。",
+      { figure: "noise" },
+      `算到 ${int(spectrum.n)} 也不见周期。不过，和弦能拆成一个个音，末位的运气也能拆成长长短短的波。`,
+      { figure: "spectrum" },
+      `有一个波鹤立鸡群，**波长 ${spectrum.length}**。它不是整数，难怪日历怎么折都对不齐。那就让行宽带上小数，再把落进同一格的取平均。`,
+      { figure: "wave" },
+      `这个波为什么不散？表盘给了一点线索。三个人时，常用的报数正好是转盘的三分之一圈。四个人最常报的是 ${wave.calls.map(int).join("、")}，去掉整数个波长，分别余下 ${wave.turns.map((turn) => decimal(turn)).join("、")} 圈，都在**四分之一**附近，又是一个座位的份。`,
+      {
+        standing: "seen",
+        text: "我们算到哪儿，这个波就延续到哪儿，你也可以[接着往下算](?view=explore)。但我们证明不了它永不消失。",
+      },
+
+      { chapter: "还有多少不知道", id: "beyond" },
+      "换一个人数，换一种脾气，就是一道新题。把规则反过来，改成报中算赢，又是一批。",
+      { figure: "atlas" },
+      `这些玩法里，${atlas.periods} 种已证明有周期，${atlas.waves} 种看得到波，还有 ${atlas.neither} 种眼下两样都没有。据我们所知，下面几个问题还没有答案：`,
+      {
+        list: [
+          "四个坑下家的人，最终会不会进入循环？",
+          "他们的波会一直延续下去吗？精确的波长是多少？",
+          "只看规则，能不能判断一种玩法有没有周期？",
+        ],
+      },
+
       { chapter: "聚会上怎么玩", id: "party" },
       `朋友们可不是高手，对付他们不必报 ${call}。只要他们报得比较随意，记住一句话，就几乎不输给完美的算法。选一下你们有几个人。`,
       { figure: "rule" },
       "把这张卡存下来带上，或者请[军师](?view=advise)一步步帮你出主意。也可以用一部手机[开一晚上的局](?view=play)，或者去试试完全不靠运气的[取石子游戏](?view=stones)。",
-      `三人的周期和四人的长表，最早由网友 ${published.author} 发表在论坛帖子${published.title}里。[证明](?view=proof)和[探索](?view=explore)两页把原帖的结果与我们算出的并排列出。`,
+      `三人的周期和四人的长表，由网友 ${published.author} 发表在论坛帖子${published.title}里。[证明](?view=proof)和[探索](?view=explore)两页把原帖的结果与我们算出的并排列出。`,
     ],
   };
 };

@@ -5,10 +5,15 @@ import { type Story, tinted } from "../story.js";
 const seat = (index: number) => tinted(`${index + 1} 號位`, index);
 const bySeat = (counts: number[]) => counts.map(tinted).join("、");
 
-export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions, lap }) => {
+export const essay: Story = (readings) => {
+  const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
+  const { ties, spectrum, wave, atlas } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
+  const [hurt, help, lowest, random] = ties.periods.map((found) =>
+    found ? `週期是 **${int(found)}**` : "找不到週期",
+  );
   return {
     title: `終極密碼裡，藏著一個 ${period}`,
     blocks: [
@@ -69,11 +74,41 @@ export const essay: Story = ({ opening, seats, strip, lopsided, risk, exceptions
       "信不過我們的程式也沒關係。下面這段程式一秒左右就能驗完。",
       { insert: "checker" },
 
+      { chapter: "全靠那點壞心眼", id: "ties" },
+      "兩種喊法一樣安全時，我們的高手會害下家。反正不損己，看著像個無關緊要的細節。那就換三種脾氣試試。",
+      { figure: "ties" },
+      `${ties.players} 個人，算到 ${int(ties.searched)}：害下家，${hurt}；幫下家，${help}；總挑最小的喊，${lowest}；隨手亂挑，${random}。`,
+
+      { chapter: "再來一個人", id: "four" },
+      "壞心眼照舊，人數加到四個。開頭那張整整齊齊的圖，一下子成了一團亂麻。",
+      { figure: "noise" },
+      `算到 ${int(spectrum.n)} 也不見週期。不過，和絃能拆成一個個音，末位的運氣也能拆成長長短短的波。`,
+      { figure: "spectrum" },
+      `有一個波鶴立雞群，**波長 ${spectrum.length}**。它不是整數，難怪日曆怎麼折都對不齊。那就讓列寬頻上小數，再把落進同一格的取平均。`,
+      { figure: "wave" },
+      `這個波為什麼不散？錶盤給了一點線索。三個人時，常用的喊法正好是轉盤的三分之一圈。四個人最常喊的是 ${wave.calls.map(int).join("、")}，去掉整數個波長，分別餘下 ${wave.turns.map((turn) => decimal(turn)).join("、")} 圈，都在**四分之一**附近，又是一個座位的份。`,
+      {
+        standing: "seen",
+        text: "我們算到哪裡，這個波就延續到哪裡，你也可以[接著往下算](?view=explore)。但我們證明不了它永不消失。",
+      },
+
+      { chapter: "還有多少不知道", id: "beyond" },
+      "換一個人數，換一種脾氣，就是一道新題。把規則反過來，改成喊中算贏，又是一批。",
+      { figure: "atlas" },
+      `這些玩法裡，${atlas.periods} 種已證明有周期，${atlas.waves} 種看得到波，還有 ${atlas.neither} 種眼下兩樣都沒有。據我們所知，下面幾個問題還沒有答案：`,
+      {
+        list: [
+          "四個害下家的人，最終會不會進入循環？",
+          "他們的波會一直延續下去嗎？精確的波長是多少？",
+          "只看規則，能不能判斷一種玩法有沒有周期？",
+        ],
+      },
+
       { chapter: "聚會上怎麼玩", id: "party" },
       `朋友們可不是高手，對付他們不必喊 ${call}。只要他們喊得比較隨意，記住一句話，就幾乎不輸給完美的演算法。選一下你們有幾個人。`,
       { figure: "rule" },
       "把這張卡存下來帶上，或者請[軍師](?view=advise)一步步幫你出主意。也可以用一部手機[開一晚上的局](?view=play)，或者去試試完全不靠運氣的[取石子游戲](?view=stones)。",
-      `三人的週期和四人的長表，最早由網友 ${published.author} 發表在論壇討論串${published.title}裡。[證明](?view=proof)和[探索](?view=explore)兩頁把原文的結果與我們算出的並排列出。`,
+      `三人的週期和四人的長表，由網友 ${published.author} 發表在論壇討論串${published.title}裡。[證明](?view=proof)和[探索](?view=explore)兩頁把原文的結果與我們算出的並排列出。`,
     ],
   };
 };

@@ -60,14 +60,19 @@ function Loaded({ name, lang, onRead, options, set }: ExhibitProps & Bound<State
   const { stills } = useContext(BuiltContext);
   const task = useFigure(figure, options);
   const data = task.fresh && task.status === "done" ? task.data : undefined;
+  const [loaded, setLoaded] = useState(false);
   useLayoutEffect(() => {
-    if (data !== undefined) onRead(name, read({ data, options }));
+    if (data === undefined) return;
+    setLoaded(true);
+    onRead(name, read({ data, options }));
   }, [data, options]);
+  const still = lang === "en" && !loaded && !task.failure && stills[name];
   return (
     <LoneFigure
-      {...{ figure, task, options, set }}
+      {...{ figure, options, set, still }}
+      // A whole picture is better than a first result or a progress bar.
+      task={still ? { ...task, data: undefined, progress: undefined } : task}
       caption={bare ? "off" : undefined}
-      still={lang === "en" && !task.failure && stills[name]}
       corner={<ShareButton quiet />}
     />
   );

@@ -1,6 +1,7 @@
 /** The essay's figures: the options that each opens with, and what the prose reads from it. */
 
 import type { State } from "../../base/state.js";
+import { atlas, verdicts } from "../../figures/atlas.js";
 import { tally } from "../../figures/cells.js";
 import { chances } from "../../figures/chances.js";
 import { exceptions } from "../../figures/exceptions.js";
@@ -13,7 +14,10 @@ import { rule } from "../../figures/rule.js";
 import { markedSize } from "../../figures/scene.js";
 import { percentages, seats } from "../../figures/seats.js";
 import { shift } from "../../figures/shift.js";
+import { lengthOf, spectrum } from "../../figures/spectrum.js";
 import { outcome, strip } from "../../figures/strip.js";
+import { ties } from "../../figures/ties.js";
+import { wave } from "../../figures/wave/index.js";
 import { wheel } from "../../figures/wheel.js";
 import type { Figure } from "../../kit/figure.js";
 import type { Readings } from "../../locales/story.js";
@@ -83,6 +87,21 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
   patterns: exhibit(patterns),
   wheel: exhibit(wheel),
   shift: exhibit(shift),
+  ties: exhibit(ties, {}, ({ data: { players, searched, panels } }) => ({
+    players,
+    searched,
+    periods: panels.map(({ period }) => period?.period ?? null),
+  })),
+  noise: { ...exhibit(chances, { players: "4", n: "1000" }), bare: true },
+  spectrum: exhibit(spectrum, {}, ({ data: { n, strongest } }) => ({
+    n,
+    length: strongest ? lengthOf(strongest) : "",
+  })),
+  wave: exhibit(wave, {}, ({ data: { calls } }) => ({
+    calls: calls.map(({ call }) => call),
+    turns: calls.map(({ turn }) => turn),
+  })),
+  atlas: exhibit(atlas, {}, ({ data }) => verdicts(data.cells)),
   rule: exhibit(rule),
 };
 
