@@ -24,7 +24,7 @@ export interface Readings {
   ties: { players: number; searched: number; periods: (number | null)[] };
   noise: null;
   spectrum: { n: number; length: string };
-  wave: { calls: number[]; turns: number[] };
+  wave: { call: number; waves: number };
   atlas: { periods: number; waves: number; neither: number };
   rule: null;
 }

@@ -16,13 +16,13 @@ export const essay: Story = (readings) => {
   const { call } = exceptions;
   const { size } = lopsided;
   const [hurt, help, lowest, random] = ties.periods.map((found) =>
-    found ? `a period of **${int(found)}**` : "no period",
+    found ? `a period of **${int(found)}**` : `no period up to ${int(ties.searched)}`,
   );
   return {
     title: `Why Number Bomb repeats every ${period}`,
     blocks: [
       "One number in a range is secretly the bomb. Players take turns to call a number. A miss shrinks the range to the side with the bomb, and **whoever calls the bomb loses**.",
-      `Take three perfect players who, when two calls are equally safe, hurt the next seat. Their luck **repeats every ${period} numbers** as the range grows. [See the plots](?view=cycle).`,
+      `Take three perfect players who, between equally safe calls, pick the worst for the next seat. In large ranges, their luck **repeats every ${period} numbers**. [See the plots](?view=cycle).`,
       { figure: "opening" },
       `With ${int(opening.n)} numbers, the bomb has ${int(opening.n)} places to hide. Call each a **case**. The three seats lose in ${bySeat(opening.counts)} of them, and the bars show how far that is above or below a fair third.`,
       `Nothing in the rules mentions ${period}. So where does it come from?`,
@@ -51,27 +51,27 @@ export const essay: Story = (readings) => {
       `On ${size} numbers the seats lose in ${bySeat(lopsided.counts)} cases. The last seat gets away with ${lopsided.counts.at(-1)}, where a fair share would be ${decimal(size / 3, 1)}. No other size saves it so much, on this plot or beyond. And **to cut off exactly ${size} numbers, you call number ${call}**, counting from either end.`,
       `Take a game of ${risk.n}, for example. The best calls are ${and(risk.calls)}.`,
       { figure: "risk" },
-      `You are the last seat in the other part too. Now and then that part is so unkind that a different call does better. But the tall bars die away as games grow, until all are as close to fair as in the opening picture. Above ${call} there are just ${exceptions.count} such exceptions.`,
+      `You are the last seat in the other part too. Now and then that part is so unkind that a different call does better. But a few hundred sizes on, the tall bars are gone: [see them die away](?figure=chances&zoom=1-${start}&n=${size}). Of all the sizes above ${call}, just ${exceptions.count} are such exceptions.`,
       { figure: "exceptions" },
 
       { chapter: `Why ${period}?`, id: "period" },
       `So in a large game the first player calls ${call}. That settles ${call} cases: the ${size} that were cut off, and the call itself. The caller loses in ${lap.counts[0]} of them (${lopsided.counts.at(-1)} as the last seat, and 1 for the call), the next player in ${lap.counts[1]}, and the third in ${lap.counts[2]}.`,
-      `In every other case the bomb is higher, and the next player faces a game with ${call} fewer numbers. They do the same thing, with every role shifted by one seat.`,
+      `In every other case the bomb is higher, and the next player faces a game with ${call} fewer numbers. They call number ${call} of those, with every role shifted by one seat.`,
       { figure: "lap" },
       `After three calls, everyone has had each role once, and has ${lap.counts.join(" + ")} = ${call} cases. Those ${period} numbers were shared out exactly evenly, and it is the turn of ${seat(0)} again. So a game is exactly as far from fair as the game with ${period} numbers fewer.`,
       `**The period is 3 players × ${call} numbers = ${period}.**`,
       "To see it, give each size a colour for how far the seats are from fair, and wrap the sizes into rows, like the days on a calendar. The stripes slant until the rows have the right width. Try the + button.",
       { figure: "fold" },
-      `The top rows are small games that have not settled down. From ${start} on, only ${plural(opening.patterns, "colour")} are left, and the exceptions end soon after, at ${int(exceptions.last)}, once even the other part has settled. Each colour is a **pattern**: one way to share out the cases. Below, $m$ is a third of the size, rounded down.`,
+      `The top rows are small games that have not settled down. From ${start} on, only ${plural(opening.patterns, "colour")} are left. (The last exception, ${int(exceptions.last)}, is the last size at which a call of ${call} leaves an unsettled game.) Each colour is a **pattern**: one way to share out the cases. Below, $m$ is a third of the size, rounded down.`,
       { figure: "patterns" },
       `Bend one row into a wheel, so that a size’s place is its remainder when divided by ${period}. Each call of ${call} is a third of a turn, and three of them bring you home.`,
       { figure: "wheel" },
 
       { chapter: "For ever", id: "proof" },
-      `A computer can try only so many sizes. Could the repeat break down at a trillion? Take a large game, and one with ${period} more numbers. Make any call in the first, and add ${period} to its larger part: that is a call in the second. Make any call in the second, and take ${period} off its larger part: that is a call in the first. So every call has a twin.`,
+      `A computer can try only so many sizes. Could the repeat break down at a trillion? Here is a large game, and one with ${period} more numbers. Their calls are twins: the smaller parts are equal, so the larger parts differ by ${period}. Every call in either game has a twin in the other.`,
       { figure: "shift" },
-      `The larger parts are ${period} apart, and smaller than the games. If we already know that they repeat, twin calls have the same outcome. The two games then choose among the same outcomes, so they repeat too. Each size topples the next, like dominoes.`,
-      `We only have to push the first ones over. The larger part is at least half of the game, and must be ${start} or more. That is certain past 2 × (${start} + ${period}) = ${int(opening.checked)}.`,
+      `Suppose that the repeat has held for all the smaller games. Then the two larger parts have the same pattern, and twin calls leave each seat equally far from fair. So the two games choose among the same outcomes, and they repeat too. Each size topples the next, like dominoes.`,
+      `We only have to push the first ones over. The larger part is at least half of the game, and must still be ${start} or more with ${period} taken off. That is certain past 2 × (${start} + ${period}) = ${int(opening.checked)}.`,
       {
         standing: "proved",
         text: `The solver has checked that far. So the repeat of ${period} holds for every size from ${start} on. [Read the proof in full](?view=proof).`,
@@ -82,16 +82,16 @@ export const essay: Story = (readings) => {
       { chapter: "It takes spite", id: "ties" },
       "When two calls are equally safe, our players hurt the next seat. It costs them nothing either way, so it looks like a detail. Here is the same game with three other ways to choose.",
       { figure: "ties" },
-      `With ${ties.players} players, in the first ${int(ties.searched)} sizes, spite gives ${hurt}. Helping the next seat gives ${help}, always taking the lowest call gives ${lowest}, and picking at random gives ${random}.`,
+      `With ${ties.players} players, spite gives ${hurt}. Helping the next seat gives ${help}, always taking the lowest call gives ${lowest}, and picking at random gives ${random}.`,
 
       { chapter: "Four players", id: "four" },
       "Keep the spite, and add a fourth player. The picture that opened this page turns into noise.",
       { figure: "noise" },
       `No period appears in the first ${int(spectrum.n)} sizes. But just as a chord can be taken apart into notes, the last seat’s luck can be taken apart into waves.`,
       { figure: "spectrum" },
-      `One wave towers over the rest. It is **${spectrum.length} sizes long**. That is not a whole number, which is why no calendar shows it. So fold the sizes at a fractional width, and average them.`,
+      `One wave towers over the rest. It is **${spectrum.length} sizes long**. That is not a whole number, which is why no calendar shows it. So let a row be any width, like a thread wound round a drum, and average the sizes that land side by side.`,
       { figure: "wave" },
-      `The dial hints at why it lasts. With three players, the usual call was a third of a turn of the wheel. With four, the usual calls are ${and(wave.calls.map(int))}. Each spans some whole waves and a bit more: ${and(wave.turns.map((turn) => decimal(turn)))} of a turn. They gather around **a quarter**, one seat’s share again.`,
+      `The dial hints at why it lasts. With three players, the usual call was a third of a turn, so three calls came full circle. With four, the solver’s most used call is ${int(wave.call)}. That is ${decimal(wave.waves)} waves: some whole turns and about **a quarter**, so four calls nearly come full circle too. The other usual calls are not far off.`,
       {
         standing: "seen",
         text: "The wave holds as far as we have computed, and you can [push further](?view=explore). We have no proof that it goes on.",
@@ -112,7 +112,7 @@ export const essay: Story = (readings) => {
       { chapter: "At the party", id: "party" },
       `Your friends are not perfect, so calling ${call} is not the way to beat them. If they call more or less at random, one sentence gets you nearly all that perfect play would. Pick the size of your table.`,
       { figure: "rule" },
-      "Take it with you, or let the page [advise you call by call](?view=advise). You can also [host a night of rounds](?view=play) on one phone, or try the [stone games](?view=stones), where there is no luck at all.",
+      "Take it with you, or let the page [advise you call by call](?view=advise). You can also [host a night of rounds](?view=play) on one phone, or try [Nim and its relatives](?view=stones), where there is no luck at all.",
       `The cycle of three players, and long tables for four, were published by a forum member, “${published.author}”, in the thread ${published.title}. The [proof](?view=proof) and the [explorer](?view=explore) set those results beside ours.`,
     ],
   };

@@ -12,13 +12,13 @@ export const essay: Story = (readings) => {
   const { call } = exceptions;
   const { size } = lopsided;
   const [hurt, help, lowest, random] = ties.periods.map((found) =>
-    found ? `周期是 **${int(found)}**` : "找不到周期",
+    found ? `周期是 **${int(found)}**` : `算到 ${int(ties.searched)} 也没有周期`,
   );
   return {
     title: `数字炸弹里，藏着一个 ${period}`,
     blocks: [
       "一段数字里藏着一颗炸弹，大家轮流报数。没报中，范围就缩到有炸弹的那一边；**谁报中，谁就输**。",
-      `让三位高手来玩：人人先保自己，两种报法一样安全时就坑下家。把范围一点点加大，三个人的运气竟然**每 ${period} 个数就重演一遍**。[打开完整图表](?view=cycle)`,
+      `让三位高手来玩：人人先保自己，两种报法一样安全时就坑下家。范围大了以后，三个人的运气竟然**每 ${period} 个数就重演一遍**。[打开完整图表](?view=cycle)`,
       { figure: "opening" },
       `${int(opening.n)} 个数，炸弹就有 ${int(opening.n)} 种藏法，我们叫它 ${int(opening.n)} 种**情形**。三个座位分别输 ${bySeat(opening.counts)} 种；比平摊多输几种、少输几种，就是图里的竖条。`,
       `规则里根本没有 ${period}，它是从哪儿冒出来的？`,
@@ -47,7 +47,7 @@ export const essay: Story = (readings) => {
       `是 ${size}。${size} 个数时，三个座位分别输 ${bySeat(lopsided.counts)} 种情形；平摊该是 ${decimal(size / 3, 1)} 种，末位却只摊到 ${lopsided.counts.at(-1)} 种。范围再大，也没有比这更大的便宜。而**要正好切下 ${size} 个数，就得报第 ${call} 个**，从哪头数都行。`,
       `比如玩 1 到 ${risk.n}，就该报 ${risk.calls.join(" 或 ")}。`,
       { figure: "risk" },
-      `当然，另一段里你也坐末位；那一段要是太吃亏，偶尔也得换个报法。不过范围一大，那些高高的竖条就矮了下去，局局都像开头那张图一样接近公平。${call} 以上，这样的例外一共只有 ${exceptions.count} 个。`,
+      `当然，另一段里你也坐末位；那一段要是太吃亏，偶尔也得换个报法。不过再往后几百，那些高高的竖条就[矮了下去](?figure=chances&zoom=1-${start}&n=${size})。比 ${call} 大的 $n$ 里，这样的例外一共只有 ${exceptions.count} 个。`,
       { figure: "exceptions" },
 
       { chapter: `为什么是 ${period}`, id: "period" },
@@ -57,16 +57,16 @@ export const essay: Story = (readings) => {
       `绕桌一圈，三个角色每人都当过一回，各摊 ${lap.counts.join(" + ")} = ${call} 种，谁也不欠谁，而且又轮到 ${seat(0)}。这 ${period} 个数等于白添：有没有它们，各人吃的亏、占的便宜都一模一样。**3 个人 × ${call} 个数 = ${period}，这就是周期。**`,
       "这件事可以亲眼看到。给每个 $n$ 按偏离公平的方式涂色，再像日历那样折成一行一行。行宽不对，条纹就是斜的，点一下“+”试试。",
       { figure: "fold" },
-      `最上面几行是还没稳定的小局。从 ${start} 起就只剩 ${opening.patterns} 种颜色；再过几步，连另一段也稳定了，例外便止于 ${int(exceptions.last)}。每种颜色是一个**模式**，也就是一种分法。下图的 $m$ 是 $n$ 除以 3 的商。`,
+      `最上面几行是还没稳定的小局。从 ${start} 起就只剩 ${opening.patterns} 种颜色。（最后一个例外是 ${int(exceptions.last)}，因为它减去 ${call} 恰好是最后一个没稳定的局。）每种颜色是一个**模式**，也就是一种分法。下图的 $m$ 是 $n$ 除以 3 的商。`,
       { figure: "patterns" },
       `把一行首尾相接卷成转盘，每个 $n$ 落在它除以 ${period} 的余数上。报一次 ${call} 正好转三分之一圈，三次回到原处。`,
       { figure: "wheel" },
 
       { chapter: "永远如此", id: "proof" },
-      `电脑算得再多也是有限的，万一到一万亿就不循环了呢？取一个大局，再取一个多 ${period} 个数的。前一局随便怎么报，给较长的一段添上 ${period}，就是后一局的报法；反过来减去 ${period}，也是一样。每种报法都找得到一个“孪生”的。`,
+      `电脑算得再多也是有限的，万一到一万亿就不循环了呢？下图是一个大局，和一个多 ${period} 个数的。两局的报法是“孪生”的：较短的一段一样长，较长的一段就正好差 ${period}。任何一局的任何报法，在另一局里都有孪生的。`,
       { figure: "shift" },
-      "只要较长的两段已经在循环里，它们的模式就相同，孪生报法的结果也就相同。两局可选的结果一样，选出来的自然一样。就像多米诺骨牌，小的倒了，大的跟着倒。",
-      `我们只需亲手推倒最前面那些。较长的一段至少占整局的一半，又必须不小于 ${start}；过了 2 × (${start} + ${period}) = ${int(opening.checked)}，这一点就有了保证。`,
+      "假设更小的局都已经在循环了，那么较长的两段模式相同，孪生报法造成的偏差也就相同。两局可选的结果一样，选出来的自然一样。就像多米诺骨牌，小的倒了，大的跟着倒。",
+      `我们只需亲手推倒最前面那些。较长的一段至少占整局的一半，减去 ${period} 后还得不小于 ${start}；过了 2 × (${start} + ${period}) = ${int(opening.checked)}，这一点就有了保证。`,
       {
         standing: "proved",
         text: `程序已经验算到这里，所以从 ${start} 起，周期 ${period} 对一切 $n$ 成立。[查看完整证明](?view=proof)`,
@@ -77,16 +77,16 @@ export const essay: Story = (readings) => {
       { chapter: "全靠那点坏心眼", id: "ties" },
       "两种报法一样安全时，我们的高手会坑下家。反正不损己，看着像个无关紧要的细节。那就换三种脾气试试。",
       { figure: "ties" },
-      `${ties.players} 个人，算到 ${int(ties.searched)}：坑下家，${hurt}；帮下家，${help}；总挑最小的报，${lowest}；随手乱挑，${random}。`,
+      `${ties.players} 个人玩：坑下家，${hurt}；帮下家，${help}；总挑最小的报，${lowest}；随手乱挑，${random}。`,
 
       { chapter: "再来一个人", id: "four" },
       "坏心眼照旧，人数加到四个。开头那张整整齐齐的图，一下子成了一团乱麻。",
       { figure: "noise" },
       `算到 ${int(spectrum.n)} 也不见周期。不过，和弦能拆成一个个音，末位的运气也能拆成长长短短的波。`,
       { figure: "spectrum" },
-      `有一个波鹤立鸡群，**波长 ${spectrum.length}**。它不是整数，难怪日历怎么折都对不齐。那就让行宽带上小数，再把落进同一格的取平均。`,
+      `有一个波鹤立鸡群，**波长 ${spectrum.length}**。它不是整数，难怪日历怎么折都对不齐。那就像往线轴上绕线一样，让一圈的长度带上小数，再把挨在一起的取平均。`,
       { figure: "wave" },
-      `这个波为什么不散？表盘给了一点线索。三个人时，常用的报数正好是转盘的三分之一圈。四个人最常报的是 ${wave.calls.map(int).join("、")}，去掉整数个波长，分别余下 ${wave.turns.map((turn) => decimal(turn)).join("、")} 圈，都在**四分之一**附近，又是一个座位的份。`,
+      `这个波为什么不散？表盘给了一点线索。三个人时，常用的报数是三分之一圈，三次正好转回来。四个人最常报的是 ${int(wave.call)}，合 ${decimal(wave.waves)} 个波长，也就是若干整圈再加大约**四分之一**圈，四次也差不多转回来。别的常用报数离得都不远。`,
       {
         standing: "seen",
         text: "我们算到哪儿，这个波就延续到哪儿，你也可以[接着往下算](?view=explore)。但我们证明不了它永不消失。",

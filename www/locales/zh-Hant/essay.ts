@@ -12,13 +12,13 @@ export const essay: Story = (readings) => {
   const { call } = exceptions;
   const { size } = lopsided;
   const [hurt, help, lowest, random] = ties.periods.map((found) =>
-    found ? `週期是 **${int(found)}**` : "找不到週期",
+    found ? `週期是 **${int(found)}**` : `算到 ${int(ties.searched)} 也沒有周期`,
   );
   return {
     title: `終極密碼裡，藏著一個 ${period}`,
     blocks: [
       "一段數字裡藏著一個密碼，大家輪流喊數字。沒喊中，範圍就縮到有密碼的那一邊；**誰喊中，誰就輸**。",
-      `讓三位高手來玩：人人先保自己，兩種喊法一樣安全時就害下家。把範圍一點點加大，三個人的運氣竟然**每 ${period} 個數就重演一遍**。[打開完整圖表](?view=cycle)`,
+      `讓三位高手來玩：人人先保自己，兩種喊法一樣安全時就害下家。範圍大了以後，三個人的運氣竟然**每 ${period} 個數就重演一遍**。[打開完整圖表](?view=cycle)`,
       { figure: "opening" },
       `${int(opening.n)} 個數，密碼就有 ${int(opening.n)} 種可能，我們叫它 ${int(opening.n)} 種**情形**。三個座位分別輸 ${bySeat(opening.counts)} 種；比平分多輸幾種、少輸幾種，就是圖裡的直條。`,
       `規則裡根本沒有 ${period}，它是從哪裡冒出來的？`,
@@ -47,7 +47,7 @@ export const essay: Story = (readings) => {
       `是 ${size}。${size} 個數時，三個座位分別輸 ${bySeat(lopsided.counts)} 種情形；平分該是 ${decimal(size / 3, 1)} 種，末位卻只分到 ${lopsided.counts.at(-1)} 種。範圍再大，也沒有比這更大的便宜。而**要正好切下 ${size} 個數，就得喊第 ${call} 個**，從哪頭數都行。`,
       `比如玩 1 到 ${risk.n}，就該喊 ${risk.calls.join(" 或 ")}。`,
       { figure: "risk" },
-      `當然，另一段裡你也坐末位；那一段要是太吃虧，偶爾也得換個喊法。不過範圍一大，那些高高的直條就矮了下去，局局都像開頭那張圖一樣接近公平。${call} 以上，這樣的例外一共只有 ${exceptions.count} 個。`,
+      `當然，另一段裡你也坐末位；那一段要是太吃虧，偶爾也得換個喊法。不過再往後幾百，那些高高的直條就[矮了下去](?figure=chances&zoom=1-${start}&n=${size})。比 ${call} 大的 $n$ 裡，這樣的例外一共只有 ${exceptions.count} 個。`,
       { figure: "exceptions" },
 
       { chapter: `為什麼是 ${period}`, id: "period" },
@@ -57,16 +57,16 @@ export const essay: Story = (readings) => {
       `繞桌一圈，三個角色每人都當過一回，各分 ${lap.counts.join(" + ")} = ${call} 種，誰也不欠誰，而且又輪到 ${seat(0)}。這 ${period} 個數等於白加：有沒有它們，各人吃的虧、佔的便宜都一模一樣。**3 個人 × ${call} 個數 = ${period}，這就是週期。**`,
       "這件事可以親眼看到。給每個 $n$ 按偏離公平的方式塗色，再像日曆那樣摺成一列一列。列寬不對，條紋就是斜的，點一下「+」試試。",
       { figure: "fold" },
-      `最上面幾列是還沒穩定的小局。從 ${start} 起就只剩 ${opening.patterns} 種顏色；再過幾步，連另一段也穩定了，例外便止於 ${int(exceptions.last)}。每種顏色是一個**模式**，也就是一種分法。下圖的 $m$ 是 $n$ 除以 3 的商。`,
+      `最上面幾列是還沒穩定的小局。從 ${start} 起就只剩 ${opening.patterns} 種顏色。（最後一個例外是 ${int(exceptions.last)}，因為它減去 ${call} 恰好是最後一個沒穩定的局。）每種顏色是一個**模式**，也就是一種分法。下圖的 $m$ 是 $n$ 除以 3 的商。`,
       { figure: "patterns" },
       `把一列首尾相接捲成轉盤，每個 $n$ 落在它除以 ${period} 的餘數上。喊一次 ${call} 正好轉三分之一圈，三次回到原處。`,
       { figure: "wheel" },
 
       { chapter: "永遠如此", id: "proof" },
-      `電腦算得再多也是有限的，萬一到一兆就不循環了呢？取一個大局，再取一個多 ${period} 個數的。前一局隨便怎麼喊，給較長的一段添上 ${period}，就是後一局的喊法；反過來減去 ${period}，也是一樣。每種喊法都找得到一個「孿生」的。`,
+      `電腦算得再多也是有限的，萬一到一兆就不循環了呢？下圖是一個大局，和一個多 ${period} 個數的。兩局的喊法是「孿生」的：較短的一段一樣長，較長的一段就正好差 ${period}。任何一局的任何喊法，在另一局裡都有孿生的。`,
       { figure: "shift" },
-      "只要較長的兩段已經在循環裡，它們的模式就相同，孿生喊法的結果也就相同。兩局可選的結果一樣，選出來的自然一樣。就像推骨牌，小的倒了，大的跟著倒。",
-      `我們只需親手推倒最前面那些。較長的一段至少佔整局的一半，又必須不小於 ${start}；過了 2 × (${start} + ${period}) = ${int(opening.checked)}，這一點就有了保證。`,
+      "假設更小的局都已經在循環了，那麼較長的兩段模式相同，孿生喊法造成的偏差也就相同。兩局可選的結果一樣，選出來的自然一樣。就像推骨牌，小的倒了，大的跟著倒。",
+      `我們只需親手推倒最前面那些。較長的一段至少佔整局的一半，減去 ${period} 後還得不小於 ${start}；過了 2 × (${start} + ${period}) = ${int(opening.checked)}，這一點就有了保證。`,
       {
         standing: "proved",
         text: `程式已經驗算到這裡，所以從 ${start} 起，週期 ${period} 對一切 $n$ 成立。[查看完整證明](?view=proof)`,
@@ -77,16 +77,16 @@ export const essay: Story = (readings) => {
       { chapter: "全靠那點壞心眼", id: "ties" },
       "兩種喊法一樣安全時，我們的高手會害下家。反正不損己，看著像個無關緊要的細節。那就換三種脾氣試試。",
       { figure: "ties" },
-      `${ties.players} 個人，算到 ${int(ties.searched)}：害下家，${hurt}；幫下家，${help}；總挑最小的喊，${lowest}；隨手亂挑，${random}。`,
+      `${ties.players} 個人玩：害下家，${hurt}；幫下家，${help}；總挑最小的喊，${lowest}；隨手亂挑，${random}。`,
 
       { chapter: "再來一個人", id: "four" },
       "壞心眼照舊，人數加到四個。開頭那張整整齊齊的圖，一下子成了一團亂麻。",
       { figure: "noise" },
       `算到 ${int(spectrum.n)} 也不見週期。不過，和絃能拆成一個個音，末位的運氣也能拆成長長短短的波。`,
       { figure: "spectrum" },
-      `有一個波鶴立雞群，**波長 ${spectrum.length}**。它不是整數，難怪日曆怎麼折都對不齊。那就讓列寬頻上小數，再把落進同一格的取平均。`,
+      `有一個波鶴立雞群，**波長 ${spectrum.length}**。它不是整數，難怪日曆怎麼折都對不齊。那就像往線軸上繞線一樣，讓一圈的長度帶上小數，再把挨在一起的取平均。`,
       { figure: "wave" },
-      `這個波為什麼不散？錶盤給了一點線索。三個人時，常用的喊法正好是轉盤的三分之一圈。四個人最常喊的是 ${wave.calls.map(int).join("、")}，去掉整數個波長，分別餘下 ${wave.turns.map((turn) => decimal(turn)).join("、")} 圈，都在**四分之一**附近，又是一個座位的份。`,
+      `這個波為什麼不散？錶盤給了一點線索。三個人時，常用的喊法是三分之一圈，三次正好轉回來。四個人最常喊的是 ${int(wave.call)}，合 ${decimal(wave.waves)} 個波長，也就是若干整圈再加大約**四分之一**圈，四次也差不多轉回來。別的常用喊法離得都不遠。`,
       {
         standing: "seen",
         text: "我們算到哪裡，這個波就延續到哪裡，你也可以[接著往下算](?view=explore)。但我們證明不了它永不消失。",
@@ -107,7 +107,7 @@ export const essay: Story = (readings) => {
       { chapter: "聚會上怎麼玩", id: "party" },
       `朋友們可不是高手，對付他們不必喊 ${call}。只要他們喊得比較隨意，記住一句話，就幾乎不輸給完美的演算法。選一下你們有幾個人。`,
       { figure: "rule" },
-      "把這張卡存下來帶上，或者請[軍師](?view=advise)一步步幫你出主意。也可以用一部手機[開一晚上的局](?view=play)，或者去試試完全不靠運氣的[取石子游戲](?view=stones)。",
+      "把這張卡存下來帶上，或者請[軍師](?view=advise)一步步幫你出主意。也可以用一支手機[開一晚上的局](?view=play)，或者去試試完全不靠運氣的[取石子游戲](?view=stones)。",
       `三人的週期和四人的長表，由網友 ${published.author} 發表在論壇討論串${published.title}裡。[證明](?view=proof)和[探索](?view=explore)兩頁把原文的結果與我們算出的並排列出。`,
     ],
   };

@@ -98,8 +98,8 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
     length: strongest ? lengthOf(strongest) : "",
   })),
   wave: exhibit(wave, {}, ({ data: { calls } }) => ({
-    calls: calls.map(({ call }) => call),
-    turns: calls.map(({ turn }) => turn),
+    call: calls[0]?.call ?? 0,
+    waves: calls[0]?.waves ?? 0,
   })),
   atlas: exhibit(atlas, {}, ({ data }) => verdicts(data.cells)),
   rule: exhibit(rule),
