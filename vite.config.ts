@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { build, defineConfig, type LibraryOptions, type Plugin, type Rolldown } from "vite";
 import { licenceNotices } from "./scripts/notices.js";
 import { singleFile } from "./scripts/page.js";
+import { securityPolicy } from "./scripts/policy.js";
 
 const TARGET = "es2022";
 
@@ -72,6 +73,7 @@ export default defineConfig(({ mode }) => {
       base64Imports,
       standaloneImports,
       licenceNotices,
+      securityPolicy,
       mode === "page" ? singleFile : asciiOnly,
     ],
     build: {
