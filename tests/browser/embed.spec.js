@@ -1,11 +1,12 @@
 // The element on other people's pages. `site` hosts the script, and `blog` is another origin.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { enter, expect, settled, test } from "../support/fixtures.js";
-import { ELEMENT, expectAnswer, policy, post, script } from "../support/host.js";
+import { ELEMENT, expectAnswer, policy, post, script, watchPolicy } from "../support/host.js";
 import { readmeBlock } from "../support/readme.js";
-import { ROOT } from "../support/server.js";
+import { DIST, ROOT } from "../support/server.js";
 
 test("the README's snippet works from another origin, under a sub-path @firefox", async ({
   page,
@@ -115,12 +116,7 @@ test("under the documented policy, with a strict style-src, nothing is blocked @
   site,
   blog,
 }) => {
-  await page.addInitScript(() => {
-    window.blocked = [];
-    addEventListener("securitypolicyviolation", (event) =>
-      window.blocked.push(event.violatedDirective),
-    );
-  });
+  const watcher = `<script src="${site.publish(`(${watchPolicy})()`, {}, "watch.js")}"></script>`;
   const lines = readmeBlock("text", "docs/embedding.md")
     .replace("https://example.com", site.url)
     .replaceAll("\n", " ");
@@ -129,7 +125,11 @@ test("under the documented policy, with a strict style-src, nothing is blocked @
     .map((view) => `<number-bomb view="${view}" lang="en"></number-bomb>`)
     .join("");
   await page.goto(
-    post(blog, script(site) + elements, policy(`default-src 'self'; style-src 'none'; ${lines}`)),
+    post(
+      blog,
+      watcher + script(site) + elements,
+      policy(`default-src 'self'; style-src 'none'; ${lines}`),
+    ),
   );
   for (const element of await page.locator("number-bomb").all()) {
     await element.scrollIntoViewIfNeeded();
@@ -140,6 +140,21 @@ test("under the documented policy, with a strict style-src, nothing is blocked @
   // A plot's height is an inline style, set in the one way that such a policy allows.
   expect((await page.locator(".stage").first().boundingBox()).height).toBeGreaterThan(100);
   expect(await page.evaluate(() => window.blocked)).toEqual([]);
+});
+
+test("the page runs whole under the policy that the build writes for it @chromium", async ({
+  page,
+  site,
+}) => {
+  const read = (name) => readFileSync(join(DIST, name), "utf8");
+  const url = site.publish(read("index.html"), policy(read("policy.txt").trim()));
+  await page.addInitScript(watchPolicy);
+  for (const query of ["", "?view=odds"]) {
+    await page.goto(url + query);
+    await page.getByRole("button", { name: "Share" }).first().click();
+    await expect(page.locator("img.preview")).toBeVisible();
+    expect(await page.evaluate(() => window.blocked)).toEqual([]);
+  }
 });
 
 test("it starts when shown, follows its attributes, and leaves focus and URL alone", async ({
@@ -246,7 +261,11 @@ test("with WebAssembly forbidden it says so, and links to a page that works", as
   await expectAnswer(page.locator("number-bomb[view=odds]"));
 });
 
-test("after a crash of the worker the next request works", async ({ page, site, blog }) => {
+test("after a crash of the worker the next request works @chromium", async ({
+  page,
+  site,
+  blog,
+}) => {
   await page.goto(post(blog, script(site) + ELEMENT));
   const size = page.getByLabel("Numbers in play");
   const crashes = [

@@ -1,7 +1,7 @@
 // What every figure promises when it stands alone. A new figure needs a line in FIGURES.
 
 import { expect, settled, test } from "../support/fixtures.js";
-import { post, script } from "../support/host.js";
+import { HOLD_SOLVER, post, script } from "../support/host.js";
 import { saved, share } from "../support/share.js";
 
 /** Clicks the plot, at these shares of its width and height. */
@@ -110,13 +110,8 @@ test("each is at most 640 px tall, and as tall before its data as after", async 
   site,
   blog,
 }) => {
-  const holdSolver = `<script>
-    const released = new Promise((resolve) => { window.release = resolve; });
-    Worker = class extends Worker {
-      postMessage(message) { released.then(() => super.postMessage(message)); }
-    }</script>`;
   const elements = NAMES.map((name) => `<number-bomb figure="${name}"></number-bomb>`);
-  await page.goto(post(blog, `${holdSolver}${script(site)}<main>${elements.join("")}</main>`));
+  await page.goto(post(blog, `${HOLD_SOLVER}${script(site)}<main>${elements.join("")}</main>`));
   const measure = () =>
     page.locator("main").evaluate(async (main) => {
       const found = {};

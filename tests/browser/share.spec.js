@@ -1,12 +1,21 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
-import { saved, share } from "../support/share.js";
+import { ELEMENT, expectAnswer, policy, post, script } from "../support/host.js";
+import { DIST } from "../support/server.js";
+import { difference, saved, share } from "../support/share.js";
 
-test("on localhost it asks for an address before it gives any snippet", async ({ open, page }) => {
+test("on localhost it asks for an address before it gives any snippet @chromium", async ({
+  open,
+  page,
+}) => {
   const view = await open({ view: "odds" });
   const snippet = await share(view, "not an address");
   await expect(view.getByRole("alert")).toContainText("not a web address");
   await expect(view.locator("dialog [name=link]")).toBeHidden();
+  await expect(view.getByRole("button", { name: "Save PNG" })).toBeVisible();
+  // An in-app browser that drops a download can still save this from a long press.
+  await expect(view.locator("img.preview")).toHaveAttribute("src", /^data:image\/png/);
   for (const typed of [
     "example.com/bomb",
     " https://example.com/bomb/ ",
@@ -32,13 +41,13 @@ test("each snippet, pasted into a post, shows the shared state @firefox", async 
   const answer = await view.locator(".value").allTextContents();
   const snippet = await share(view, `${site.url}/bomb`);
   await view.getByText("A picture with a link").click();
-  const [link, iframe, script, html, markdown] = await Promise.all(
+  const [link, iframe, element, html, markdown] = await Promise.all(
     ["link", "iframe", "script", "html", "markdown"].map(snippet),
   );
   const picture = await saved(page, view, "PNG");
   const paste = (body) => page.goto(blog.publish(`<!doctype html><meta charset="utf-8">${body}`));
 
-  await paste(script);
+  await paste(element);
   await expect(page.locator(".value")).toHaveText(answer);
   await paste(iframe);
   await expect(page.frameLocator("iframe").locator(".value")).toHaveText(answer);
@@ -67,9 +76,9 @@ for (const state of [
   }) => {
     const view = await open(state);
     const shown = await view.locator(".view").textContent();
-    const script = await (await share(view, site.url))("script");
+    const snippet = await (await share(view, site.url))("script");
     expect((await saved(page, view, "PNG")).length).toBeGreaterThan(10_000);
-    await page.goto(blog.publish(`<!doctype html><meta charset="utf-8">${script}`));
+    await page.goto(blog.publish(`<!doctype html><meta charset="utf-8">${snippet}`));
     const pasted = page.locator("number-bomb");
     for (const [name, value] of Object.entries(state))
       await expect(pasted).toHaveAttribute(name, value);
@@ -80,8 +89,8 @@ for (const state of [
 
 test("a writer's text cannot break out of a snippet", async ({ open, page, site, blog }) => {
   const caption = '"><i>&amp;{{ x }}';
-  const script = await (await share(await open({ figure: "seats", caption }), site.url))("script");
-  await page.goto(blog.publish(script));
+  const snippet = await (await share(await open({ figure: "seats", caption }), site.url))("script");
+  await page.goto(blog.publish(snippet));
   await expect(page.locator("number-bomb")).toHaveAttribute("caption", caption);
   await expect(page.locator("figcaption .note")).toHaveText(caption);
 });
@@ -100,7 +109,7 @@ test("data saves with exact integers", async ({ open, page }) => {
   expect(rules).toContain("3 players");
 });
 
-test("Save gives a real download", async ({ open, page }) => {
+test("Save gives a real download @chromium", async ({ open, page }) => {
   const view = await open({ figure: "risk" });
   await share(view);
   const [download] = await Promise.all([
@@ -115,7 +124,7 @@ for (const [name, theme, words] of [
   ["fold", "light", ["Fold the sizes into rows", "3 players", "Q2"]],
   ["density", "dark", ["Every seat’s offset", "ties hurt the next seat", "Seat 4"]],
 ]) {
-  test(`the ${name} saves as an SVG that opens alone and looks like the plot`, async ({
+  test(`the ${name} saves as an SVG that opens alone and looks like the plot @chromium`, async ({
     open,
     page,
     blog,
@@ -133,6 +142,8 @@ for (const [name, theme, words] of [
     await share(view);
     const svg = await saved(page, view, "SVG");
 
+    // Older editors know no other `href`.
+    if (name === "density") expect(String(svg)).toMatch(/<image [^>]*xlink:href="data:image\/png/);
     await page.goto(blog.publish(svg, {}, `${name}.svg`));
     const { text, x, y } = await page.evaluate(() => {
       const { e: x, f: y } = document.querySelector(".plot").getCTM();
@@ -142,24 +153,124 @@ for (const [name, theme, words] of [
     const alone = await page.screenshot({ clip: { x, y, width, height } });
 
     await page.goto(blog.publish("<!doctype html>"));
-    const difference = await page.evaluate(
-      async (shots) => {
-        const [a, b] = await Promise.all(
-          shots.map(async (shot) => {
-            const image = await createImageBitmap(
-              await (await fetch(`data:image/png;base64,${shot}`)).blob(),
-            );
-            const pen = new OffscreenCanvas(120, 60).getContext("2d");
-            pen.imageSmoothingQuality = "high";
-            pen.drawImage(image, 0, 0, 120, 60);
-            return pen.getImageData(0, 0, 120, 60).data;
-          }),
-        );
-        return a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
-      },
-      [onPage, alone].map((shot) => shot.toString("base64")),
-    );
     // Of 255. A shift by part of a pixel gives a few; lost styles or a lost canvas give over 20.
-    expect(difference).toBeLessThan(10);
+    expect(await difference(page, onPage, alone)).toBeLessThan(10);
   });
 }
+
+test("a folder of the blog's own site, with a chosen theme and a stand-in for feeds", async ({
+  open,
+  page,
+  blog,
+}) => {
+  const figure = await open({ figure: "seats", n: "11" });
+  const snippet = await share(figure, "/bomb/");
+  expect(await snippet("script")).toMatch(/^<script src="\/bomb\/embed.js" defer>/);
+  expect(await snippet("script")).not.toContain("theme");
+  await figure.getByLabel("Dark").check();
+  const linked = await snippet("script");
+  await figure.getByText("A picture with a link").click();
+  const src = blog.publish(await saved(page, figure, "PNG"), { "content-type": "image/png" });
+  await figure.getByLabel("Address of the uploaded picture").fill(src);
+  const pictured = await snippet("script");
+
+  await page.goto(post(blog, pictured));
+  await expectAnswer(page);
+  await expect(page.locator(".frame")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("img")).toBeHidden();
+
+  const stripped = (linked + pictured).replace(/<script.*?script>/g, "");
+  await page.goto(post(blog, `<meta charset="utf-8"><div style="width: 300px">${stripped}</div>`));
+  const link = page.getByRole("link", { name: "Number Bomb: Each seat’s chance" });
+  await expect(link).toHaveAttribute("href", /^\/bomb\/\?figure=seats&.*n=11&.*theme=dark/);
+  await expect(page.locator("img")).toHaveAttribute("alt", /45.45%, 36.36%, 18.18%/);
+  expect((await page.locator("img").boundingBox()).width).toBe(300);
+});
+
+test("it points at the script's folder, and asks if a host's bundle has swallowed the script @chromium", async ({
+  page,
+}) => {
+  const host = "https://blog.example";
+  // Every request is answered here. A page loads the script of its own name.
+  await page.route("**", (route) => {
+    const url = route.request().url();
+    if (url.endsWith(".js")) return route.fulfill({ path: join(DIST, "embed.js") });
+    const body = `<script src="${url.replace(".html", ".js")}"></script>${ELEMENT}`;
+    return route.fulfill({ contentType: "text/html", body });
+  });
+  await page.goto(`${host}/bomb/embed.html`);
+  expect(await (await share(page))("link")).toContain(`${host}/bomb/index.html?view=odds&`);
+  await page.goto(`${host}/assets/main.html`);
+  await share(page);
+  await expect(page.getByLabel("Where will it be hosted?")).toBeVisible();
+});
+
+test("a state that is in error is not shared", async ({ open }) => {
+  for (const state of [
+    { view: "odds", players: "5", n: "1e18" },
+    { figure: "fold", players: "1" },
+    { view: "explore", n: "100", row: "banana" },
+    { view: "play", low: "9", high: "2" },
+    { view: "play", seats: "person" },
+    { view: "advise", game: "damaged" },
+    { view: "stones", piles: "3 x" },
+  ]) {
+    const element = await open(state);
+    await share(element);
+    await expect(element.locator("dialog"), JSON.stringify(state)).toContainText(
+      "Correct it first",
+    );
+    await expect(element.locator("dialog input, dialog textarea")).toHaveCount(0);
+  }
+});
+
+for (const state of [{ figure: "fold" }, { view: "odds", players: "8" }, { view: "stones" }]) {
+  test(`the iframe of ${state.figure ?? state.view} is as tall as its content, wide and on a phone @chromium`, async ({
+    open,
+    page,
+    site,
+    blog,
+  }) => {
+    const iframe = await (await share(await open(state), site.url))("iframe");
+    await page.goto(post(blog, `<div style="max-width: 680px; padding: 8px">${iframe}</div>`));
+    const frame = page.frameLocator("iframe");
+    for (const width of [1000, 650, 360]) {
+      await page.setViewportSize({ width, height: 900 });
+      await settled(frame.locator("number-bomb"));
+      const spare = () => frame.locator("main").evaluate((main) => innerHeight - main.offsetHeight);
+      await expect.poll(spare, `${width} px`).toBeGreaterThanOrEqual(0);
+    }
+  });
+}
+
+test("the picture of a batch has its text and answers where the screen has them @chromium", async ({
+  open,
+  page,
+}) => {
+  const element = await open({ view: "stones", mode: "batch" });
+  await element.locator("[name=text]").fill("3 4 5\n2 2\n1 2 3\n7");
+  await element.getByRole("button", { name: "Check" }).click();
+  await expect(element.getByRole("table")).toBeVisible();
+  await page.mouse.move(0, 0);
+  const onPage = await element.locator(".view").screenshot();
+  await share(element);
+  // Of 255. Text that is merely smoothed in another way gives about 1.
+  expect(await difference(page, onPage, await saved(page, element, "PNG"))).toBeLessThan(2);
+});
+
+test("a picture that the host forbids is reported, and the other formats still save", async ({
+  page,
+  site,
+  blog,
+}) => {
+  await page.goto(post(blog, script(site) + ELEMENT, policy("img-src 'none'")));
+  await expectAnswer(page);
+  await share(page);
+  await expect(page.getByRole("alert")).toContainText("The PNG could not be made");
+  expect(String(await saved(page, page, "SVG"))).toContain("5 / 11");
+  await page.evaluate(() => {
+    URL.createObjectURL = undefined;
+  });
+  await page.getByRole("button", { name: "Save CSV" }).click();
+  await expect(page.getByRole("alert")).toContainText("The CSV could not be made");
+});

@@ -19,10 +19,23 @@ const Base = globalThis.HTMLElement ?? Object;
 /** The elements that are in a document, among which a group finds its members. */
 const connected = new Set<NumberBomb>();
 
+/**
+ * A shadow root with no registry of custom elements. Chromium leaves a moved one with its old
+ * document's, which Preact passes on, and the new document then refuses to create any element.
+ */
+function attachShadow(host: HTMLElement): ShadowRoot {
+  try {
+    return host.attachShadow({ mode: "open", customElementRegistry: null });
+  } catch {
+    // The first browsers with registries do not take `null`.
+    return host.attachShadow({ mode: "open" });
+  }
+}
+
 export class NumberBomb extends Base {
   static observedAttributes = [...OPTION_NAMES, "view", "figure", "lang", "theme"];
 
-  readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #shadow = attachShadow(this);
   readonly #link = {
     element: this,
     asked: () => this.#asked,

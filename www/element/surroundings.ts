@@ -46,20 +46,25 @@ export function watchSurroundings(element: HTMLElement, signal: AbortSignal, onC
 }
 
 /** Nearest first, through any shadow roots. */
-function ancestors(element: Element): Element[] {
+export function ancestors(element: Element): Element[] {
   const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
   return parent ? [parent, ...ancestors(parent)] : [];
 }
 
-/** Goes by the nearest plain background. Over a picture or the bare window, light text means dark. */
+/**
+ * Goes by what is set nearest: a plain background, or very light or dark text, whose backdrop may be
+ * no ancestor at all, as on a slide. Over a picture or the bare window, light text means dark.
+ */
 function isOnDark(element: Element, around: Element[]): boolean {
-  for (const node of [element, ...around]) {
-    const { backgroundColor, backgroundImage } = getComputedStyle(node);
-    if (backgroundImage !== "none") break;
+  const styles = [element, ...around].map((node) => getComputedStyle(node));
+  const text = styles[0]?.color ?? "";
+  const ink = readColour(text).lightness;
+  for (const { color, backgroundColor, backgroundImage } of styles) {
+    if (backgroundImage !== "none" || (color !== text && Math.abs(ink - 0.5) > 0.3)) break;
     const { lightness, alpha } = readColour(backgroundColor);
     if (alpha > 0.5) return lightness < 0.5;
   }
-  return readColour(getComputedStyle(element).color).lightness > 0.6;
+  return ink > 0.6;
 }
 
 /** A computed colour, with both values from 0 to 1. The lightness is rough. */

@@ -2,9 +2,9 @@
 
 import type { State } from "../base/state.js";
 
-/** `index.html` lies beside `embed.js`. A bundler that swallows the script leaves this unknown. */
-const scriptSource = globalThis.document?.currentScript?.getAttribute("src");
-let home = scriptSource ? parse("index.html", parse(scriptSource, document.baseURI)) : undefined;
+const script = parse((globalThis.document?.currentScript as HTMLScriptElement | null)?.src ?? "");
+/** `index.html` lies beside `embed.js`. A script of another name is a host's bundle, with no page. */
+let home = script?.pathname.endsWith("/embed.js") ? parse("index.html", script) : undefined;
 
 /** The page calls this with its own address. */
 export function setHome(address: string): void {

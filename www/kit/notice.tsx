@@ -79,6 +79,8 @@ export function useFailureMessage(failure: Failure, labels?: State): string {
     goal: common.goal,
     ties: common.ties,
     n: common.size,
+    // A saved game has no field to name.
+    game: "",
   };
   const label = option && (labels?.[option] ?? usual[option] ?? option);
   const cause = describeFailure(failure, text);

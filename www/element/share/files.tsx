@@ -80,7 +80,7 @@ export function Files({ picture, stem, title }: FilesProps) {
   const description = useMemo(() => shown?.plot.describe(shown.subject), [shown]);
   if (!drawn) return <p class="preview note">{share.notReady}</p>;
 
-  const missing = png ? failed : "png";
+  const missing = failed ?? (png ? undefined : "png");
   const button = (format: Format, content: () => BlobPart) => {
     const onClick = () => {
       try {

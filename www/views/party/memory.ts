@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { State } from "../../base/state.js";
+import { storageKey, withStorage } from "../../base/storage.js";
 import { type Bound, useHost } from "../../kit/host.js";
 
 /** What is kept in `sessionStorage`. */
@@ -52,11 +53,6 @@ export function useMemory(slot: string, { options, set }: Bound<State>) {
   };
 }
 
-function storageKey(slot: string, element: HTMLElement | undefined): string {
-  const index = element ? [...document.querySelectorAll(element.localName)].indexOf(element) : -1;
-  return `number-bomb ${slot} ${index} ${location.pathname}`;
-}
-
 /** An earlier release may have stored fewer options than there are now. */
 function read(key: string, given: State): { options: State; goesOn: boolean } | undefined {
   return withStorage((storage) => {
@@ -69,13 +65,4 @@ function read(key: string, given: State): { options: State; goesOn: boolean } | 
     const options = Object.fromEntries(names.map((name) => [name, String(stored.options[name])]));
     return { options, goesOn: same && !stored.left };
   });
-}
-
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    // Storage may be forbidden, full or hold something else. The game goes on without it.
-    return undefined;
-  }
 }

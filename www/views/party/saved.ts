@@ -101,7 +101,7 @@ export function lastEntry({ steps }: SavedGame): number {
 }
 
 export function refuseGame(code: string): never {
-  throw toError({ code, message: code });
+  throw toError({ code, message: code, field: "game" });
 }
 
 export function solverInput({ first, ...game }: SavedGame): GameInput {
