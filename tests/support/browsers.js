@@ -23,3 +23,5 @@ export const firefoxPath = find(
 
 /** For the checker that the page offers. */
 export const pythonPath = find("PYTHON_PATH", ["python3", "python.exe"], []);
+
+export const webkitDriverPath = find("WEBKIT_DRIVER_PATH", ["WebKitWebDriver"], []);

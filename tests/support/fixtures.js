@@ -1,8 +1,11 @@
 // Playwright's `test`, with our servers. Any uncaught error in the page fails the test.
 
 import { createRequire } from "node:module";
-import { test as base, expect } from "@playwright/test";
+import * as playwright from "@playwright/test";
 import { serve } from "./server.js";
+import * as webkit from "./webkit/index.js";
+
+const { test: base, expect } = process.env.IN_WEBKIT ? webkit : playwright;
 
 export { expect };
 

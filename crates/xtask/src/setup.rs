@@ -117,6 +117,13 @@ pub fn browsers(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// Installs Debian's WebKit and a display for it. Where that fails, its test says what it skips.
+pub fn webkit(sh: &Shell) {
+    if which("WebKitWebDriver").is_err() || which("xvfb-run").is_err() {
+        apt_install(sh, &["webkit2gtk-driver", "xvfb", "xauth"]).ok();
+    }
+}
+
 /// Installs only as root, so that nobody is asked for a password by a test command.
 fn apt_install(sh: &Shell, packages: &[&str]) -> Result<()> {
     let apt: PathBuf = which("apt-get")?;

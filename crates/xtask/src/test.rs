@@ -37,6 +37,7 @@ pub fn all(sh: &Shell) -> Result<()> {
 /// What `npm run test:release` runs: the checks that build everything again, or install much.
 pub fn release(sh: &Shell) -> Result<()> {
     setup::browsers(sh)?;
+    setup::webkit(sh);
     build::all(sh)?;
     cmd!(sh, "cargo package --package number-bomb --allow-dirty").run()?;
     node_tests(sh, "tests/release")
