@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { build, defineConfig, type LibraryOptions, type Plugin, type Rolldown } from "vite";
+import { defineConfig, type LibraryOptions, type Plugin } from "vite";
 import { licenceNotices } from "./scripts/notices.js";
 import { singleFile } from "./scripts/page.js";
 import { securityPolicy } from "./scripts/policy.js";
+import { standaloneImport } from "./scripts/standalone.js";
 
 const TARGET = "es2022";
 
@@ -26,42 +27,13 @@ const base64Imports: Plugin = {
   },
 };
 
-/**
- * `import load, { source } from "module?standalone"` bundles a module inside one function, to call
- * on the main thread, and gives its text too, to start a worker with. The function's own
- * `toString` would not do: a user's bundler may rewrite it to call helpers that no worker has.
- */
-const standaloneImports: Plugin = {
-  name: "standalone-imports",
-  enforce: "pre",
-  async load(id) {
-    const [entry = "", query] = id.split("?");
-    if (query !== "standalone") return null;
-    const lib: LibraryOptions = { entry, formats: ["iife"], name: "bundled" };
-    const built = await build({
-      configFile: false,
-      logLevel: "warn",
-      // The bindings are handed their module. In Node a mere look at these classes starts its HTTP
-      // client's own wasm, which ends the whole process if it finds no memory.
-      define: { Request: "undefined", Response: "undefined" },
-      build: { lib, target: TARGET, write: false },
-    });
-    const [{ output }] = built as [Rolldown.RolldownOutput];
-    const source = `function(){${output[0].code};return bundled}`;
-    return `export default ${source}; export const source = ${JSON.stringify(source)};`;
-  },
-};
-
-/** A classic script is decoded in its host page's encoding, and ASCII reads the same in GBK. */
-const asciiOnly: Plugin = {
-  name: "ascii-only",
+/** A classic script is decoded in its host page's encoding, such as GBK, unless it has this mark. */
+const byteOrderMark: Plugin = {
+  name: "byte-order-mark",
+  enforce: "post",
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
-      if (file.type !== "chunk") continue;
-      file.code = file.code.replace(
-        /[\u0080-\uffff]/g,
-        (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-      );
+      if (file.type === "chunk") file.code = `\ufeff${file.code}`;
     }
   },
 };
@@ -71,10 +43,11 @@ export default defineConfig(({ mode }) => {
   return {
     plugins: [
       base64Imports,
-      standaloneImports,
+      standaloneImport(TARGET),
       licenceNotices,
       securityPolicy,
-      mode === "page" ? singleFile : asciiOnly,
+      mode === "page" && singleFile,
+      mode === "embed" && byteOrderMark,
     ],
     build: {
       lib: bundle && { ...bundle, fileName: () => `${mode}.js` },

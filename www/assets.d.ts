@@ -6,8 +6,11 @@ declare module "*?base64" {
 }
 
 declare module "*/runner.js?standalone" {
-  /** Evaluates the module afresh. The function uses nothing outside itself. */
-  export default function load(): typeof import("./solver/runner.js");
-  /** The same function, as text. */
-  export const source: string;
+  const standalone: {
+    /** Evaluates the module afresh. The function uses nothing outside itself. */
+    load(): typeof import("./solver/runner.js");
+    /** The same function, as text. */
+    source: string;
+  };
+  export default standalone;
 }

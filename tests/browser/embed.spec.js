@@ -61,7 +61,7 @@ test("in a sandbox, both the iframe and the script work @firefox", async ({ page
   }
 });
 
-test("on a page encoded in GBK, in the page's language", async ({ page, site, blog }) => {
+test("on a page encoded in GBK, in the page's language @firefox", async ({ page, site, blog }) => {
   const wan = Buffer.from([0xcd, 0xf2]);
   const parts = [
     `<!doctype html><html lang="zh-CN">${script(site)}<number-bomb n="1`,

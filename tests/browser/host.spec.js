@@ -210,7 +210,8 @@ test("in a browser as old as Safari 16.3 it is styled, and says why it cannot so
   const old = `<script>
     for (const { prototype } of [Document, ShadowRoot]) delete prototype.adoptedStyleSheets;
     CSSStyleSheet = function () { throw new TypeError("Illegal constructor"); };
-    Worker = DecompressionStream = undefined;</script>`;
+    WebAssembly.instantiate = async () => { throw new WebAssembly.CompileError("invalid opcode 253"); };
+    Worker = undefined;</script>`;
   const index = readFileSync(join(DIST, "index.html"), "utf8").replace("<head>", `<head>${old}`);
   for (const url of [
     post(blog, old + script(site) + ELEMENT),

@@ -17,7 +17,6 @@ const FEATURES = {
   ":has(": [105, 121, 15.4],
   "@container": [105, 110, 16],
   "color-mix(": [111, 113, 16.2],
-  DecompressionStream: [80, 113, 16.4],
   adoptedStyleSheets: [73, 101, 16.4],
   ".toSorted(": [110, 115, 16],
   "@starting-style": [117, 129, 17.5],

@@ -1,8 +1,8 @@
 /** Starts a runner: in a worker where that is allowed, and on this thread otherwise. */
 
-import packedWasm from "../generated/solver.wasm.gz?base64";
+import packedWasm from "../generated/solver.wasm.lzma?base64";
 import { type Failure, NO_WASM, type Reply, type Request, toError } from "./protocol.js";
-import loadRunner, { source } from "./runner.js?standalone";
+import runner from "./runner.js?standalone";
 
 /** Stopping to listen takes a worker up to half a millisecond, so it does so once a frame. */
 const WORKER_TURN_MS = 16;
@@ -11,7 +11,7 @@ const MAIN_TURN_MS = 1;
 
 /** A classic script, since module workers fail from disk and in sandboxes. */
 const WORKER_SOURCE = `
-  const receive = (${source})().createRunner((reply) => postMessage(reply), ${WORKER_TURN_MS});
+  const receive = (${runner.source})().createRunner((reply) => postMessage(reply), ${WORKER_TURN_MS});
   onmessage = (event) => receive(event.data);`;
 
 export interface Connection {
@@ -68,6 +68,6 @@ function inWorker(listener: Listener): Connection {
 /** Messages are copied as they would be to a worker, so neither side can change the other's data. */
 function onThisThread(listener: Listener): Connection {
   const answer = (reply: Reply) => listener.onReply(structuredClone(reply));
-  const receive = loadRunner().createRunner(answer, MAIN_TURN_MS);
+  const receive = runner.load().createRunner(answer, MAIN_TURN_MS);
   return { send: (request) => receive(structuredClone(request)), close() {} };
 }

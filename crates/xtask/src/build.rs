@@ -1,11 +1,11 @@
 //! From Rust and TypeScript to the files in `dist/`.
 
-use std::fs::File;
+use std::io::Write;
 
 use anyhow::Result;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
-use zopfli::{Format, Options};
 
 use crate::{
     NPM,
@@ -77,7 +77,7 @@ fn wasm(sh: &Shell) -> Result<()> {
     ));
     let generated = root.join("www/generated");
     let optimised = generated.join("solver.wasm");
-    let packed = generated.join("solver.wasm.gz");
+    let packed = generated.join("solver.wasm.lzma");
     if setup::is_newer(&packed, &compiled) {
         return Ok(());
     }
@@ -90,14 +90,26 @@ fn wasm(sh: &Shell) -> Result<()> {
         .generate(&generated)?;
     let bound = generated.join("bindings_bg.wasm");
     // Left to itself, wasm-opt merges the engine's kernels into one function, which runs slower.
+    // In order of name, like functions stand together, which compresses better.
     cmd!(
         sh,
         "{NPM} exec -- wasm-opt -O2 --one-caller-inline-max-function-size=200
-         --strip-debug --strip-producers {bound} -o {optimised}"
+         --reorder-functions-by-name --strip-debug --strip-producers {bound} -o {optimised}"
     )
     .run()?;
-    // The bundles carry it in base64, which a server's own gzip handles a quarter worse.
-    let (module, file) = (File::open(optimised)?, File::create(packed)?);
-    zopfli::compress(Options::default(), Format::Gzip, module, file)?;
-    Ok(())
+    Ok(sh.write_file(packed, compress(&sh.read_binary_file(optimised)?)?)?)
+}
+
+/// The bundles carry the module in base64, which a server's own gzip would handle far worse.
+fn compress(module: &[u8]) -> Result<Vec<u8>> {
+    // `www/solver/lzma.ts` reads these settings alone. They suit bytes that have no alignment.
+    let options = LzmaOptions {
+        lc: 3,
+        lp: 0,
+        pb: 0,
+        ..LzmaOptions::with_preset(6)
+    };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
+    writer.write_all(module)?;
+    Ok(writer.finish()?)
 }

@@ -1,0 +1,47 @@
+/**
+ * `import standalone from "module?standalone"` bundles a module inside one function, `load`, to
+ * call on the main thread, and gives its text as `source`, to start a worker with. The function's
+ * own `toString` would not do: a user's bundler may rewrite it to call helpers that no worker has.
+ */
+
+import { build, type LibraryOptions, type Plugin, type Rolldown } from "vite";
+
+const PLACEHOLDER = "STANDALONE_MODULE";
+
+/**
+ * The two copies go in after the minifier has run, so that they are the same to the letter. Gzip
+ * then takes next to nothing for the second, as long as it is within 32 KiB of the first.
+ */
+export function standaloneImport(target: string): Plugin {
+  let copies = "";
+  return {
+    name: "standalone-import",
+    enforce: "pre",
+    async load(id) {
+      const [entry = "", query] = id.split("?");
+      if (query !== "standalone") return null;
+      const source = await asFunction(entry, target);
+      copies = `({load:${source},source:${JSON.stringify(source)}})`;
+      return `export default ${this.environment.mode === "build" ? PLACEHOLDER : copies};`;
+    },
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = file.code.replace(PLACEHOLDER, () => copies);
+      }
+    },
+  };
+}
+
+async function asFunction(entry: string, target: string): Promise<string> {
+  const lib: LibraryOptions = { entry, formats: ["iife"], name: "bundled" };
+  const built = await build({
+    configFile: false,
+    logLevel: "warn",
+    // The bindings are handed their module. In Node a mere look at these classes starts its HTTP
+    // client's own wasm, which ends the whole process if it finds no memory.
+    define: { Request: "undefined", Response: "undefined" },
+    build: { lib, target, write: false },
+  });
+  const [{ output }] = built as [Rolldown.RolldownOutput];
+  return `function(){${output[0].code};return bundled}`;
+}
