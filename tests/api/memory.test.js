@@ -29,6 +29,53 @@ test("too little memory to start is said to be that, and does not end the proces
   }
 });
 
+test("whatever grows with the input fails as outOfMemory, and the next call works", () => {
+  const outcomes = capped(8, async ({ grundy, odds, period, solve, stones, wave }, outcome) => {
+    const set = [13, 24, 42, 53, 66];
+    const many = Array(1_000_000).fill(3).with(0, 0);
+    const hungry = {
+      rows: () => solve({ players: 4, n: 1e8 }),
+      wideRows: () => period({ players: 64, upTo: 1e6 }),
+      fractions: () => solve({ players: 8, n: 100_000, ties: "random" }),
+      spectrum: () => wave({ players: 4, n: 300_000 }),
+      calls: () => solve({ players: 2, n: 1e9 + 1, goal: "find", maxCalls: 1e6 }),
+      text: () => solve({ players: 3, n: "1".repeat(1e7) }),
+      habits: () => odds({ n: 100_000, seats: ["perfect", ...Array(19).fill("random")] }),
+      piles: () => stones({ game: "nim", piles: many }),
+      pilesAsText: () => stones({ game: "nim", piles: many.join(" ") }),
+      moves: () => stones({ game: "nim", piles: many.slice(0, 250_000) }),
+      pile: () => stones({ game: "subtraction", set, piles: ["1e18"] }),
+      splits: () => stones({ game: "octal", code: ".77", piles: ["1e18"] }),
+      amounts: () => grundy({ set: many.map((_, index) => index + 1) }),
+      search: () => grundy({ set }),
+      values: () => grundy({ set: [1, 2], length: 1e7 }),
+    };
+    const found = [];
+    for (const [name, ask] of Object.entries(hungry)) {
+      const code = await outcome(ask().then(() => "answered"));
+      found.push([name, code, (await solve({ players: 3, n: 11 })).counts]);
+    }
+    return found;
+  });
+  assert.deepEqual(
+    outcomes,
+    outcomes.map(([name]) => [name, "outOfMemory", [5, 4, 2]]),
+  );
+});
+
+test("a refusal is not remembered, and idle tables make way for the next call", () => {
+  const outcomes = capped(60, async ({ grundy, odds, stones }, outcome) => {
+    const set = [13, 24, 42, 53, 66];
+    const pile = { game: "subtraction", set, piles: ["1e18"] };
+    const period = () => outcome(grundy({ set }).then((found) => found.period));
+    // This table takes all the memory there is before it is refused, and is then kept.
+    const fill = () =>
+      outcome(odds({ n: 100_000, seats: ["perfect", ...Array(19).fill("random")] }));
+    return [await fill(), await period(), await fill(), (await stones(pile)).winner];
+  });
+  assert.deepEqual(outcomes, ["outOfMemory", 8_265_820, "outOfMemory", "first"]);
+});
+
 // Each table takes 115 MB.
 test("calls at once take turns within the memory that one of them needs", () => {
   const outcomes = capped(200, ({ odds }, outcome) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { complete, drive, list } from "../../www/solver/driver.ts";
+import { complete, drive, limitedDrive, list } from "../../www/solver/driver.ts";
 import { Pool } from "../../www/solver/pool.ts";
 
 const SHARED = { most: 3 };
@@ -171,6 +171,17 @@ describe("the driver", () => {
       { fraction: 0, rows: 7 },
       { fraction: 0.5, rows: 7 },
     ]);
+  });
+
+  test("can let a few jobs work at once, and quick ones go by", () => {
+    const limited = limitedDrive(2);
+    const [a, b, c] = [1, 2, 3].map(() => limited(slices(0.1, 0.2, 0.3, 0.4).advance));
+    const round = (...jobs) => jobs.map((job) => job.next().value.fraction);
+    expect(round(a, b, c)).toEqual([0.1, 0.1, 0.1]);
+    expect(round(a, b, c)).toEqual([0.2, 0.2, 0.1]);
+    expect(limited(slices().advance).next().done).toBe(true);
+    a.return();
+    expect(round(b, c)).toEqual([0.3, 0.2]);
   });
 
   test("makes a list in slices", () => {

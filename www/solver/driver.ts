@@ -22,6 +22,30 @@ export function* drive(advance: Advance, details?: () => object): Job<void> {
   }
 }
 
+/**
+ * Returns a {@link drive} that lets only `most` jobs work at once, in order of arrival. It is for
+ * work whose memory is not known beforehand. The first slice is free, so quick work never waits.
+ */
+export function limitedDrive(most: number) {
+  const line: Advance[] = [];
+  return function* <Details extends object = object>(
+    advance: Advance,
+    details = () => ({}) as Details,
+  ): Job<void, Progress & Details> {
+    let fraction: number | undefined;
+    const inTurn = () => {
+      if (fraction === undefined || line.slice(0, most).includes(inTurn)) fraction = advance();
+      return fraction;
+    };
+    line.push(inTurn);
+    try {
+      yield* drive(inTurn, details);
+    } finally {
+      line.splice(line.indexOf(inTurn), 1);
+    }
+  };
+}
+
 /** Makes `count` items, `perSlice` of them at a time. */
 export function* list<Item>(
   count: number,

@@ -14,7 +14,7 @@ import type {
   ReviewReport,
   StonesOpening,
 } from "../../generated/wire.js";
-import { complete, drive } from "../driver.js";
+import { complete, limitedDrive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
 import type { Job, Progress, Whole } from "../protocol.js";
 
@@ -37,6 +37,8 @@ type SequenceInput = Omit<GameInput, "game" | "max"> & { length?: Whole | undefi
 const SOLVERS: Kind = { most: 1, exclusive: true };
 /** The last search for a period, which goes on from where it was stopped. */
 const SEARCHES: Kind = { most: 1 };
+/** A table of values takes up to 60 MB, so this many fit in the budget. */
+const drive = limitedDrive(3);
 
 function solved<Result>(
   input: GameInput,
@@ -86,12 +88,14 @@ export function stonesOpening(input: GameInput): StonesOpening | null {
 }
 
 /** The periods, and `length` values from size 0 on. */
-export function stonesSequence(input: SequenceInput): Job<FoundPeriods & { head: Uint16Array }> {
-  return complete(
-    new StonesPeriods(input),
-    (periods) => periods.advance(),
-    (periods) => ({ ...periods.found(), head: periods.values(0) }),
-  );
+export function* stonesSequence(input: SequenceInput): Job<FoundPeriods & { head: Uint16Array }> {
+  const periods = new StonesPeriods(input);
+  try {
+    yield* drive(() => periods.advance());
+    return { ...periods.found(), head: periods.values(0) };
+  } finally {
+    periods.free();
+  }
 }
 
 /** The periods, and `length` values from the period's start on. Progress says what is found so far. */
