@@ -12,7 +12,7 @@ export const essay: Story = (readings) => {
   const { call } = exceptions;
   const { size } = lopsided;
   const [hurt, help, lowest, random] = ties.periods.map((found) =>
-    found ? `週期是 **${int(found)}**` : `算到 ${int(ties.searched)} 也沒有周期`,
+    found ? `週期是 **${int(found)}**` : `算到 ${int(ties.searched)} 也沒有週期`,
   );
   return {
     title: `終極密碼裡，藏著一個 ${period}`,
@@ -82,9 +82,9 @@ export const essay: Story = (readings) => {
       { chapter: "再來一個人", id: "four" },
       "壞心眼照舊，人數加到四個。開頭那張整整齊齊的圖，一下子成了一團亂麻。",
       { figure: "noise" },
-      `算到 ${int(spectrum.n)} 也不見週期。不過，和絃能拆成一個個音，末位的運氣也能拆成長長短短的波。`,
+      `算到 ${int(spectrum.n)} 也不見週期。不過，和弦能拆成一個個音，末位的運氣也能拆成長長短短的波。`,
       { figure: "spectrum" },
-      `有一個波鶴立雞群，**波長 ${spectrum.length}**。它不是整數，難怪日曆怎麼折都對不齊。那就像往線軸上繞線一樣，讓一圈的長度帶上小數，再把挨在一起的取平均。`,
+      `有一個波鶴立雞群，**波長 ${spectrum.length}**。它不是整數，難怪日曆怎麼摺都對不齊。那就像往線軸上繞線一樣，讓一圈的長度帶上小數，再把挨在一起的取平均。`,
       { figure: "wave" },
       `這個波為什麼不散？錶盤給了一點線索。三個人時，常用的喊法是三分之一圈，三次正好轉回來。四個人最常喊的是 ${int(wave.call)}，合 ${decimal(wave.waves)} 個波長，也就是若干整圈再加大約**四分之一**圈，四次也差不多轉回來。別的常用喊法離得都不遠。`,
       {
@@ -95,19 +95,19 @@ export const essay: Story = (readings) => {
       { chapter: "還有多少不知道", id: "beyond" },
       "換一個人數，換一種脾氣，就是一道新題。把規則反過來，改成喊中算贏，又是一批。",
       { figure: "atlas" },
-      `這些玩法裡，${atlas.periods} 種已證明有周期，${atlas.waves} 種看得到波，還有 ${atlas.neither} 種眼下兩樣都沒有。據我們所知，下面幾個問題還沒有答案：`,
+      `這些玩法裡，${atlas.periods} 種已證明有週期，${atlas.waves} 種看得到波，還有 ${atlas.neither} 種目前兩樣都沒有。據我們所知，下面幾個問題還沒有答案：`,
       {
         list: [
           "四個害下家的人，最終會不會進入循環？",
           "他們的波會一直延續下去嗎？精確的波長是多少？",
-          "只看規則，能不能判斷一種玩法有沒有周期？",
+          "只看規則，能不能判斷一種玩法有沒有週期？",
         ],
       },
 
       { chapter: "聚會上怎麼玩", id: "party" },
       `朋友們可不是高手，對付他們不必喊 ${call}。只要他們喊得比較隨意，記住一句話，就幾乎不輸給完美的演算法。選一下你們有幾個人。`,
       { figure: "rule" },
-      "把這張卡存下來帶上，或者請[軍師](?view=advise)一步步幫你出主意。也可以用一支手機[開一晚上的局](?view=play)，或者去試試完全不靠運氣的[取石子游戲](?view=stones)。",
+      "把這張卡存下來帶上，或者請[軍師](?view=advise)一步步幫你出主意。也可以用一支手機[開一晚上的局](?view=play)，或者去試試完全不靠運氣的[取石子遊戲](?view=stones)。",
       `三人的週期和四人的長表，由網友 ${published.author} 發表在論壇討論串${published.title}裡。[證明](?view=proof)和[探索](?view=explore)兩頁把原文的結果與我們算出的並排列出。`,
     ],
   };
