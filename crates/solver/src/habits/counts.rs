@@ -11,6 +11,12 @@ pub(super) struct Count {
 }
 
 impl Count {
+    /// Whether both the float and the exact fraction are one whole number.
+    fn is_whole(self) -> bool {
+        let whole = self.value as usize;
+        self.value == whole as f64 && self.residue == Residue::of(whole)
+    }
+
     /// This count and one more hit.
     pub(super) fn and_hit(self) -> Count {
         Count {
@@ -26,6 +32,9 @@ pub(super) struct Counts {
     values: Vec<f64>,
     /// Kept only at a table with a random seat. At any other, the values are whole and exact.
     residues: Option<Vec<Residue>>,
+    /// Whether any count so far is other than a whole number. Seats that call before the random
+    /// one often have none, and their ties then need no check.
+    has_fractions: bool,
     /// The sum of all counts, from which a random seat takes its mean.
     total: Count,
     /// What rounding has added to the total. Taking it off the next term (Kahan's summation) keeps
@@ -39,6 +48,7 @@ impl Counts {
         Counts {
             values: vec![0.0],
             residues: fractions.then(|| vec![Residue::default()]),
+            has_fractions: false,
             total: Count::default(),
             excess: 0.0,
         }
@@ -63,6 +73,7 @@ impl Counts {
         self.values.push(count.value);
         if let Some(residues) = &mut self.residues {
             residues.push(count.residue);
+            self.has_fractions |= !count.is_whole();
         }
     }
 
@@ -81,7 +92,7 @@ impl Counts {
     }
 
     pub(super) fn has_fractions(&self) -> bool {
-        self.residues.is_some()
+        self.has_fractions
     }
 
     /// The counts of two sizes together.
