@@ -30,7 +30,7 @@ export interface Detailed<Options, Data> {
 }
 
 /** New data alone is pictured no oftener than this, which leaves the solver to the work that makes it. */
-const FRAME_MS = 120;
+const FRAME_MS = 250;
 
 interface Wanted<Detail> {
   load: Order<Detail>["load"];

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use super::{CHUNK, Grid, covered};
 use crate::job::{self, Budget, Job, Progress};
-use crate::ties::AnyTable;
+use crate::{table::bulk, ties::AnyTable};
 
 /// The opacity of a pixel that one row falls in: rare offsets must still show.
 const FAINTEST: f32 = 0.3;
@@ -53,29 +53,33 @@ impl Density {
         let (height, first) = (self.offsets.cells(), self.column * self.seats.len());
         // A fixed-point reciprocal, since a division for each row would double the time.
         let scale = (self.offsets.cells << 32).div_ceil(self.offsets.length);
+        let lowest = self.offsets.first as i32;
         self.extremes
             .resize(first + self.seats.len(), [i32::MAX, i32::MIN]);
 
         for (index, &seat) in (first..).zip(&self.seats) {
             table.read_scaled(seat, self.next, offsets);
-            let [least, most] = self.extremes[index];
-            self.extremes[index] = offsets
-                .iter()
-                .fold([least, most], |[l, m], &o| [l.min(o), m.max(o)]);
+            self.extremes[index] = bulk::extremes(offsets, self.extremes[index]);
             let pixels = &mut self.counts[index * height..][..height];
-            for &offset in &*offsets {
-                let above = (i64::from(offset) - self.offsets.first) as u32;
+            let mut count = |offset: i32| {
+                let above = offset.wrapping_sub(lowest) as u32;
                 if let Some(pixel) = pixels.get_mut(((u64::from(above) * scale) >> 32) as usize) {
                     *pixel += 1;
                 }
-            }
+            };
+            // Eight at a time, since WebAssembly pays for every turn of a loop.
+            let (eights, rest) = offsets.as_chunks::<8>();
+            eights
+                .iter()
+                .for_each(|eight| eight.iter().copied().for_each(&mut count));
+            rest.iter().copied().for_each(count);
         }
         self.next += count;
         if self.next == column_end {
             self.column += 1;
             self.next = self.sizes.start(self.column) as u64;
         }
-        budget.spend(4 * count as usize * self.seats.len());
+        budget.spend(2 * count as usize * self.seats.len());
         Progress::of(self.column as u64, self.sizes.cells)
     }
 

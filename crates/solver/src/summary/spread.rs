@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{CHUNK, covered};
 use crate::job::{self, Budget, Job, Progress};
-use crate::ties::AnyTable;
+use crate::{table::bulk, ties::AnyTable};
 
 /// One seat's offsets over the sizes read so far. Fractions are read to the nearest hundredth.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -68,18 +68,16 @@ impl Spread {
         let offsets = &mut [0; CHUNK][..count as usize];
         for (seat, sums) in self.seats.iter_mut().enumerate() {
             table.read_scaled(seat, self.read + 1, offsets);
-            let mut squares = 0u64;
-            for &offset in &*offsets {
-                sums.values += i64::from(offset);
-                // Offsets stay far below 2^26, so a chunk's squares fit.
-                squares += i64::from(offset).pow(2) as u64;
-                sums.least = sums.least.min(offset);
-                sums.most = sums.most.max(offset);
-            }
+            let [least, most] = bulk::extremes(offsets, [i32::MAX, i32::MIN]);
+            // Offsets stay far below 2^26, so a chunk's squares fit.
+            let (values, squares) =
+                bulk::moments(offsets, least.unsigned_abs().max(most.unsigned_abs()));
+            (sums.least, sums.most) = (sums.least.min(least), sums.most.max(most));
+            sums.values += values;
             sums.squares += squares as f64;
         }
         self.read += count;
-        budget.spend(2 * count as usize * self.seats.len());
+        budget.spend(count as usize * self.seats.len());
         Progress::of(self.read, last)
     }
 

@@ -27,6 +27,7 @@ pub use calls::CallList;
 pub use error::TableError;
 pub use period::Period;
 pub(crate) use period::Prover;
+pub(crate) use simd::bulk;
 pub use tally::{CallTally, CallUses};
 
 use crate::job::{self, Budget, Job};

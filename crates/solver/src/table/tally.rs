@@ -4,11 +4,7 @@ use std::convert::Infallible;
 
 use serde::Serialize;
 
-use super::{
-    Table,
-    simd::{Builtin, Path, Simd},
-    store::{Rows, TILE},
-};
+use super::{Table, bulk, store::Rows};
 use crate::job::{self, Budget, Job, Progress};
 
 /// How many calls are counted exactly.
@@ -67,6 +63,7 @@ impl CallUses {
 #[derive(Clone, Debug)]
 pub struct CallTally {
     last: u64,
+    candidates: usize,
     samples: u64,
     sampled: u64,
     /// While sampling, the votes for each call, by call. Afterwards, the candidates' uses.
@@ -78,6 +75,11 @@ pub struct CallTally {
 impl CallTally {
     /// A tally of the sizes up to `last`, or up to the table's reach if `last` is not covered.
     pub fn new(table: &Table, last: u64) -> CallTally {
+        CallTally::counting(CANDIDATES, table, last)
+    }
+
+    /// The same with another number of `candidates`, on which the time depends.
+    pub(crate) fn counting(candidates: usize, table: &Table, last: u64) -> CallTally {
         let last = if table.covers(last) {
             last
         } else {
@@ -87,6 +89,7 @@ impl CallTally {
         let affordable = (500 * Budget::MILLISECOND / sample_work(table, last)).clamp(32, SAMPLES);
         CallTally {
             last,
+            candidates,
             samples: affordable.min(last),
             sampled: 0,
             calls: Vec::new(),
@@ -147,7 +150,7 @@ impl CallTally {
         }
         self.sampled += 1;
         if self.sampled == self.samples {
-            self.calls = CallUses::most_used(&self.calls, CANDIDATES);
+            self.calls = CallUses::most_used(&self.calls, self.candidates);
             self.calls.iter_mut().for_each(|call| call.uses = 0);
         }
         sample_work(table, n)
@@ -166,22 +169,16 @@ impl CallTally {
         let end = (first + STRETCH).min(self.last as usize + 1);
         self.counted = end as u64;
         let is_whole_and_packed = first + STRETCH == end && end <= rows.keys::<i32>().len();
-        let mut best_sums = [0; STRETCH];
+        let mut negated_sums = [0; STRETCH];
         if is_whole_and_packed {
-            for (sum, &key) in best_sums.iter_mut().zip(rows.keys().run(first)) {
-                *sum = rows.codec().best_sum(key);
-            }
+            (rows.codec()).negated_best_sums(rows.keys().run(first), &mut negated_sums);
         }
         let mut work = 0;
         for CallUses { call, uses } in &mut self.calls {
             let (part, least) = (*call as usize - 1, 2 * *call as usize - 1);
             if is_whole_and_packed && least <= first {
-                *uses += match Path::fastest() {
-                    Path::Builtin => packed_uses(Builtin, rows, part, first, &best_sums),
-                    #[cfg(target_arch = "x86_64")]
-                    Path::Avx2(avx2) => packed_uses(avx2, rows, part, first, &best_sums),
-                };
-                work += STRETCH / 2;
+                *uses += packed_uses(rows, part, first, &negated_sums);
+                work += STRETCH / 4;
             } else {
                 let sizes = least.max(first)..end;
                 work += 20 + sizes.len() * (6 + rows.players() / 2);
@@ -193,20 +190,15 @@ impl CallTally {
 }
 
 /// At how many sizes of the stretch from `first` a split with `part` has the best sum of keys.
-fn packed_uses(simd: impl Simd, rows: &Rows, part: usize, first: usize, best_sums: &[i32]) -> u64 {
-    simd.enable(
-        #[inline(always)]
-        || {
-            let (keys, spare, mut uses) = (rows.keys(), &mut [0; TILE], 0);
-            for (tile, best) in best_sums.as_chunks().0.iter().enumerate() {
-                let partners = keys.window(first + tile * TILE - 1 - part, spare);
-                uses += simd
-                    .sums_at_most(partners, keys.value(part), best)
-                    .count_ones();
-            }
-            uses.into()
-        },
-    )
+fn packed_uses(rows: &Rows, part: usize, first: usize, negated_sums: &[i32]) -> u64 {
+    let (keys, mut done, mut uses) = (rows.keys(), 0, 0);
+    // The other parts may lie in two pages.
+    while done < negated_sums.len() {
+        let others = keys.run(first + done - 1 - part);
+        uses += bulk::count_zeros(others, &negated_sums[done..], keys.value(part)) as u64;
+        done += others.len();
+    }
+    uses
 }
 
 /// Roughly the work of finding the lowest best calls at size `n`.

@@ -47,9 +47,21 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
+    fn store(self, vector: __m256i, values: &mut [i32]) {
+        // SAFETY: `self` proves AVX2, the slice has 32 bytes, and the store needs no alignment.
+        unsafe { _mm256_storeu_si256(values[..8].as_mut_ptr().cast(), vector) }
+    }
+
+    #[inline(always)]
     fn add(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_add_epi32(a, b) }
+    }
+
+    #[inline(always)]
+    fn min(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_min_epi32(a, b) }
     }
 
     #[inline(always)]

@@ -3,9 +3,12 @@
 //!
 //! The instructions are enabled only inside [`Simd::enable`], so kernels and all that stands between
 //! them and that call are `#[inline(always)]`.
+//!
+//! The WebAssembly build is linked for size, so the compiler vectorises no loop of its own there.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+pub(crate) mod bulk;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -52,7 +55,10 @@ pub(super) trait Simd: Copy + Send + Sync {
     fn splat(self, value: i32) -> Self::Vector;
     /// Reads the first `LANES` values.
     fn load(self, values: &[i32]) -> Self::Vector;
+    /// Overwrites the first `LANES` values.
+    fn store(self, vector: Self::Vector, values: &mut [i32]);
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn reverse(self, vector: Self::Vector) -> Self::Vector;
     /// One bit for each lane, set where `a > b`.
     fn greater(self, a: Self::Vector, b: Self::Vector) -> u64;
@@ -90,6 +96,34 @@ pub(super) trait Simd: Copy + Send + Sync {
             above |= self.greater(self.add(self.load(&a[p..]), mirrored), limit) << p;
         }
         complement(above, N)
+    }
+
+    /// Lowers each `least[p]` to `values[p] + extra`. The length is a multiple of 16.
+    #[inline(always)]
+    fn lower(self, least: &mut [i32], values: &[i32], extra: i32) {
+        let extra = self.splat(extra);
+        let least = least[..values.len()].as_chunks_mut::<16>().0;
+        for (least, values) in least.iter_mut().zip(values.as_chunks::<16>().0) {
+            for v in 0..16 / Self::LANES {
+                let p = v * Self::LANES;
+                let sums = self.add(self.load(&values[p..]), extra);
+                self.store(self.min(self.load(&least[p..]), sums), &mut least[p..]);
+            }
+        }
+    }
+
+    /// The least of `bound` and every `a[p] + b[b.len() − 1 − p]`. The lengths are equal.
+    #[inline(always)]
+    fn least_mirrored(self, a: &[i32], b: &[i32], bound: i32) -> i32 {
+        let (a, b) = (a.chunks_exact(Self::LANES), b.rchunks_exact(Self::LANES));
+        let rest = a.remainder().iter().zip(b.remainder().iter().rev());
+        let mut least = self.splat(rest.map(|(a, b)| a + b).fold(bound, i32::min));
+        for (a, b) in a.zip(b) {
+            least = self.min(least, self.add(self.load(a), self.reverse(self.load(b))));
+        }
+        let mut lanes = [bound; 8];
+        self.store(least, &mut lanes);
+        lanes.into_iter().fold(bound, i32::min)
     }
 }
 

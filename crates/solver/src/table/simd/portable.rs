@@ -22,8 +22,18 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
+    fn store(self, vector: [i32; 4], values: &mut [i32]) {
+        values[..4].copy_from_slice(&vector);
+    }
+
+    #[inline(always)]
     fn add(self, a: [i32; 4], b: [i32; 4]) -> [i32; 4] {
         from_fn(|lane| a[lane] + b[lane])
+    }
+
+    #[inline(always)]
+    fn min(self, a: [i32; 4], b: [i32; 4]) -> [i32; 4] {
+        from_fn(|lane| a[lane].min(b[lane]))
     }
 
     #[inline(always)]
@@ -34,5 +44,24 @@ impl Simd for Portable {
     #[inline(always)]
     fn greater(self, a: [i32; 4], b: [i32; 4]) -> u64 {
         (0..4).fold(0, |mask, lane| mask | u64::from(a[lane] > b[lane]) << lane)
+    }
+}
+
+/// What only the [bulk](super::bulk) kernels need.
+impl Portable {
+    #[inline(always)]
+    pub(super) fn max(self, a: [i32; 4], b: [i32; 4]) -> [i32; 4] {
+        from_fn(|lane| a[lane].max(b[lane]))
+    }
+
+    #[inline(always)]
+    pub(super) fn multiply(self, a: [i32; 4], b: [i32; 4]) -> [i32; 4] {
+        from_fn(|lane| a[lane] * b[lane])
+    }
+
+    /// Shifts each lane left, and then right with its sign.
+    #[inline(always)]
+    pub(super) fn shift(self, vector: [i32; 4], left: u32, right: u32) -> [i32; 4] {
+        vector.map(|value| value << left >> right)
     }
 }

@@ -1,6 +1,6 @@
 //! The adapter for WebAssembly built with simd128.
 
-#![allow(unsafe_code, reason = "vector loads take pointers")]
+#![allow(unsafe_code, reason = "vector loads and stores take pointers")]
 
 use std::arch::wasm32::*;
 
@@ -25,8 +25,19 @@ impl Simd for Simd128 {
     }
 
     #[inline(always)]
+    fn store(self, vector: v128, values: &mut [i32]) {
+        // SAFETY: the slice has 16 bytes, and the store needs no alignment.
+        unsafe { v128_store(values[..4].as_mut_ptr().cast(), vector) }
+    }
+
+    #[inline(always)]
     fn add(self, a: v128, b: v128) -> v128 {
         i32x4_add(a, b)
+    }
+
+    #[inline(always)]
+    fn min(self, a: v128, b: v128) -> v128 {
+        i32x4_min(a, b)
     }
 
     #[inline(always)]
@@ -37,5 +48,24 @@ impl Simd for Simd128 {
     #[inline(always)]
     fn greater(self, a: v128, b: v128) -> u64 {
         i32x4_bitmask(i32x4_gt(a, b)).into()
+    }
+}
+
+/// What only the [bulk](super::bulk) kernels need.
+impl Simd128 {
+    #[inline(always)]
+    pub(super) fn max(self, a: v128, b: v128) -> v128 {
+        i32x4_max(a, b)
+    }
+
+    #[inline(always)]
+    pub(super) fn multiply(self, a: v128, b: v128) -> v128 {
+        i32x4_mul(a, b)
+    }
+
+    /// Shifts each lane left, and then right with its sign.
+    #[inline(always)]
+    pub(super) fn shift(self, vector: v128, left: u32, right: u32) -> v128 {
+        i32x4_shr(i32x4_shl(vector, left), right)
     }
 }

@@ -18,7 +18,10 @@
 use std::ops::{Add, RangeInclusive, Sub};
 
 use super::{Column, Keys};
-use crate::Rules;
+use crate::{
+    Rules,
+    table::simd::{Simd, bulk},
+};
 
 /// The numbers of players whose rows are stored as keys.
 pub(super) const PLAYERS: RangeInclusive<usize> = 4..=MOST_PLAYERS;
@@ -47,6 +50,21 @@ pub(in crate::table) trait Key:
     fn column(keys: &Keys) -> &Column<Self>;
     fn column_mut(keys: &mut Keys) -> &mut Column<Self>;
 
+    /// Lowers each `least[p]` to `keys[p] + extra`. The length is a multiple of 16.
+    #[inline(always)]
+    fn lower(_: impl Simd, least: &mut [Self], keys: &[Self], extra: Self) {
+        for (least, &key) in least[..keys.len()].iter_mut().zip(keys) {
+            *least = (key + extra).min(*least);
+        }
+    }
+
+    /// The least of `bound` and the sums of `a` with `b` reversed. The lengths are equal.
+    #[inline(always)]
+    fn least_mirrored(_: impl Simd, a: &[Self], b: &[Self], bound: Self) -> Self {
+        let sums = a.iter().zip(b.iter().rev()).map(|(&a, &b)| a + b);
+        sums.fold(bound, Self::min)
+    }
+
     /// The leading digit.
     #[inline(always)]
     fn cost(self) -> i32 {
@@ -62,7 +80,7 @@ pub(in crate::table) trait Key:
 }
 
 macro_rules! impl_key {
-    ($type:ty, $column:ident, shift: $shift:expr, digits: $digits:expr, largest: $largest:expr) => {
+    ($type:ty, $column:ident, shift: $shift:expr, digits: $digits:expr, largest: $largest:expr, {$($kernels:item)*}) => {
         impl Key for $type {
             const COST_SHIFT: u32 = $shift;
             const TIE_DIGITS: usize = $digits;
@@ -90,12 +108,24 @@ macro_rules! impl_key {
             fn column_mut(keys: &mut Keys) -> &mut Column<$type> {
                 &mut keys.$column
             }
+
+            $($kernels)*
         }
     };
 }
 
-impl_key!(i32, short, shift: 20, digits: 2, largest: 255);
-impl_key!(i64, long, shift: 48, digits: 4, largest: 4095);
+impl_key!(i32, short, shift: 20, digits: 2, largest: 255, {
+    #[inline(always)]
+    fn lower(simd: impl Simd, least: &mut [i32], keys: &[i32], extra: i32) {
+        simd.lower(least, keys, extra);
+    }
+
+    #[inline(always)]
+    fn least_mirrored(simd: impl Simd, a: &[i32], b: &[i32], bound: i32) -> i32 {
+        simd.least_mirrored(a, b, bound)
+    }
+});
+impl_key!(i64, long, shift: 48, digits: 4, largest: 4095, {});
 
 /// Converts between keys and offsets under one set of rules. Where a key is taken as an `i64`, it
 /// may be of either type.
@@ -176,8 +206,14 @@ impl Codec {
         row
     }
 
-    /// Fills `out` with one seat's offsets in as many `keys`.
-    pub fn unpack_seat<K: Key>(&self, keys: &[K], seat: usize, out: &mut [i32]) {
+    /// Fills `out` with one seat's offsets in as many keys of four players.
+    pub fn unpack_short(&self, keys: &[i32], seat: usize, out: &mut [i32]) {
+        let weights = [1 << 20, 1 << 10, 1].map(|unit| self.unpack(unit)[seat]);
+        bulk::combine_digits(keys, 0, weights, out);
+    }
+
+    /// The same for five or six players.
+    pub fn unpack_long(&self, keys: &[i64], seat: usize, out: &mut [i32]) {
         let pairs = out.iter_mut().zip(keys);
         if seat == self.players - 1 {
             pairs.for_each(|(offset, key)| *offset = self.own * key.cost());
@@ -185,12 +221,7 @@ impl Codec {
             let shift = self.shifts[seat];
             pairs.for_each(|(offset, key)| *offset = self.others * key.digit(shift, self.bits));
         } else {
-            pairs.for_each(|(offset, key)| *offset = -self.own * key.cost());
-            for &shift in &self.shifts[..seat] {
-                for (offset, key) in out.iter_mut().zip(keys) {
-                    *offset -= self.others * key.digit(shift, self.bits);
-                }
-            }
+            pairs.for_each(|(offset, &key)| *offset = self.unpack(key)[seat]);
         }
     }
 
@@ -208,7 +239,11 @@ impl Codec {
         let term = |weight: i64, digit: i32| weight.wrapping_mul(digit.into());
         let mut key = self.origin.wrapping_add(term(self.weights[0], sum.cost()));
         for place in 0..K::TIE_DIGITS {
-            let digit = sum.digit(self.shifts[place], self.bits);
+            // Short keys have one layout, and constant shifts are faster.
+            let digit = match size_of::<K>() {
+                4 => sum.digit([10, 0][place], 10),
+                _ => sum.digit(self.shifts[place], self.bits),
+            };
             key = key.wrapping_add(term(self.weights[place + 1], digit));
         }
         // A digit that is out of range sets its top bit in one of these two.
@@ -216,19 +251,22 @@ impl Codec {
         (signs & self.top_bits == 0).then_some(K::narrow(key))
     }
 
-    /// The cost of the best split of the row with this key: the mover's own offset comes from it.
+    /// The mover's offset in a key.
     #[inline(always)]
-    pub fn best_cost<K: Key>(&self, key: K) -> i32 {
-        let mover = self.others * key.digit(self.shifts[0], self.bits);
-        self.own * (mover + 1 - self.players as i32)
+    pub fn mover(&self, key: i64) -> i32 {
+        self.others * key.digit(self.shifts[0], self.bits)
     }
 
-    /// The inverse of [`key_after`](Codec::key_after) for four players: what the keys of a best
-    /// split add up to.
-    #[inline(always)]
-    pub fn best_sum(&self, key: i32) -> i32 {
-        let (first, second) = (key.digit(10, 10), key.digit(0, 10));
-        let third = -first - second - self.own * self.others * key.cost();
-        (self.best_cost(key) << 20) + ((second + self.others) << 10) + third + self.others
+    /// Fills `out` with the *negated* sums of the best splits of as many four-player rows. This
+    /// inverts [`key_after`](Codec::key_after).
+    pub fn negated_best_sums(&self, keys: &[i32], out: &mut [i32]) {
+        // Each seat's offset is the sum for the seat before it less 1, and the mover's is that for
+        // the last seat plus 3.
+        let negated = |key| {
+            let row = self.unpack(key);
+            -self.join(&[row[1] + 1, row[2] + 1, row[3] + 1, row[0] - 3]) as i32
+        };
+        let weights = [1 << 20, 1 << 10, 1].map(|unit| negated(unit) - negated(0));
+        bulk::combine_digits(keys, negated(0), weights, out);
     }
 }

@@ -136,10 +136,6 @@ impl Rows {
         &spare[..self.players]
     }
 
-    pub fn offset(&self, n: usize, seat: usize) -> i32 {
-        self.row(n, &mut [0; _])[seat]
-    }
-
     #[inline(always)]
     pub fn cost(&self, n: usize) -> i32 {
         match n.checked_sub(self.packed) {
@@ -149,8 +145,13 @@ impl Rows {
     }
 
     /// The least sum of costs among the splits of size `n`, which is at least 1.
+    #[inline]
     pub fn best_cost(&self, n: usize) -> i32 {
-        self.own * (self.offset(n, 0) + 1 - self.players as i32)
+        let mover = match n.checked_sub(self.packed) {
+            Some(index) => self.wide.row(index)[0],
+            None => self.codec.mover(self.key(n)),
+        };
+        self.own * (mover + 1 - self.players as i32)
     }
 
     /// Fills `out` with the offsets of `seat` from size `first` on.
@@ -159,9 +160,9 @@ impl Rows {
         while done < out.len() && first + done < self.packed {
             let (n, out) = (first + done, &mut out[done..]);
             if self.has_short_keys() {
-                self.codec.unpack_seat(self.keys.short.run(n), seat, out);
+                self.codec.unpack_short(self.keys.short.run(n), seat, out);
             } else {
-                self.codec.unpack_seat(self.keys.long.run(n), seat, out);
+                self.codec.unpack_long(self.keys.long.run(n), seat, out);
             }
             done += (LONG_PAGE - n % LONG_PAGE).min(self.packed - n);
         }
@@ -238,13 +239,18 @@ impl Rows {
         }
     }
 
-    /// Appends the row whose best split leaves the sizes `i` and `j`.
+    /// Appends the row whose best split leaves the sizes `i` and `j`. It is built in `spare`.
     #[inline]
-    pub fn push_split(&mut self, i: usize, j: usize) -> Result<(), TableError> {
+    pub fn push_split(
+        &mut self,
+        i: usize,
+        j: usize,
+        spare: &mut [i32; 64],
+    ) -> Result<(), TableError> {
         if self.is_packed() {
             return self.push_sum(self.key(i) + self.key(j));
         }
-        let row = &mut [0; 64][..self.players];
+        let row = &mut spare[..self.players];
         add_rows(self.row(i, &mut [0; _]), self.row(j, &mut [0; _]), row);
         self.push_wide(row)
     }

@@ -8,15 +8,13 @@
 //! `λ` doubles between the cuts that 90% and 99% of rows meet. That distance is the margin's unit,
 //! which makes one margin mean the same for offsets of any magnitude.
 
-use std::array::from_fn;
-
 use super::{
     ranking::{Item, Ranking},
-    wave::{ByClass, MOST_CLASSES, Wave, repeated},
+    wave::{ByClass, MOST_CLASSES, Wave, by_class},
 };
 use crate::{
     memory::{OutOfMemory, collect},
-    table::store::{Rows, key::Key},
+    table::{simd::Simd, store::Rows},
 };
 
 /// About this many rows of each class are observed in a segment: five above the 99% level.
@@ -39,12 +37,13 @@ pub(super) struct Cuts {
 }
 
 impl Cuts {
-    #[inline(always)]
-    fn new(cuts: &[i32]) -> Cuts {
-        Cuts {
-            by_sum: repeated(cuts),
-            classes: cuts.len(),
+    #[inline(never)]
+    fn new(classes: usize, cut: &dyn Fn(usize) -> i32) -> Cuts {
+        let (cuts, mut by_sum) = (by_class(classes, 0, cut), [0; 2 * MOST_CLASSES]);
+        for turn in by_sum.chunks_mut(classes) {
+            turn.copy_from_slice(&cuts[..turn.len()]);
         }
+        Cuts { by_sum, classes }
     }
 
     pub fn classes(&self) -> usize {
@@ -58,32 +57,63 @@ impl Cuts {
         cuts.expect("the cuts go round twice")
     }
 
+    /// A bit for each class whose size of the cost in `partners` makes a split within the cuts with
+    /// a size of this `class` and `cost`.
+    #[inline(always)]
+    pub fn hopeful(
+        &self,
+        simd: impl Simd,
+        class: usize,
+        cost: i32,
+        partners: &ByClass<i32>,
+    ) -> u64 {
+        let (cuts, partners) = (
+            self.for_class(class).as_chunks::<16>().0,
+            partners.as_chunks().0,
+        );
+        let lower = simd.sums_at_most(&partners[0], cost, &cuts[0]);
+        if self.classes <= 16 {
+            return lower;
+        }
+        lower | simd.sums_at_most(&partners[1], cost, &cuts[1]) << 16
+    }
+
+    /// For each class, the most that a size may cost for any class to be [hopeful](Cuts::hopeful).
+    pub fn max_costs(&self, partners: &ByClass<i32>) -> ByClass<i32> {
+        by_class(self.classes, 0, &|class| {
+            let pairs = self.for_class(class).iter().zip(&partners[..self.classes]);
+            pairs
+                .map(|(cut, partner)| cut - partner)
+                .fold(i32::MIN, i32::max)
+        })
+    }
+
     /// The lower of two cuts, for every class.
     pub fn min(&self, other: &Cuts) -> Cuts {
-        Cuts {
-            by_sum: from_fn(|sum| self.by_sum[sum].min(other.by_sum[sum])),
-            classes: self.classes,
-        }
+        Cuts::new(self.classes, &|sum| self.by_sum[sum].min(other.by_sum[sum]))
     }
 
     /// These cuts, lowered until they admit no split whose parts both cost more than the levels
     /// that `a` and `b` give for their classes.
-    #[inline(always)]
     pub fn within(&self, a: &ByClass<i32>, b: &ByClass<i32>) -> Cuts {
-        let (mut cuts, b) = (*self.for_class(0), Cuts::new(&b[..self.classes]));
-        for (class, a) in a[..self.classes].iter().enumerate() {
-            for (cut, b) in cuts.iter_mut().zip(b.for_class(self.classes - class)) {
-                *cut = (a + b + 1).min(*cut);
-            }
-        }
-        Cuts::new(&cuts[..self.classes])
+        Cuts::new(self.classes, &|sum| {
+            // As one part's class goes up from 0, the other's goes down from `sum`, and round.
+            let partners = b[..=sum].iter().rev().chain(b[..self.classes].iter().rev());
+            let limits = a[..self.classes]
+                .iter()
+                .zip(partners)
+                .map(|(a, b)| a + b + 1);
+            limits.fold(self.by_sum[sum], i32::min)
+        })
     }
 
-    /// For each class of `m`, the greatest sum of keys that is within the cuts whichever split of
-    /// `m` it comes from. The classes of the parts add up to that of `m`, or to one less.
-    pub fn for_rows<K: Key>(&self) -> ByClass<K> {
-        let (same, one_less) = (self.for_class(0), self.for_class(self.classes - 1));
-        from_fn(|class| K::ceiling(same[class].min(one_less[class])))
+    /// For each class of `m`, the greatest cost that is within the cuts whichever split of `m` it
+    /// comes from. The classes of the parts add up to that of `m`, or to one less.
+    pub fn for_rows(&self) -> ByClass<i32> {
+        let one_less = |class| self.by_sum[class + self.classes - 1];
+        by_class(self.classes, 0, &|class| {
+            self.by_sum[class].min(one_less(class))
+        })
     }
 }
 
@@ -106,25 +136,24 @@ impl Forecast {
     }
 
     /// Takes in the last segment, which has `length` rows, and returns the cuts to use from now on.
-    pub fn review<K: Key>(
+    /// None is further from 0 than `largest`.
+    pub fn review(
         &mut self,
         rows: &Rows,
         length: usize,
         wave: Wave,
+        largest: i32,
     ) -> Result<Cuts, OutOfMemory> {
-        let (first, keys) = (
-            rows.len() - length,
-            rows.keys::<K>().run(rows.len() - length),
-        );
+        let first = rows.len() - length;
         // An odd stride takes in every remainder of four.
         let stride = (length / (OBSERVED * wave.classes.max(8))) | 1;
         let observed = (1..length).step_by(stride).map(|place| {
-            let cost = rows.codec().best_cost(keys[place]);
+            let cost = rows.best_cost(first + place);
             Item::new(place, wave.class(first + place - 1), cost)
         });
         self.observe(&Ranking::new(collect(observed)?)?);
         self.margin.review();
-        Ok(self.cuts(wave.classes, 2 * K::LARGEST_COST))
+        Ok(self.cuts(wave.classes, largest))
     }
 
     fn observe(&mut self, sums: &Ranking) {
@@ -141,19 +170,21 @@ impl Forecast {
         self.unit = blend(self.unit, gaps / classes);
     }
 
-    /// No cut is further from 0 than `largest`.
     fn cuts(&self, classes: usize, largest: i32) -> Cuts {
         let margin = self.margin.units * self.unit.unwrap_or(0.0);
         // Under a wave whose length is nearly a small whole number, some classes have had
         // no row.
-        let highest = self.levels.into_iter().flatten().fold(f32::MIN, f32::max);
-        let cuts: ByClass<i32> = from_fn(|sum| {
+        let highest = self.levels[..classes]
+            .iter()
+            .flatten()
+            .copied()
+            .fold(f32::MIN, f32::max);
+        Cuts::new(classes, &|sum| {
             // The splits with this sum of classes serve two classes of rows.
             let served = [sum, (sum + 1) % classes].map(|class| self.levels[class]);
             let level = served.into_iter().flatten().reduce(f32::max);
             ((level.unwrap_or(highest) + margin).floor() as i32).clamp(-largest, largest)
-        });
-        Cuts::new(&cuts[..classes])
+        })
     }
 }
 

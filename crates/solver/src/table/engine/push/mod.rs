@@ -44,7 +44,7 @@ use near::Near;
 use open::{Open, Work};
 use pairs::Pair;
 use round::{Helper, Round, with_helpers};
-use segment::Segment;
+use segment::{Segment, listed_share};
 
 pub(super) struct Push<K> {
     /// Rows in a segment: a power of two.
@@ -75,8 +75,8 @@ impl<K: Key> Push<K> {
         margin: Margin,
     ) -> Result<Push<K>, TableError> {
         let mut forecast = Forecast::new(margin);
-        let cuts = forecast.review::<K>(rows, length, wave)?;
-        let near = Near::new(Segment::new(keys_of(rows, length, 0), 0, wave)?, cuts)?;
+        let cuts = forecast.review(rows, length, wave, 2 * K::LARGEST_COST)?;
+        let near = Near::new(keys_of(rows, length, 0), wave, cuts)?;
         Ok(Push {
             length,
             wave,
@@ -146,7 +146,10 @@ impl<K: Key> Push<K> {
     /// Lists the next complete segment. After a fresh start there are many, so each thread takes one.
     fn list_segments(&mut self, simd: impl Simd, rows: &Rows) -> Result<(), TableError> {
         let (next, length, wave) = (self.segments.len(), self.length, self.wave);
-        let list = |index| Segment::new(keys_of(rows, length, index), index * length, wave);
+        let list = |index| {
+            let keys = keys_of(rows, length, index);
+            Segment::new(keys, index * length, wave, listed_share::<K>(length))
+        };
         #[cfg(feature = "threads")]
         if let count @ 2.. = (rows.len() / length - next).min(self.helpers.len() + 1) {
             use rayon::prelude::*;
@@ -170,14 +173,12 @@ impl<K: Key> Push<K> {
             while work < budget
                 && let Some([a, b]) = round.pair(self.outliers_pushed)
             {
+                let pair = Pair::new(&segments[a], &segments[b], &round.cuts);
+                self.kept[1] = self.kept[1].min(&pair.cuts);
+                let keys = [a, b].map(|index| keys_of(rows, self.length, index));
                 work += simd.enable(
                     #[inline(always)]
-                    || {
-                        let pair = Pair::new(&segments[a], &segments[b], &round.cuts);
-                        self.kept[1] = self.kept[1].min(&pair.cuts);
-                        let keys = [a, b].map(|index| keys_of(rows, self.length, index));
-                        pair.push_outliers(simd, sums, keys)
-                    },
+                    || pair.push_outliers(simd, sums, keys),
                 );
                 self.outliers_pushed += 1;
             }
@@ -206,7 +207,9 @@ impl<K: Key> Push<K> {
             self.open.shift();
         } else {
             self.open.begin(self.kept[0].min(&self.kept[1]), cuts);
-            cuts = self.forecast.review::<K>(rows, self.length, self.wave)?;
+            cuts = self
+                .forecast
+                .review(rows, self.length, self.wave, 2 * K::LARGEST_COST)?;
         }
         self.round = Round::new(self.round.sum + 1, 1, cuts);
         (self.outliers_pushed, self.kept) = (0, [self.kept[1], cuts]);

@@ -7,9 +7,9 @@
 
 use super::{
     cut::Cuts,
-    pairs::{push_all, push_list},
+    pairs::push_list,
     segment::{Entry, Segment},
-    wave::{ByClass, MOST_CLASSES},
+    wave::{ByClass, MOST_CLASSES, Wave, ceilings},
 };
 use crate::{
     memory::{OutOfMemory, collect},
@@ -29,7 +29,7 @@ const FAVOURITES: usize = 24;
 pub(super) struct Near<K> {
     /// The first segment's cheapest sizes that are at least a run long.
     favourites: Vec<Entry<K>>,
-    /// The lists of the first segment, less the favourites.
+    /// All the other sizes of the first segment, in lists.
     others: Segment<K>,
     cuts: Cuts,
     /// For each class, the greatest key that has a split within the cuts with one of the others.
@@ -37,7 +37,9 @@ pub(super) struct Near<K> {
 }
 
 impl<K: Key> Near<K> {
-    pub fn new(mut first: Segment<K>, cuts: Cuts) -> Result<Near<K>, OutOfMemory> {
+    /// `keys` are those of the first segment.
+    pub fn new(keys: &[K], wave: Wave, cuts: Cuts) -> Result<Near<K>, OutOfMemory> {
+        let mut first = Segment::new(keys, 0, wave, 1.0)?;
         let count = FAVOURITES * 4 / size_of::<K>();
         let favourites = std::iter::from_fn(|| first.take_cheapest(RUN)).take(count);
         Ok(Near {
@@ -50,30 +52,16 @@ impl<K: Key> Near<K> {
 
     pub fn set_cuts(&mut self, cuts: Cuts) {
         self.cuts = cuts;
-        for (class, max_key) in self.max_key.iter_mut().enumerate() {
-            let pairs = cuts.for_class(class).iter().zip(self.others.cheapest);
-            let costs = pairs.map(|(cut, partner)| cut - partner);
-            *max_key = K::ceiling(costs.fold(i32::MIN, i32::max));
-        }
+        self.max_key = ceilings(cuts.classes(), &cuts.max_costs(&self.others.cheapest));
     }
 
     /// Pushes the splits of a new row with all but the favourites. `sums` begins at the row after
-    /// it, and `first` is the first segment. Returns the work done.
+    /// it. Returns the work done.
     #[inline(always)]
-    pub fn push_row(
-        &self,
-        simd: impl Simd,
-        sums: &mut [K],
-        (key, class): (K, usize),
-        first: &[K],
-    ) -> usize {
-        let cuts = self.cuts.for_class(class);
-        if simd.sums_at_most(&self.others.listed, key.cost() + 1, cuts) != 0 {
-            return push_all(sums, key, first);
-        }
-        let mut work = 10;
-        for class in Bits(simd.sums_at_most(&self.others.cheapest, key.cost(), cuts)) {
-            work += push_list(sums, key, self.others.list(class), K::ceiling(cuts[class]));
+    pub fn push_row(&self, simd: impl Simd, sums: &mut [K], key: K, class: usize) -> usize {
+        let (cuts, mut work) = (self.cuts.for_class(class), 10);
+        for other in Bits((self.cuts).hopeful(simd, class, key.cost(), &self.others.cheapest)) {
+            work += push_list(sums, key, self.others.list(other), K::ceiling(cuts[other]));
         }
         work
     }
@@ -81,10 +69,10 @@ impl<K: Key> Near<K> {
     /// Pushes the splits of a whole run of new rows with the favourites. `sums` begins at the row
     /// after the run.
     #[inline(always)]
-    pub fn push_run(&self, sums: &mut [K], run: [K; RUN]) {
+    pub fn push_run(&self, simd: impl Simd, sums: &mut [K], run: [K; RUN]) {
         for favourite in &self.favourites {
             let sums = &mut sums[favourite.place as usize + 1 - RUN..];
-            push_all(sums, favourite.key, &run);
+            K::lower(simd, sums, &run, favourite.key);
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     near::{Near, RUN},
     search::Search,
     segment::Segment,
-    wave::{ByClass, MOST_CLASSES, Wave},
+    wave::{ByClass, MOST_CLASSES, Wave, ceilings},
 };
 use crate::table::{
     TableError,
@@ -61,7 +61,7 @@ impl<K: Key> Open<K> {
     /// Gets ready for a segment whose splits within `pushed` are all in the sums, but for those that
     /// its own rows will take part in. These will be pushed as far as `near`.
     pub fn begin(&mut self, pushed: Cuts, near: Cuts) {
-        self.certain = pushed.for_rows();
+        self.certain = ceilings(pushed.classes(), &pushed.for_rows());
         self.near.set_cuts(near);
     }
 
@@ -124,14 +124,14 @@ impl<K: Key> Open<K> {
         let end = (start / RUN * RUN + RUN).min(last + 1 - base);
         rows.reserve_keys::<K>(end - start)?;
 
-        let (codec, first) = (*rows.codec(), &rows.keys().run(0)[..length]);
+        let codec = *rows.codec();
         let mut place = start;
         while let Some(key) = codec.key_after(sums[place]) {
             let class = wave.class(base + place);
             sums[place] = key;
             place += 1;
             if key <= near.max_key[class] {
-                work.pushing += near.push_row(simd, &mut sums[place..], (key, class), first);
+                work.pushing += near.push_row(simd, &mut sums[place..], key, class);
             }
             if place == end || sums[place] > self.certain[class] {
                 break;
@@ -143,7 +143,7 @@ impl<K: Key> Open<K> {
             && let (settled, open) = sums.split_at_mut(place)
             && let Some(run) = settled.last_chunk()
         {
-            near.push_run(open, *run);
+            near.push_run(simd, open, *run);
         }
         work.storing += 8 * (place - start);
         Ok(())

@@ -9,7 +9,7 @@
 use super::{
     cut::Cuts,
     segment::{Entry, Segment},
-    wave::{ByClass, MOST_CLASSES},
+    wave::{ByClass, by_class},
 };
 use crate::table::{
     simd::{Bits, Simd},
@@ -20,30 +20,38 @@ pub(super) struct Pair<'a, K> {
     segments: [&'a Segment<K>; 2],
     /// The cuts that were asked for, lowered so that no split within them has two unlisted parts.
     pub cuts: Cuts,
+    /// For each segment and class, how many sizes at the head of the list are outliers.
+    outliers: [ByClass<usize>; 2],
 }
 
 impl<'a, K: Key> Pair<'a, K> {
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(a: &'a Segment<K>, b: &'a Segment<K>, cuts: &Cuts) -> Pair<'a, K> {
+        let cuts = cuts.within(&a.listed, &b.listed);
+        let outliers = |own: &Segment<K>, other: &Segment<K>| {
+            // An unlisted partner costs more than its class's level.
+            let limits = cuts.max_costs(&other.listed);
+            by_class(cuts.classes(), 0, &|class| {
+                if own.cheapest[class] >= limits[class] {
+                    return 0;
+                }
+                let list = own.list(class).iter();
+                list.take_while(|entry| entry.key.cost() < limits[class])
+                    .count()
+            })
+        };
         Pair {
             segments: [a, b],
-            cuts: cuts.within(&a.listed, &b.listed),
+            outliers: [outliers(a, b), outliers(b, a)],
+            cuts,
         }
     }
 
     /// One class's list in one of the two segments, as its outliers and the rest.
     #[inline(always)]
-    fn list(&self, simd: impl Simd, side: usize, class: usize) -> [&'a [Entry<K>]; 2] {
-        let (own, other) = (self.segments[side], self.segments[1 - side]);
-        let cuts = self.cuts.for_class(class);
-        let is_outlier = |cost: i32| simd.sums_at_most(&other.listed, cost + 1, cuts) != 0;
-        let (list, mut outliers) = (own.list(class), 0);
-        if is_outlier(own.cheapest[class]) {
-            while outliers < list.len() && is_outlier(list[outliers].key.cost()) {
-                outliers += 1;
-            }
-        }
-        list.split_at(outliers).into()
+    fn list(&self, side: usize, class: usize) -> [&'a [Entry<K>]; 2] {
+        let list = self.segments[side].list(class);
+        list.split_at(self.outliers[side][class]).into()
     }
 
     /// Pushes the splits of the outliers, given all the `keys` of each segment. Returns the work
@@ -53,9 +61,10 @@ impl<'a, K: Key> Pair<'a, K> {
         let mut work = 20 * self.cuts.classes();
         for side in 0..2 {
             for class in 0..self.cuts.classes() {
-                for outlier in self.list(simd, side, class)[0] {
+                for outlier in self.list(side, class)[0] {
                     let sums = &mut sums[outlier.place as usize + 1..];
-                    work += push_all(sums, outlier.key, keys[1 - side]);
+                    K::lower(simd, sums, keys[1 - side], outlier.key);
+                    work += size_of_val(keys[0]) / 12;
                 }
             }
         }
@@ -68,21 +77,19 @@ impl<'a, K: Key> Pair<'a, K> {
         let ([a, b], classes) = (self.segments, self.cuts.classes());
         a.warm(classes);
         b.warm(classes);
-        let mut lists: ByClass<&[Entry<K>]> = [&[]; MOST_CLASSES];
-        for (class, list) in lists[..classes].iter_mut().enumerate() {
-            *list = self.list(simd, 1, class)[1];
-        }
         let mut work = 30 * classes;
         for class in 0..classes {
             let cuts = self.cuts.for_class(class);
-            let mut hopeful = simd.sums_at_most(&b.cheapest, a.cheapest[class], cuts);
+            let mut hopeful = self
+                .cuts
+                .hopeful(simd, class, a.cheapest[class], &b.cheapest);
             if std::ptr::eq(a, b) {
                 // The other half would be the same splits again, mirrored.
                 hopeful &= u64::MAX << class;
             }
-            let list = self.list(simd, 0, class)[1];
+            let list = self.list(0, class)[1];
             for other in Bits(hopeful) {
-                work += push_two_lists(sums, list, lists[other], K::ceiling(cuts[other]));
+                work += push_two_lists(sums, list, self.list(1, other)[1], K::ceiling(cuts[other]));
             }
         }
         work
@@ -132,14 +139,4 @@ pub(super) fn push_list<K: Key>(sums: &mut [K], key: K, partners: &[Entry<K>], c
     }
     push(rest);
     8 + partners.len()
-}
-
-/// Pushes the splits of a size with the key `key` and every one of the consecutive sizes whose keys
-/// are `partners`. The compiler turns this into vector instructions. Returns the work done.
-#[inline(always)]
-pub(super) fn push_all<K: Key>(sums: &mut [K], key: K, partners: &[K]) -> usize {
-    for (least, &partner) in sums[..partners.len()].iter_mut().zip(partners) {
-        *least = (key + partner).min(*least);
-    }
-    size_of_val(partners) / 12
 }

@@ -47,9 +47,10 @@ impl Round {
         let ready = |index| self.pair(index).filter(|pair| pair[1] < segments.len());
         let take = |index| ready(index).map(|_| index + 1);
         let [a, b] = self.pair(self.taken.fetch_update(Relaxed, Relaxed, take).ok()?)?;
+        let pair = Pair::new(&segments[a], &segments[b], &self.cuts);
         Some(simd.enable(
             #[inline(always)]
-            || Pair::new(&segments[a], &segments[b], &self.cuts).push_lists(simd, sums),
+            || pair.push_lists(simd, sums),
         ))
     }
 }

@@ -12,11 +12,11 @@
 //! Under a long wave the lists are a poor guide, since each class holds a wide range of costs. But
 //! there the least costs of the tiles rule out nearly every split, so they are used instead.
 
-use std::{array::from_fn, ops::Range};
+use std::ops::Range;
 
 use super::{
     segment::Segment,
-    wave::{ByClass, MOST_CLASSES, Wave},
+    wave::{ByClass, Wave, by_class},
 };
 use crate::table::{
     simd::{Bits, Simd},
@@ -61,7 +61,7 @@ impl<K: Key> Search<K> {
         let (group, m, mut work) = (self.searched, rows.len() - 1, 25);
         for place in Bits(rows.costs().hopeful_tiles(simd, group, m, self.sum.cost())) {
             let first = (group * GROUP + place) * TILE;
-            work += 16 + self.try_all(rows, first..rows.len().min(first + TILE));
+            work += 16 + self.try_all(simd, rows, first..rows.len().min(first + TILE));
         }
         self.searched += 1;
         self.is_done = self.searched * GROUP * TILE > m / 2;
@@ -81,13 +81,13 @@ impl<K: Key> Search<K> {
     ) -> usize {
         self.searched += 1;
         let Some(index) = self.searched.checked_sub(2) else {
-            return self.try_all(rows, segments.len() * length..rows.len());
+            return self.try_all(simd, rows, segments.len() * length..rows.len());
         };
         let (segment, first) = (&segments[index], index * length);
         let max_costs = self.max_costs(segments, index, wave, rows.len() - 1);
         let mut work = 400;
         if simd.sums_at_most(&segment.listed, 1, &max_costs) != 0 {
-            work += self.try_all(rows, first..first + length);
+            work += self.try_all(simd, rows, first..first + length);
         } else {
             segment.warm(wave.classes);
             for class in Bits(simd.sums_at_most(&segment.cheapest, 0, &max_costs)) {
@@ -114,7 +114,6 @@ impl<K: Key> Search<K> {
     }
 
     /// For each class of a segment, the most that a size may cost and be worth trying.
-    #[inline(always)]
     fn max_costs(
         &self,
         segments: &[Segment<K>],
@@ -126,34 +125,33 @@ impl<K: Key> Search<K> {
         let earlier = &segments[segments.len() - index - 1];
         let later = segments.get(segments.len() - index).unwrap_or(earlier);
         // The least value among the partners of each class, which lie in two classes.
-        let among_partners = |a: &ByClass<i32>, b: &ByClass<i32>| {
-            let mut least = [0; MOST_CLASSES];
-            let mut other = wave.class(m);
-            for least in &mut least[..wave.classes] {
-                let next = other.checked_sub(1).unwrap_or(wave.classes - 1);
-                *least = a[other].min(b[other]).min(a[next]).min(b[next]);
-                other = next;
-            }
-            least
+        let own = wave.class(m) + wave.classes;
+        let among_partners = |class: usize, a: &ByClass<i32>, b: &ByClass<i32>| {
+            let [x, y] = [own - class, own - class - 1].map(|other| other % wave.classes);
+            a[x].min(b[x]).min(a[y]).min(b[y])
         };
-        let cheapest = among_partners(&earlier.cheapest, &later.cheapest);
-        let listed = among_partners(&earlier.listed, &later.listed);
-        let (bound, own) = (self.sum.cost(), &segments[index].listed);
-        from_fn(|class| ((bound + own[class] - listed[class]) >> 1).min(bound - cheapest[class]))
+        let bound = self.sum.cost();
+        by_class(wave.classes, 0, &|class| {
+            let cheapest = among_partners(class, &earlier.cheapest, &later.cheapest);
+            let listed = among_partners(class, &earlier.listed, &later.listed);
+            ((bound + segments[index].listed[class] - listed) >> 1).min(bound - cheapest)
+        })
     }
 
     /// Tries every split with a part in `sizes`, which lie in one segment. Returns the work done.
-    #[inline(always)]
-    fn try_all(&mut self, rows: &Rows, mut sizes: Range<usize>) -> usize {
+    #[inline(never)]
+    fn try_all(&mut self, simd: impl Simd, rows: &Rows, mut sizes: Range<usize>) -> usize {
         let (keys, work) = (rows.keys::<K>(), sizes.len() * size_of::<K>() / 16);
         // The partners may lie in two pages.
         while !sizes.is_empty() {
             let partners = keys.run(keys.len() - sizes.end);
             let count = partners.len().min(sizes.len());
             sizes.end -= count;
-            let parts = keys.run(sizes.end)[..count].iter().rev();
-            let sums = parts.zip(&partners[..count]).map(|(&a, &b)| a + b);
-            self.sum = sums.fold(self.sum, K::min);
+            let parts = &keys.run(sizes.end)[..count];
+            self.sum = simd.enable(
+                #[inline(always)]
+                || K::least_mirrored(simd, parts, &partners[..count], self.sum),
+            );
         }
         work
     }

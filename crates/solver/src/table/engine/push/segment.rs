@@ -2,24 +2,24 @@
 
 use super::{
     ranking::{Item, Ranking},
-    wave::{ByClass, MOST_CLASSES, Wave},
+    wave::{ByClass, MOST_CLASSES, NO_CLASS, Wave, by_class, ceilings},
 };
 use crate::{
     memory::{OutOfMemory, collect, reserve},
-    table::store::{TILE, key::Key},
+    table::store::key::Key,
 };
 
 /// How far each list goes is estimated from about this many sizes in each class.
 const SAMPLES: usize = 128;
 
-/// Pads the tables of costs by class. No split with such a part is within any cut.
-const NO_CLASS: i32 = 1 << 20;
+/// Sizes are sifted this many at a time, so that a place among them fits a byte.
+const STRETCH: usize = 256;
 
 /// The share of each class that is listed. A size whose partners run off the lists has to meet
 /// every row. With a tenth listed there are hundreds of those for five players, but about a dozen
 /// for four, whose memory matters most. Short segments belong to small tables, where good splits
 /// reach further down the lists.
-fn listed_share<K: Key>(length: usize) -> f32 {
+pub(super) fn listed_share<K: Key>(length: usize) -> f32 {
     let usual: f32 = if size_of::<K>() == 4 { 0.1 } else { 0.35 };
     usual.max(8192.0 / length as f32).min(0.6)
 }
@@ -43,29 +43,34 @@ pub(super) struct Segment<K> {
 }
 
 impl<K: Key> Segment<K> {
-    /// Lists the cheapest of `keys`, which begin at size `first` and fill whole tiles.
-    pub fn new(keys: &[K], first: usize, wave: Wave) -> Result<Segment<K>, OutOfMemory> {
+    /// Lists the cheapest `share` of each class of `keys`, which begin at size `first`.
+    #[inline(never)]
+    pub fn new(
+        keys: &[K],
+        first: usize,
+        wave: Wave,
+        share: f32,
+    ) -> Result<Segment<K>, OutOfMemory> {
         let item = |place: usize, key: K| Item::new(place, wave.class(first + place), key.cost());
         // An odd stride takes in every remainder of four.
         let sample = (0..keys.len()).step_by((keys.len() / (SAMPLES * wave.classes)) | 1);
         let sample = Ranking::new(collect(sample.map(|place| item(place, keys[place])))?)?;
-        let mut listed = [NO_CLASS; MOST_CLASSES];
-        for (class, listed) in listed[..wave.classes].iter_mut().enumerate() {
-            let level = sample.quantile(class, listed_share::<K>(keys.len()));
-            *listed = level.map_or(K::LARGEST_COST, |level| level.floor() as i32);
-        }
+        let listed = by_class(wave.classes, NO_CLASS, &|class| {
+            let level = sample.quantile(class, share);
+            level.map_or(K::LARGEST_COST, |level| level.floor() as i32)
+        });
 
-        let (mut cheap, ceilings) = (Vec::new(), listed.map(K::ceiling));
-        for (tile, keys) in keys.as_chunks::<TILE>().0.iter().enumerate() {
+        let (mut cheap, ceilings) = (Vec::new(), ceilings::<K>(wave.classes, &listed));
+        for (start, keys) in (0..).step_by(STRETCH).zip(keys.chunks(STRETCH)) {
             // Whether a size is listed is unpredictable, so there is no branch on it.
-            let (mut places, mut count) = ([0; TILE], 0);
+            let (mut places, mut count) = ([0; STRETCH], 0);
             for (place, &key) in keys.iter().enumerate() {
-                places[count % TILE] = place as u8;
-                count += usize::from(key <= ceilings[wave.class(first + tile * TILE + place)]);
+                places[count % STRETCH] = place as u8;
+                count += usize::from(key <= ceilings[wave.class(first + start + place)]);
             }
             reserve(&mut cheap, count)?;
             let places = places[..count].iter().map(|&place| usize::from(place));
-            cheap.extend(places.map(|place| item(tile * TILE + place, keys[place])));
+            cheap.extend(places.map(|place| item(start + place, keys[place])));
         }
 
         let Ranking { items, starts } = Ranking::new(cheap)?;
@@ -84,10 +89,10 @@ impl<K: Key> Segment<K> {
     }
 
     fn find_cheapest(&mut self) {
-        for class in 0..MOST_CLASSES {
+        self.cheapest = by_class(MOST_CLASSES, NO_CLASS, &|class| {
             let first = self.list(class).first();
-            self.cheapest[class] = first.map_or(self.listed[class], |entry| entry.key.cost());
-        }
+            first.map_or(self.listed[class], |entry| entry.key.cost())
+        });
     }
 
     /// Takes out of the lists the cheapest size whose place is at least `least_place`.

@@ -9,7 +9,10 @@
 
 use crate::{
     memory::{OutOfMemory, collect},
-    table::{simd::Simd, store::Rows},
+    table::{
+        simd::Simd,
+        store::{Rows, key::Key},
+    },
 };
 
 /// The most classes that a turn of the wave is divided into.
@@ -18,14 +21,28 @@ pub(super) const MOST_CLASSES: usize = 32;
 /// A value for each class, padded to a fixed length for the vector kernels.
 pub(super) type ByClass<T> = [T; MOST_CLASSES];
 
-/// One value for each class, over and over, so that a window on them can start at any class.
-#[inline(always)]
-pub(super) fn repeated(values: &[i32]) -> [i32; 2 * MOST_CLASSES] {
-    let mut all = [0; 2 * MOST_CLASSES];
-    for (copy, &value) in all.iter_mut().zip(values.iter().cycle()) {
-        *copy = value;
+/// Pads the tables of costs by class. No split with such a part is within any cut.
+pub(super) const NO_CLASS: i32 = 1 << 20;
+
+/// A table with the `value` of each of so many `classes`, and then `padding`. Tables are made
+/// seldom, so this is kept small and not fast.
+#[inline(never)]
+pub(super) fn by_class<T: Copy>(
+    classes: usize,
+    padding: T,
+    value: &dyn Fn(usize) -> T,
+) -> ByClass<T> {
+    let mut table = [padding; MOST_CLASSES];
+    // With no bound on its length in sight, the compiler does not unroll the loop.
+    for class in 0..classes {
+        table[class % MOST_CLASSES] = value(class);
     }
-    all
+    table
+}
+
+/// For each class, the greatest key that costs at most so much.
+pub(super) fn ceilings<K: Key>(classes: usize, costs: &ByClass<i32>) -> ByClass<K> {
+    by_class(classes, K::default(), &|class| K::ceiling(costs[class]))
 }
 
 /// How many of the latest rows each scan covers. A scan tries every wave that makes from

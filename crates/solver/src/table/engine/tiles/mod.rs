@@ -111,7 +111,7 @@ impl Block<Winners> {
     ) -> Result<(), TableError> {
         for m in rows.len() - 1..last.min((self.tile + 1) * TILE) {
             let part = self.finish_row(simd, rows, index, m);
-            rows.push_split(part, m - part)?;
+            rows.push_split(part, m - part, &mut self.spare)?;
             index.add_row(rows)?;
             self.work += 70 + 2 * rows.players();
         }
