@@ -52,6 +52,7 @@ export const stones = {
   step: (step: number) => `Step ${step + 1}`,
   sides: { you: "You", computer: "Computer" },
   help: "Tap a stone, or type an amount.",
+  helpLarge: "Choose a pile, and type an amount.",
   winning: "Your move. **You can force a win.**",
   losing: "Your move, in **a losing position.**",
   thinking: "The computer’s move…",

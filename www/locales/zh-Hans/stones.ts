@@ -46,6 +46,7 @@ export const stones: Text["stones"] = {
   step: (step) => `第 ${step + 1} 级`,
   sides: { you: "你", computer: "电脑" },
   help: "点击石子选择颗数，也可以直接输入。",
+  helpLarge: "选一堆，再输入颗数。",
   winning: "轮到你，**你有必胜策略。**",
   losing: "轮到你，这是**必败态**。",
   thinking: "轮到电脑……",

@@ -46,6 +46,7 @@ export const stones: Text["stones"] = {
   step: (step) => `第 ${step + 1} 級`,
   sides: { you: "你", computer: "電腦" },
   help: "點選石子決定顆數，也可以直接輸入。",
+  helpLarge: "選一堆，再輸入顆數。",
   winning: "輪到你，**你有必勝策略。**",
   losing: "輪到你，這是**必敗態**。",
   thinking: "輪到電腦……",

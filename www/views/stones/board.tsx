@@ -12,7 +12,7 @@ import { rich, useText } from "../../ui/text.js";
 import { Button, useDoubleTapGuard } from "./buttons.js";
 import { type Draft, firstDraft, tappedDraft } from "./draft.js";
 import { descriptorOf, NEW_GAME, type Props } from "./options.js";
-import { Piles } from "./piles.js";
+import { MOST_DRAWN, Piles } from "./piles.js";
 import { boardOf, type Position, undone, withMove } from "./position.js";
 import { moveText } from "./words.js";
 
@@ -158,10 +158,11 @@ function headline({ best, winner, mover }: Position, stones: Text["stones"]): st
   return youWin ? stones.winning : stones.losing;
 }
 
-function lastMove({ played, mover, best, options }: Position, text: Text): string {
+function lastMove({ piles, played, mover, best, options }: Position, text: Text): string {
   const { stones } = text;
   const move = played.at(-1);
-  if (!move) return best ? stones.help : "";
+  const help = piles.some((size) => size <= MOST_DRAWN) ? stones.help : stones.helpLarge;
+  if (!move) return best ? help : "";
   const who = stones.sides[mover === "you" ? "computer" : "you"];
   return stones.did(moveText(move, options, text, who));
 }

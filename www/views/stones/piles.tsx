@@ -9,7 +9,7 @@ import type { Action, Position } from "./position.js";
 import { pileName } from "./words.js";
 
 /** A larger pile is shown as a number alone. */
-const MOST_DRAWN = 40;
+export const MOST_DRAWN = 40;
 
 interface PilesProps {
   position: Position;

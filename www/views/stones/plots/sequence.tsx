@@ -41,6 +41,7 @@ export function periodText(search: Search | undefined, { stonesPlots: words }: T
   let found = isOver ? words.noRoom : words.searching;
   if (computed > 2 * LENGTH) found = words.noPeriod(int(computed - 1));
   if (values) found = words.period(int(values.period), int(values.start));
+  if (values && values.period > WIDEST_FOLD) found += words.tooWide;
   const isSame = outcomes?.period === values?.period && outcomes?.start === values?.start;
   return !outcomes || isSame
     ? found
@@ -115,7 +116,7 @@ export const valuesPlot: Plot<Options, Data> = {
     const starts =
       period &&
       sizes.filter((size) => size >= period.start && (size - period.start) % period.period === 0);
-    const area = Math.min(44, Math.max(5, (axes.box.width / last) ** 2 / 2));
+    const area = Math.min(44, Math.max(8, (axes.box.width / last) ** 2 / 2));
     const marks = (
       <Chart axes={axes}>
         {period && (
