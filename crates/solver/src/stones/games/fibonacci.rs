@@ -31,19 +31,22 @@ pub struct Zeckendorf {
     pub max: u64,
 }
 
+/// There are 92 Fibonacci numbers from 1, 2, 3, 5 up to 2^64, and no two terms are neighbours.
+const MOST_TERMS: usize = 46;
+
 /// The terms of the Zeckendorf sum of `size`, largest first: each is the largest that fits.
 fn zeckendorf(size: u64) -> Vec<u64> {
     let rising = successors(Some((1, 2)), |&(a, b)| (b <= size).then(|| (b, a + b)));
     let top = rising.last();
     let falling = successors(top, |&(a, b)| (a > 1).then(|| (b - a, a)));
-    let (mut terms, mut rest) = (Vec::new(), size);
+    let (mut terms, mut count, mut rest) = ([0; MOST_TERMS + 1], 0, size);
+    // No processor can predict whether a term fits, so each is written and then kept or not.
     for (term, _) in falling {
-        if term <= rest {
-            terms.push(term);
-            rest -= term;
-        }
+        terms[count] = term;
+        count += usize::from(term <= rest);
+        rest = rest.min(rest.wrapping_sub(term));
     }
-    terms
+    terms[..count].to_vec()
 }
 
 impl Fibonacci {
@@ -76,13 +79,16 @@ impl Ruleset for Fibonacci {
 
     fn solve(&mut self, piles: &[u64], verdict: &mut Verdict, _: &mut Budget) -> Step {
         let (mut terms, mut take) = (zeckendorf(piles[0]), 0);
-        while let Some(term) = terms.pop() {
+        let max = self.max(piles[0]);
+        verdict.set_winner(terms.last().is_some_and(|&least| least <= max));
+        while verdict.wants_moves()
+            && let Some(term) = terms.pop()
+        {
             take += term;
-            if take <= self.max(piles[0]) && terms.last().is_none_or(|&least| least > 2 * take) {
+            if take <= max && terms.last().is_none_or(|&least| least > 2 * take) {
                 verdict.add(Action::take(0, take))?;
             }
         }
-        verdict.set_winner(verdict.move_count > 0);
         Poll::Ready(Ok(()))
     }
 
