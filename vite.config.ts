@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type LibraryOptions, type Plugin } from "vite";
 import { licenceNotices } from "./scripts/notices.js";
+import { translationsTogether } from "./scripts/order.js";
 import { singleFile } from "./scripts/page.js";
 import { securityPolicy } from "./scripts/policy.js";
 import { standaloneImport } from "./scripts/standalone.js";
@@ -44,6 +45,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       base64Imports,
       standaloneImport(TARGET),
+      translationsTogether,
       licenceNotices,
       securityPolicy,
       mode === "page" && singleFile,
