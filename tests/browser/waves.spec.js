@@ -16,7 +16,7 @@ test("all four tie rules fit a 320 px phone, and random gives fractions", async 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await enter(view.getByLabel("Numbers in play"), "1e18");
   await expect(view.getByRole("alert")).toContainText("the limit is 300,000");
-  await view.getByLabel("Lowest").check();
+  await view.getByRole("radio", { name: "Lowest" }).check();
   await expect(view.locator(".calls > .chips li")).toHaveCount(1);
 });
 
@@ -41,7 +41,7 @@ test("in the explorer, a peak sets the fold, and new rules clear it", async ({ o
   await spectrum.getByRole("slider").press("End");
   const [, length] = /^Length ([\d.]+)/.exec(await spectrum.locator(".readout").textContent());
   expect(Number(await view.getAttribute("fold"))).toBeCloseTo(Number(length), 0);
-  await view.getByLabel("Lowest").check();
+  await view.getByRole("radio", { name: "Lowest" }).check();
   await expect(view).toHaveAttribute("fold", "");
   await expect(wave.locator(".readout")).toContainText("proved period of 12");
   await settled(view);

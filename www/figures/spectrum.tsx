@@ -77,15 +77,18 @@ export const spectrum: Figure<typeof WAVE_DEFAULTS, Waves> = {
     ],
     table: () => ({
       columns: [text.waves.spectrum.lengthAxis, text.waves.spectrum.amplitudeAxis],
-      rows: data.amplitudes.map((amplitude, column) => [lengthAt(data, column), amplitude]),
+      rows: data.amplitudes.map((amplitude, column) => [lengthAt(data, column), amplitude / data.rules.players]),
     }),
   }),
 
   draw({ data, options, text }, box) {
     const words = text.waves.spectrum;
-    const { amplitudes, longest, strongest } = data;
+    const { longest, strongest } = data;
+    // The solver measures in offsets, and the plot in cases.
+    const cases = (offset: number) => offset / data.rules.players;
+    const amplitudes = data.amplitudes.map(cases);
     const peaks = data.peaks.toSorted((a, b) => a.wave.length - b.wave.length);
-    const highest = Math.max(...amplitudes, ...peaks.map(({ wave }) => wave.amplitude)) || 1;
+    const highest = Math.max(...amplitudes, ...peaks.map(({ wave }) => cases(wave.amplitude))) || 1;
     const axes = layOut(box, {
       x: { label: words.lengthAxis, domain: [1.9, longest], logarithmic: true },
       y: {
@@ -97,7 +100,7 @@ export const spectrum: Figure<typeof WAVE_DEFAULTS, Waves> = {
     const { x, y } = axes;
     const colour = seatColour(data.rules.players - 1);
     const curve = amplitudes.map((at, column) => [x(lengthAt(data, column)), y(at)] as const);
-    const at = { x: ({ wave }: Peak) => wave.length, y: ({ wave }: Peak) => wave.amplitude };
+    const at = { x: ({ wave }: Peak) => wave.length, y: ({ wave }: Peak) => cases(wave.amplitude) };
     const label = strongest ? words.label(lengthOf(strongest)) : "";
     const side = strongest && x(at.x(strongest)) + 12 + textWidth(label, 13) > box.width ? -1 : 1;
     const marks = (

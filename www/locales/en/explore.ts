@@ -6,7 +6,7 @@ export const explore = {
     four: "The published record",
     five: "Waves of five",
     six: "Waves of six",
-    eight: "Waves of eight",
+    seven: "Waves of seven",
   },
   upTo: "Sizes up to",
   computed: (rows: string, all: string, memory: string) =>

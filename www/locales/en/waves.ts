@@ -30,12 +30,12 @@ export const waves = {
       "The last seat’s odds, taken apart into waves of every length. Noise is a low floor, and a real wave is a spike.",
     alt: "The strength of each length of wave. ",
     lengthAxis: "Length of the wave, in sizes",
-    amplitudeAxis: "Height of the wave, in offsets",
+    amplitudeAxis: "Height of the wave, in cases",
     clear: "Clear wave",
     faint: "Faint peak",
     label: (length: string) => `${length} sizes`,
     readout: (length: string, amplitude: string, isClear: boolean) =>
-      `Length ${length}, height ${amplitude}: ${isClear ? "it stands clear of the noise" : "too faint to call a wave"}`,
+      `Length ${length}, height ${amplitude} cases: ${isClear ? "it stands clear of the noise" : "too faint to call a wave"}`,
   },
   wave: {
     title: "Fold at a fractional width",

@@ -2,7 +2,7 @@ import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 
 export const explore: Text["explore"] = {
-  presets: { four: "原帖的四人局", five: "五人的波浪", six: "六人的波浪", eight: "八人的波浪" },
+  presets: { four: "原帖的四人局", five: "五人的波浪", six: "六人的波浪", seven: "七人的波浪" },
   upTo: "n 算到",
   computed: (rows, all, memory) => `已算出 ${rows} 行，共 ${all} 行。整张表约占 ${memory} 内存。`,
   proved: ({ start, period }, last) =>

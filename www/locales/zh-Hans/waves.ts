@@ -23,7 +23,7 @@ export const waves: Text["waves"] = {
     caption: "把末位的起伏拆成长短不一的波：噪声只是低低的一层，真正的波会冒出尖峰。",
     alt: "各种波长的强度。",
     lengthAxis: "波长（跨多少个 n）",
-    amplitudeAxis: "振幅（偏移量）",
+    amplitudeAxis: "振幅（情形数）",
     clear: "明显的波",
     faint: "微弱的峰",
     label: (length) => `波长 ${length}`,

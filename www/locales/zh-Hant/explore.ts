@@ -2,7 +2,7 @@ import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 
 export const explore: Text["explore"] = {
-  presets: { four: "原文的四人局", five: "五人的波浪", six: "六人的波浪", eight: "八人的波浪" },
+  presets: { four: "原文的四人局", five: "五人的波浪", six: "六人的波浪", seven: "七人的波浪" },
   upTo: "n 算到",
   computed: (rows, all, memory) => `已算出 ${rows} 項，共 ${all} 項。整張表約佔 ${memory} 記憶體。`,
   proved: ({ start, period }, last) =>

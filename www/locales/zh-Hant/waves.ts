@@ -23,7 +23,7 @@ export const waves: Text["waves"] = {
     caption: "把末位的起伏拆成長短不一的波：雜訊只是低低的一層，真正的波會冒出尖峰。",
     alt: "各種波長的強度。",
     lengthAxis: "波長（跨多少個 n）",
-    amplitudeAxis: "振幅（偏移量）",
+    amplitudeAxis: "振幅（情形數）",
     clear: "明顯的波",
     faint: "微弱的峰",
     label: (length) => `波長 ${length}`,

@@ -29,7 +29,7 @@ const PRESETS = [
   ["four", { players: "4", n: int(published.fourPlayers.rows.at(-1)?.n ?? 1) }],
   ["five", { players: "5", n: "200,000" }],
   ["six", { players: "6", n: "300,000" }],
-  ["eight", { players: "8", n: "100,000" }],
+  ["seven", { players: "7", n: "1,000,000" }],
 ] as const;
 
 function Explore({ options, set }: Bound<ExploreOptions>) {
