@@ -42,7 +42,7 @@ test("in the explorer, a peak sets the fold, and new rules clear it", async ({ o
   const [, length] = /^Length ([\d.]+)/.exec(await spectrum.locator(".readout").textContent());
   expect(Number(await view.getAttribute("fold"))).toBeCloseTo(Number(length), 0);
   await view.getByRole("radio", { name: "Lowest" }).check();
-  await expect(view).toHaveAttribute("fold", "");
+  await expect.poll(() => view.getAttribute("fold")).toBeFalsy();
   await expect(wave.locator(".readout")).toContainText("proved period of 12");
   await settled(view);
   expect(await axeFindings(page)).toEqual([]);

@@ -77,7 +77,10 @@ export const spectrum: Figure<typeof WAVE_DEFAULTS, Waves> = {
     ],
     table: () => ({
       columns: [text.waves.spectrum.lengthAxis, text.waves.spectrum.amplitudeAxis],
-      rows: data.amplitudes.map((amplitude, column) => [lengthAt(data, column), amplitude / data.rules.players]),
+      rows: data.amplitudes.map((amplitude, column) => [
+        lengthAt(data, column),
+        amplitude / data.rules.players,
+      ]),
     }),
   }),
 
