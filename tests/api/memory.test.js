@@ -85,3 +85,20 @@ test("calls at once take turns within the memory that one of them needs", () => 
   });
   assert.deepEqual(outcomes, Array(4).fill("answered"));
 });
+
+test("tiny tables leave a large one as it was, even those asked for a huge size", () => {
+  const [before, after] = capped(500, async ({ solve }, outcome) => {
+    // The share that a table of 1 GB has done when it is stopped, after this many reports.
+    const share = async (reports) => {
+      const [controller, seen] = [new AbortController(), []];
+      const onProgress = ({ fraction }) => seen.push(fraction) === reports && controller.abort();
+      await outcome(solve({ players: 4, n: 2e8 }, { signal: controller.signal, onProgress }));
+      return seen.at(-1);
+    };
+    const before = await share(15);
+    await solve({ players: 3, n: 1e8 });
+    for (let players = 5; players < 25; players++) await solve({ players, n: 10 });
+    return [before, await share(1)];
+  });
+  assert.ok(after >= before && before > 0, `${before}, then ${after}`);
+});

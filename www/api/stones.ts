@@ -92,17 +92,21 @@ export async function stones(
   const names = ["game", "piles", "max", "set", "code", "misere"] as const;
   const { packed, details } = await call("stonesVerdict", names, options, control);
   const moves = Array.from({ length: packed.length / 2 - 1 }, (_, index) => {
-    const move = { pile: Number(packed[2 * index + 2]), take: exact(packed[2 * index + 3]) };
+    const pile = Number(packed[2 * index + 2]);
+    const take = exact(packed[2 * index + 3]);
     const kind = details[3 * index];
-    if (!kind) return move;
-    if (kind === 1n) return { ...move, both: true as const };
-    return { ...move, leave: [exact(details[3 * index + 1]), exact(details[3 * index + 2])] };
+    if (!kind) return { pile, take };
+    if (kind === 1n) return { pile, take, both: true as const };
+    return { pile, take, leave: [exact(details[3 * index + 1]), exact(details[3 * index + 2])] };
   });
   return { winner: packed[0] ? "first" : "second", moves, moveCount: exact(packed[1]) };
 }
 
+/** Comparing a bigint with a number is slow, and there may be millions. */
+const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
 function exact(value = 0n): Exact {
-  return value > Number.MAX_SAFE_INTEGER ? value : Number(value);
+  return value > LARGEST_SAFE ? value : Number(value);
 }
 
 /** A subtraction or octal game's Grundy values, their period, and the period of its wins and losses. */
