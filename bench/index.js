@@ -27,7 +27,8 @@ const isWanted = (part) => named.length === 0 || named.includes(part);
 const cargo = (line, ...more) =>
   execFileSync("cargo", [...line.split(" "), ...more], { cwd: ROOT, stdio: "inherit" });
 
-if (["calls", "engine", "stones"].some(isWanted)) cargo("build --quiet --release --package number-bomb-cli");
+if (["calls", "engine", "stones"].some(isWanted))
+  cargo("build --quiet --release --package number-bomb-cli");
 console.log(`\n${cpus()[0].model}\n`);
 if (NATIVE.some(isWanted))
   cargo("bench --quiet --package number-bomb --features threads --bench engine --", ...named);
