@@ -10,8 +10,9 @@ const SMALL_VALUES: usize = 2 << 20;
 
 /// Fails as `outOfMemory` unless `bytes` can be had now, and small values beside them.
 pub fn check(bytes: usize) -> JsResult<()> {
-    let room = memory::set_aside(bytes.saturating_add(SMALL_VALUES));
-    room.map(drop).map_err(to_error)
+    // In two pieces, so that the gap left by a freed value of the same size will do.
+    let _large = memory::set_aside(bytes).map_err(to_error)?;
+    memory::set_aside(SMALL_VALUES).map(drop).map_err(to_error)
 }
 
 /// For the start, so that a device with no memory to spare gets one clear message.
