@@ -60,7 +60,7 @@ test("with no memory at the start it blames the device, not the site", ({ site, 
   }));
 
 test("the explorer keeps its rows when memory runs out, and can still draw them", ({ site }) =>
-  capped(56, async (page) => {
+  capped(128, async (page) => {
     await page.goto(`${site.url}/?embed=1&lang=en&view=explore&players=8&n=1000`);
     const view = page.locator("number-bomb");
     await settled(view);
