@@ -183,3 +183,14 @@ for (const [theme, lang, width] of [
     }
   });
 }
+
+test("the menu opens the odds on an uneven table, and a stone game keeps its heading", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await page.goto(`${site.url}/?view=stones&game=wythoff&lang=en`);
+  expect((await page.locator("h1").boundingBox()).height).toBeGreaterThan(20);
+  await nav(page, "Odds").click();
+  await expect(element(page, "odds").locator(".value").first()).toHaveText("3%");
+});

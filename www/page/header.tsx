@@ -1,10 +1,14 @@
 /** The way to every screen, and the switches for language and theme. */
 
 import type { Theme } from "../base/palette.js";
+import type { State } from "../base/state.js";
 import { LANGUAGES, type Lang, TEXTS } from "../locales/index.js";
 import { useText } from "../ui/text.js";
 import { Link, useNavigator } from "./link.js";
 import { usePageText } from "./text.js";
+
+/** How the menu first opens a tool, where its defaults are dull. */
+const OPENINGS: Record<string, State> = { odds: { players: "6" } };
 
 export function Header({
   lang,
@@ -19,7 +23,7 @@ export function Header({
   const navigator = useNavigator();
   const links = () =>
     Object.entries(words.tools).map(([view, { name }]) => (
-      <Link to={{ view }} current={view === tool}>
+      <Link to={{ view, ...(!navigator.kept[view] && OPENINGS[view]) }} current={view === tool}>
         {name}
       </Link>
     ));

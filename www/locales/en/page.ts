@@ -13,7 +13,7 @@ export const page = {
     cycle: {
       name: "Cycle",
       title: "The cycle",
-      intro: "Pick a size in any figure, and all of them mark it.",
+      intro: "Pick a size, and every figure marks it.",
     },
     odds: {
       name: "Odds",

@@ -48,7 +48,6 @@ function Cycle({ options, set }: Bound<typeof defaults>) {
             <p class="lead" aria-live="polite">
               {survey && rich(verdict(survey, text))}
             </p>
-            {survey && <p class="note">{text.common.tieRule(survey.status.rules.ties)}</p>}
             {chosen !== undefined && chosen !== marked && (
               <p class="note">{words.beyond(int(chosen), marked ? int(marked) : undefined)}</p>
             )}
@@ -81,6 +80,7 @@ function Cycle({ options, set }: Bound<typeof defaults>) {
               {survey.usual.exceptions.length > 0 && <PlotFrame plot={exceptions} {...frame} />}
             </div>
           )}
+          {survey && <p class="note">{text.common.tieRule(survey.status.rules.ties)}</p>}
         </>
       )}
     </>
