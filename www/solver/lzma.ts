@@ -1,6 +1,7 @@
 /**
  * Unpacks the `.lzma` file that the build makes of the wasm, which is a fifth smaller than gzip.
- * Browsers have no decoder for it, and the packaged ones would take back much of the gain. This one
+ * Browsers have no decoder for it. Of the packaged ones, `xz-decompress` (9 kB) and `lzma1` (14 kB)
+ * do not fit in `embed.js`, and `lzma` (3 kB) takes eight times as long, at every start. This one
  * follows Igor Pavlov's specification, for the build's settings alone: lc = 3, lp = 0 and pb = 0.
  */
 

@@ -110,7 +110,8 @@ pub fn browsers(sh: &Shell) -> Result<()> {
     if apt_install(sh, &missing).is_err() {
         bail!(
             "The browser tests need {list}. On Debian: sudo apt-get install {list}. Elsewhere, \
-             install them and put them on PATH, or name them in CHROMIUM_PATH and FIREFOX_PATH.",
+             install them and put them on PATH, or name them in CHROMIUM_PATH, FIREFOX_PATH and \
+             PYTHON_PATH.",
             list = missing.join(" ")
         );
     }
