@@ -120,6 +120,8 @@ test("each is at most 640 px tall, and as tall before its data as after", async 
         for (const width of [320, 520, 900]) {
           Object.assign(main, { lang, style: `width: ${width}px` });
           for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+          if (main.scrollWidth > width)
+            throw new Error(`a figure overflows ${width} px in ${lang}`);
           for (const element of main.children)
             found[`${element.getAttribute("figure")} ${lang} ${width}`] = element.offsetHeight;
         }

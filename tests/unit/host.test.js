@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { figures } from "../../www/figures/index.ts";
+import { RULE_NAMES } from "../../www/kit/rules.tsx";
 import { chooseLanguage } from "../../www/locales/index.ts";
 
 test("a server can import the element", async () => {
@@ -18,19 +19,18 @@ test.each([
   [["zu"], "en"],
 ])("the languages %j give %s", (tags, lang) => expect(chooseLanguage(...tags)).toBe(lang));
 
-test("docs/embedding.md has each figure, with its defaults, options and controls", () => {
-  const rows = readFileSync("docs/embedding.md", "utf8")
-    .split("| `figure` ")[1]
-    .split("\n\n")[0]
-    .split("\n")
-    .slice(2)
-    .map((row) => row.split("|").map((cell) => cell.trim()));
-  const listed = Object.fromEntries(rows.map(([, name, , ...cells]) => [name.slice(1, -1), cells]));
-  expect(Object.keys(listed).toSorted()).toEqual(Object.keys(figures).toSorted());
-  for (const { name, defaults, controls = {} } of Object.values(figures)) {
-    const { players, n, goal: _, ties: __, ...others } = defaults;
-    expect(listed[name].slice(0, 2), name).toEqual([players, n === "" ? "None picked" : (n ?? "")]);
-    for (const option of Object.keys(others))
-      expect(listed[name][2], name).toContain(`\`${option}\`${option in controls ? "\\*" : ""}`);
-  }
-});
+test.each(Object.values(figures))(
+  "docs/page.md has a row for $name, with its options",
+  (figure) => {
+    const table = readFileSync("docs/page.md", "utf8")
+      .split("## Figures")[1]
+      .split("## Options")[0];
+    const row = table.split("\n").find((line) => line.startsWith(`| \`${figure.name}\` `));
+    const own = Object.entries(figure.defaults).filter(([option]) => !RULE_NAMES.includes(option));
+    expect(row).toBeDefined();
+    for (const [option, value] of own) {
+      expect(row).toContain(`\`${option}\``);
+      expect(row).toContain(value);
+    }
+  },
+);
