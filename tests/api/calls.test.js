@@ -26,7 +26,17 @@ for (const [name, ask] of Object.entries(api)) {
     });
 
     test("ignores the caller's own keys, and what `map` passes after the options", async () => {
-      const own = { id: 7, name: "x", label: "y", time: 3, stats: {}, onDone() {}, _ties: "off" };
+      const own = {
+        id: 7,
+        name: "x",
+        label: "y",
+        time: 3,
+        stats: {},
+        player: "Ann",
+        seat: 0,
+        onDone() {},
+        _ties: "off",
+      };
       const [answer] = await Promise.all([new Proxy({ ...quick, ...own }, {})].map(ask));
       assert.deepEqual(answer, await ask(quick, null));
     });

@@ -27,12 +27,17 @@ const PROJECT = {
     '<output></output><number-bomb n="11"></number-bomb><script type="module" src="main.ts"></script>',
   "main.ts": `
     import "number-bomb/embed";
-    import { type Solution, solve } from "number-bomb";
+    import { odds, type Rules, type Solution, type StoneGame, solve, stones } from "number-bomb";
     document.querySelector("number-bomb")?.addEventListener("change", (event) => event.detail.state.view);
     solve({ players: 3, n: 11 }).then(({ counts }: Solution) => document.querySelector("output")?.append(counts.join()));
     export const each = [{ players: 3, n: 11 }].map(solve);
     export const watched = () => solve({ players: 3, n: 11 }, { onProgress: ({ fraction }) => fraction.toFixed() });
     export type Drawn = Awaited<ReturnType<typeof import("number-bomb/pictures").picture>>["svg"];
+    export const any = () => [solve({ players: 3, n: 11, ties: "random" }), stones({ game: "wythoff", piles: [1, 2] })];
+    // Programs written against the first release's types.
+    export const names: Record<StoneGame, number> = { bash: 1, nim: 2, "ordered-nim": 3, subtraction: 4 };
+    export const count = (verdict: Awaited<ReturnType<typeof stones>>): number => verdict.moveCount;
+    export const habits = (rules: Rules) => odds({ ...rules, n: 9, seats: ["perfect", "edge"] });
     // @ts-expect-error: the types must be strict enough to refuse this.
     export const wrong = () => solve({ players: 3, n: 11, goal: "win" });`,
 };

@@ -33,7 +33,7 @@ export interface Odds {
   bestCalls: number[];
   bestCallCount: number;
   /** Whether the answer may rest on two chances that floats cannot tell apart. */
-  nearTie: boolean;
+  nearTie?: boolean;
   /** With `everyCall`: `afterCall[h - 1]` is `chances` once the first seat has chosen to call `h`. */
   afterCall?: number[][];
 }

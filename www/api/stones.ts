@@ -1,14 +1,15 @@
 import { call } from "../solver/front.js";
 import type { Control, Exact, Whole } from "./types.js";
 
-export type StoneGame =
-  "bash" | "nim" | "ordered-nim" | "subtraction" | "wythoff" | "fibonacci" | "staircase";
+export type StoneGame = "bash" | "nim" | "ordered-nim" | "subtraction";
+/** These refuse `misere`. */
+export type NormalPlayGame = "wythoff" | "fibonacci" | "staircase";
 
 /** `"first"` is the player who moves now. */
 export type Winner = "first" | "second";
 
-export interface StonesOptions {
-  game: StoneGame;
+export interface StonesOptions<Game = StoneGame> {
+  game: Game;
   /** Up to a million piles of 0 to 10^18 stones, as an array or as text such as `"3 4 5"`. */
   piles: ArrayLike<Whole> | string;
   /**
@@ -18,9 +19,11 @@ export interface StonesOptions {
   max?: Whole;
   /** For subtraction games: the amounts that a move may take, in any order. */
   set?: ArrayLike<Whole> | string;
-  /** Whether the player who cannot move wins. Wythoff, Fibonacci and staircase refuse it. @default false */
+  /** Whether the player who cannot move wins. @default false */
   misere?: boolean;
 }
+
+type AnyStonesOptions = StonesOptions<StoneGame | NormalPlayGame>;
 
 export interface OctalOptions extends Pick<StonesOptions, "piles"> {
   game: "octal";
@@ -79,14 +82,16 @@ export interface GrundySequence {
 }
 
 /** Who wins a position with perfect play, and every winning move. */
-export function stones(options: StonesOptions, control?: Control): Promise<StonesVerdict>;
+export function stones(options: AnyStonesOptions, control?: Control): Promise<StonesVerdict>;
 export function stones(options: OctalOptions, control?: Control): Promise<OctalVerdict>;
 export function stones(
-  options: StonesOptions | OctalOptions,
+  options: AnyStonesOptions | OctalOptions,
   control?: Control,
 ): Promise<StonesVerdict | OctalVerdict>;
+// `ReturnType` and `Array.prototype.map` see only the last signature, so it is the commonest.
+export function stones(options: StonesOptions, control?: Control): Promise<StonesVerdict>;
 export async function stones(
-  options: StonesOptions | OctalOptions,
+  options: AnyStonesOptions | OctalOptions,
   control?: Control,
 ): Promise<Omit<StonesVerdict, "moveCount"> & { moveCount: Exact }> {
   const names = ["game", "piles", "max", "set", "code", "misere"] as const;

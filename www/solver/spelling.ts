@@ -4,9 +4,9 @@
 const SHORTEST_WITH_SLIPS = 4;
 
 /**
- * The one of `names` that `key` was meant to be, if any. It differs only in case, accents,
- * separators or a plural; or by one slip after the first letter, and then must not be given itself,
- * so that `stats` can stand beside `seats`.
+ * The one of `names` that `key` was meant to be, if any. It differs only in case, accents or
+ * separators; or by a plural or one slip after the first letter, and then must not be given itself,
+ * so that `seat` and `stats` can stand beside `seats`.
  */
 export function nearMiss(
   key: string,
@@ -18,8 +18,9 @@ export function nearMiss(
   return names.find((name) => {
     const real = plain(name);
     if (typed === real) return true;
+    if (isGiven(name)) return false;
     if (real.length > 1 && (`${typed}s` === real || typed === `${real}s`)) return true;
-    return real.length >= SHORTEST_WITH_SLIPS && !isGiven(name) && oneSlipApart(typed, real);
+    return real.length >= SHORTEST_WITH_SLIPS && oneSlipApart(typed, real);
   });
 }
 

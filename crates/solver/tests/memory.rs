@@ -114,7 +114,10 @@ fn odds_and_advice_survive_the_failure_of_every_allocation_that_grows() {
             assert!(allowed > 20, "{allowed}");
             break;
         };
-        assert!(matches!(error, HabitError::OutOfMemory { bytes: 1.. }));
+        assert!(matches!(
+            error,
+            HabitError::NoRoomForOdds { megabytes: 1.. } | HabitError::OutOfMemory { bytes: 1.. }
+        ));
         assert_eq!(game.advice(&mut table).unwrap(), expected);
     }
 }

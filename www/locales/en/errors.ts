@@ -7,12 +7,9 @@ import { stonesErrors } from "./stones-errors.js";
 
 type Quoted = { text: string };
 
-/** The crate keeps one released variant that it never returns. */
-type Raised = Exclude<SolverError, { code: "noRoomForOdds" }>;
-
 /** A code without a message, or a message that reads a field its error lacks, is a type error. */
 type Messages = {
-  [Error in Raised as Error["code"]]: (error: Error, describe: never) => string;
+  [Error in SolverError as Error["code"]]: (error: Error, describe: never) => string;
 } & Record<"crashed" | "noWasm", () => string>;
 
 export const errors = {

@@ -1,6 +1,6 @@
 //! What can go wrong at a table with habits.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{NumberError, memory::OutOfMemory};
 
@@ -13,9 +13,14 @@ use crate::{NumberError, memory::OutOfMemory};
 pub enum HabitError {
     #[error("{size} numbers are too many; the limit for these seats is {max}")]
     TooManyNumbers { size: u32, max: u32 },
-    /// Never returned: a refused allocation is [`HabitError::OutOfMemory`].
+    /// The table could not grow. It is serialised as `OutOfMemory`, which any other allocation gives.
     #[error("there is no room for the {megabytes} MB that these odds need; try fewer numbers")]
-    NoRoomForOdds { megabytes: u32 },
+    #[serde(rename = "outOfMemory")]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    NoRoomForOdds {
+        #[serde(rename = "bytes", serialize_with = "as_bytes")]
+        megabytes: u32,
+    },
     #[error("the range {low} to {high} runs backwards; put the smaller number first")]
     BackwardRange { low: u32, high: u32 },
     #[error("{call} is not in play; call a number from {low} to {high}")]
@@ -41,6 +46,10 @@ pub enum HabitError {
     #[error(transparent)]
     #[serde(untagged)]
     Number(#[from] NumberError),
+}
+
+fn as_bytes<S: Serializer>(megabytes: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u64(u64::from(*megabytes) * 1_000_000)
 }
 
 impl From<OutOfMemory> for HabitError {

@@ -134,8 +134,8 @@ impl HabitTable {
         let missing = (size as usize).saturating_sub(self.filled);
         let mut all = self.movers.iter_mut().flat_map(|mover| &mut mover.counts);
         let reserved = all.try_for_each(|counts| counts.reserve(missing));
-        reserved.map_err(|_| HabitError::OutOfMemory {
-            bytes: self.memory_at(size) - self.memory_at(0),
+        reserved.map_err(|_| HabitError::NoRoomForOdds {
+            megabytes: (self.memory_at(size) - self.memory_at(0)).div_ceil(1_000_000) as u32,
         })
     }
 
