@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { pythonPath } from "../support/browsers.js";
-import { axeFindings, expect, test } from "../support/fixtures.js";
+import { axeFindings, enter, expect, test } from "../support/fixtures.js";
 import { DIST } from "../support/server.js";
 import { share } from "../support/share.js";
 
@@ -113,6 +113,13 @@ test("the checker, as it is shown, proves the period and refuses a wrong claim",
   const run = (input) => spawnSync(pythonPath, ["-"], { input, encoding: "utf8" });
   expect(run(program).stdout.trim()).toBe("period 36 from 511");
   expect(run(program.replace("511", "510")).stderr).toContain("AssertionError: 510");
+});
+
+test("the prose claims no more than its figure found", async ({ page, site }) => {
+  await page.goto(`${site.url}/?lang=en`);
+  await expect(after(page, "ties")).toContainText(/of 36.*of 12.*of 6.*no period up to 10,000/);
+  await enter((await live(page, "ties")).getByLabel("Players", { exact: true }), "30");
+  await expect(after(page, "ties")).toContainText("at random gives fractions too long");
 });
 
 test("a split is animated, unless the reader asks for less motion", async ({ open, page }) => {

@@ -56,9 +56,16 @@ export function percentTicks(chance: number): string {
   return `${Number((100 * chance).toPrecision(9))}%`;
 }
 
-/** A round number on an axis, with its sign and no more digits than it needs. */
+const decimalsOf = (value: number) => String(value).split(".")[1]?.length ?? 0;
+
+/** A round number on an axis, with no more digits than it needs. */
+export function decimalTicks(value: number): string {
+  return decimal(value, decimalsOf(value));
+}
+
+/** The same, with its sign. */
 export function signedTicks(value: number): string {
-  return signed(value, String(value).split(".")[1]?.length ?? 0);
+  return signed(value, decimalsOf(value));
 }
 
 /** `count / n` as a percentage, rounded from the exact fraction. */

@@ -1,5 +1,8 @@
 /** Lays out text with no browser to measure it, as pictures made in Node must. */
 
+/** How much wider bold text is than is reckoned here. */
+export const BOLD = 1.14;
+
 /** Widths in ems, on the generous side: DejaVu Sans, the widest common default, just fits. */
 function emsOf(character: string): number {
   if (character >= "\u2e80") return 1;

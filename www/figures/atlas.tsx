@@ -13,7 +13,7 @@ import { Label, Line, On, Outline, Rects } from "../plot/marks.js";
 import { NARROW } from "../plot/plot.js";
 import { type Box, linear, type Span } from "../plot/scales.js";
 import { gridScales } from "../plot/shades.js";
-import { rectanglePath } from "../plot/shapes.js";
+import { boxPath } from "../plot/shapes.js";
 import type { Output } from "../solver/client.js";
 import { Segmented } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
@@ -74,7 +74,7 @@ function Thumbnail({ cell, box, label }: { cell: Cell; box: Box; label: string }
   const colour = COLOURS[kind];
   const x = linear([0, cell.trace.length - 1], [left + 6, left + width - 6]);
   const y = linear(extent(cell.trace), [top + height - 20, top + 6]);
-  const frame = rectanglePath([left, top], [left + width, top + height], INSET);
+  const frame = boxPath({ left, top, width, height }, INSET);
   const across: Span = [left, left + width];
   return (
     <g class={`cell ${kind}`}>
@@ -250,13 +250,7 @@ export const atlas: Figure<typeof defaults, Atlas> = {
           return common.labelled(text.waves.atlas.cell(players, common.tieRules[ties]), found);
         },
         mark(index) {
-          const { left, top, width, height } = boxOf(index);
-          return (
-            <Outline
-              d={rectanglePath([left, top], [left + width, top + height], [2, 2])}
-              weight={2.5}
-            />
-          );
+          return <Outline d={boxPath(boxOf(index), [2, 2])} weight={2.5} />;
         },
       },
     };

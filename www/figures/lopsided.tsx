@@ -1,7 +1,7 @@
 /** How the last seat fares at each small size, which is how a caller fares in what it cuts off. */
 
 import { greatest, least } from "d3-array";
-import { int, signed, signedTicks } from "../base/format.js";
+import { amount, int, signed, signedTicks } from "../base/format.js";
 import { extent, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
@@ -77,7 +77,7 @@ export const lopsided: Figure<typeof defaults, Scene> = {
       inset: [1, 0] as const,
     };
     const size = (n: number) =>
-      text.figures.sizeReadout(int(n), seatList(text, (survey.counts[n] ?? []).map(int)));
+      text.figures.sizeReadout(int(n), seatList(text, (survey.counts[n] ?? []).map(amount)));
     const marks = (
       <Chart axes={axes}>
         <Rects

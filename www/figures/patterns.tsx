@@ -9,7 +9,7 @@ import type { Figure } from "../kit/figure.js";
 import { explanation } from "../plot/explanation.js";
 import { Fill, Label, On, Rects, Ring, Rules, Tint } from "../plot/marks.js";
 import { type Box, linear } from "../plot/scales.js";
-import { rectanglePath } from "../plot/shapes.js";
+import { boxPath } from "../plot/shapes.js";
 import {
   describePeriod,
   fromScene,
@@ -51,10 +51,6 @@ function arrange(patterns: Pattern[], current = 0): { rows: number[][]; headed: 
     rows: groups(page, (index) => Math.floor(index / SIDE)).map(([, row]) => row),
     headed: false,
   };
-}
-
-function boxPath({ left, top, width, height }: Box): string {
-  return rectanglePath([left, top], [left + width, top + height], [0, 0]);
 }
 
 export const patterns: Figure<typeof SCENE_DEFAULTS, Scene> = {

@@ -1,7 +1,7 @@
 /** The pocket rule: one sentence for a table, beside what it gains and what it gives up. */
 
 import { decimal, int, matters, percent, percentTicks } from "../base/format.js";
-import { textWidth, wrap } from "../base/typeset.js";
+import { BOLD, textWidth, wrap } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
 import { readNumber, readWord } from "../kit/options.js";
 import { type ControlProps, PlayersControl } from "../kit/rules.js";
@@ -24,8 +24,6 @@ const POCKET_PLAYERS = 12;
 const BARS = ["fair", "middle", "rule", "best"] as const;
 const BARS_HEIGHT = 160;
 const PADDING = 14;
-/** How much wider bold text is than `wrap` reckons. */
-const BOLD = 1.14;
 
 function chancesOf({ players, middleChance, chance, bestChance }: Rule) {
   return { fair: 1 / players, middle: middleChance, rule: chance, best: bestChance };
@@ -112,6 +110,10 @@ function FriendsControl({ options, set }: ControlProps<{ friends: string }>) {
   );
 }
 
+function PocketPlayers(props: ControlProps<{ players: string }>) {
+  return <PlayersControl {...props} max={POCKET_PLAYERS} />;
+}
+
 export const rule: Figure<typeof defaults, Rule> = {
   name: "rule",
   defaults,
@@ -119,8 +121,8 @@ export const rule: Figure<typeof defaults, Rule> = {
   load: (ask, { players, n, friends }) => ask("pocketRule", { players, n, friends }),
   title: (text) => text.rule.title,
   height: (narrow) => BARS_HEIGHT + (narrow ? 210 : 160),
-  Handle: (props) => <PlayersControl {...props} max={POCKET_PLAYERS} />,
-  controls: { friends: FriendsControl },
+  Handle: PocketPlayers,
+  controls: { players: PocketPlayers, friends: FriendsControl },
 
   describe: ({ data, text }) => ({
     rules: text.rule.table(data.players, int(data.size)),

@@ -1,7 +1,7 @@
 /** How strong the waves of each length are in the last seat's offsets. */
 
 import { least } from "d3-array";
-import { decimal, int } from "../base/format.js";
+import { decimal, decimalTicks, int } from "../base/format.js";
 import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
@@ -97,7 +97,7 @@ export const spectrum: Figure<typeof WAVE_DEFAULTS, Waves> = {
       y: {
         label: words.amplitudeAxis,
         domain: [0, 1.1 * highest],
-        format: (value) => decimal(value, String(value).split(".")[1]?.length ?? 0),
+        format: decimalTicks,
       },
     });
     const { x, y } = axes;

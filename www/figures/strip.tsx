@@ -11,7 +11,7 @@ import { explanation } from "../plot/explanation.js";
 import { Fill, Label, Outline, Ring, Tint } from "../plot/marks.js";
 import type { Subject } from "../plot/plot.js";
 import type { Box } from "../plot/scales.js";
-import { rectanglePath } from "../plot/shapes.js";
+import { boxPath, rectanglePath } from "../plot/shapes.js";
 import type { Output } from "../solver/client.js";
 import { SteppedSlider } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
@@ -195,10 +195,7 @@ export const strip: Figure<typeof defaults, Data> = {
             calls.includes(at) ? "best" : tied,
           );
         },
-        mark(at) {
-          const { left, top, width, height } = cells(at, 1);
-          return <Ring d={rectanglePath([left, top], [left + width, top + height], [0, -3])} />;
-        },
+        mark: (at) => <Ring d={boxPath(cells(at, 1), [0, -3])} />,
       },
     };
   },

@@ -20,8 +20,8 @@ export interface Readings {
   patterns: null;
   wheel: null;
   shift: null;
-  /** The periods are in the order hurt-next, help-next, lowest, random. */
-  ties: { players: number; searched: number; periods: (number | null)[] };
+  /** The periods are in the order hurt-next, help-next, lowest, random. Fractions that overflow leave one unknown. */
+  ties: { players: number; searched: number; periods: (number | "none" | "unknown")[] };
   noise: null;
   spectrum: { n: number; length: string };
   wave: { call: number; waves: number };

@@ -1,12 +1,12 @@
 import { wrap } from "../base/typeset.js";
 import { Fill, Label } from "./marks.js";
 import type { Box } from "./scales.js";
-import { rectanglePath } from "./shapes.js";
+import { boxPath } from "./shapes.js";
 
 /** A drawing for when there is nothing to draw: it says why. */
 export function explanation({ left, top, width, height }: Box, message: string) {
   const lines = wrap(message, width - 32, 14);
-  const d = rectanglePath([left, top], [left + width, top + height], [0, 0]);
+  const d = boxPath({ left, top, width, height });
   return {
     marks: (
       <>

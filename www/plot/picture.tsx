@@ -2,7 +2,7 @@
 
 import { renderToString } from "preact-render-to-string";
 import { type Colour, FONT, type Palette } from "../base/palette.js";
-import { wrap } from "../base/typeset.js";
+import { BOLD, wrap } from "../base/typeset.js";
 import { Label, PaletteContext } from "./marks.js";
 import { compose, type Plot, type Subject } from "./plot.js";
 
@@ -11,8 +11,6 @@ export const PICTURE_WIDTHS = { wide: 720, phone: 360 };
 
 const PADDING = 16;
 const LINE_HEIGHT = 1.4;
-/** How much wider bold text is than `wrap` reckons. */
-const BOLD = 1.12;
 
 export interface Sheet {
   /** Of the whole picture, with its margins. */

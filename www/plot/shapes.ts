@@ -1,6 +1,6 @@
 /** SVG path data. A series is one path, however many points it has. */
 
-import type { Point } from "./scales.js";
+import type { Box, Point } from "./scales.js";
 
 /** Corners, turn, and the radii of tips and dents, for a shape of about unit area. */
 const SHAPES = {
@@ -54,6 +54,10 @@ export function rectanglePath([x0, y0]: Point, [x1, y1]: Point, inset: Point, le
   const height = Math.max(least, Math.abs(y1 - y0) - inset[1]);
   const [left, top] = [round((x0 + x1 - width) / 2), round((y0 + y1 - height) / 2)];
   return `M${left},${top}H${round((x0 + x1 + width) / 2)}V${round((y0 + y1 + height) / 2)}H${left}z`;
+}
+
+export function boxPath({ left, top, width, height }: Box, inset: Point = [0, 0]): string {
+  return rectanglePath([left, top], [left + width, top + height], inset);
 }
 
 export function linePath(points: Point[]): string {

@@ -16,7 +16,11 @@ export const essay: Story = (readings) => {
   const { call } = exceptions;
   const { size } = lopsided;
   const [hurt, help, lowest, random] = ties.periods.map((found) =>
-    found ? `a period of **${int(found)}**` : `no period up to ${int(ties.searched)}`,
+    typeof found === "number"
+      ? `a period of **${int(found)}**`
+      : { none: `no period up to ${int(ties.searched)}`, unknown: "fractions too long to follow" }[
+          found
+        ],
   );
   return {
     title: `Why Number Bomb repeats every ${period}`,
@@ -24,7 +28,7 @@ export const essay: Story = (readings) => {
       "One number in a range is secretly the bomb. Players take turns to call a number. A miss shrinks the range to the side with the bomb, and **whoever calls the bomb loses**.",
       `Take three perfect players who, between equally safe calls, pick the worst for the next seat. In large ranges, their luck **repeats every ${period} numbers**. [See the plots](?view=cycle).`,
       { figure: "opening" },
-      `With ${int(opening.n)} numbers, the bomb has ${int(opening.n)} places to hide. Call each a **case**. The three seats lose in ${bySeat(opening.counts)} of them, and the bars show how far that is above or below a fair third.`,
+      `With ${plural(opening.n, "number")}, the bomb has ${plural(opening.n, "place")} to hide. Call each a **case**. The three seats lose in ${bySeat(opening.counts)} of them, and the bars show how far that is above or below a fair third.`,
       `Nothing in the rules mentions ${period}. So where does it come from?`,
 
       { chapter: "Is it fair?", id: "fair" },

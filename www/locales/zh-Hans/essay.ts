@@ -12,7 +12,9 @@ export const essay: Story = (readings) => {
   const { call } = exceptions;
   const { size } = lopsided;
   const [hurt, help, lowest, random] = ties.periods.map((found) =>
-    found ? `周期是 **${int(found)}**` : `算到 ${int(ties.searched)} 也没有周期`,
+    typeof found === "number"
+      ? `周期是 **${int(found)}**`
+      : { none: `算到 ${int(ties.searched)} 也没有周期`, unknown: "分数太长，算不下去" }[found],
   );
   return {
     title: `数字炸弹里，藏着一个 ${period}`,

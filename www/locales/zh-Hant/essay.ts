@@ -12,7 +12,9 @@ export const essay: Story = (readings) => {
   const { call } = exceptions;
   const { size } = lopsided;
   const [hurt, help, lowest, random] = ties.periods.map((found) =>
-    found ? `週期是 **${int(found)}**` : `算到 ${int(ties.searched)} 也沒有週期`,
+    typeof found === "number"
+      ? `週期是 **${int(found)}**`
+      : { none: `算到 ${int(ties.searched)} 也沒有週期`, unknown: "分數太長，算不下去" }[found],
   );
   return {
     title: `終極密碼裡，藏著一個 ${period}`,

@@ -56,7 +56,7 @@ export function Exhibit(props: ExhibitProps) {
 }
 
 function Loaded({ name, lang, onRead, options, set }: ExhibitProps & Bound<State>) {
-  const { figure, bare, read } = EXHIBITS[name];
+  const { figure, bare, read, options: opening } = EXHIBITS[name];
   const { stills } = useContext(BuiltContext);
   const task = useFigure(figure, options);
   const data = task.fresh && task.status === "done" ? task.data : undefined;
@@ -66,7 +66,9 @@ function Loaded({ name, lang, onRead, options, set }: ExhibitProps & Bound<State
     setLoaded(true);
     onRead(name, read({ data, options }));
   }, [data, options]);
-  const still = lang === "en" && !loaded && !task.failure && stills[name];
+  const isAsBuilt =
+    lang === "en" && Object.keys(opening).every((key) => options[key] === opening[key]);
+  const still = isAsBuilt && !loaded && !task.failure && stills[name];
   return (
     <LoneFigure
       {...{ figure, options, set, still }}

@@ -90,7 +90,9 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
   ties: exhibit(ties, {}, ({ data: { players, searched, panels } }) => ({
     players,
     searched,
-    periods: panels.map(({ period }) => period?.period ?? null),
+    periods: panels.map(
+      ({ period, offsets }) => period?.period ?? (offsets.length ? "none" : "unknown"),
+    ),
   })),
   noise: { ...exhibit(chances, { players: "4", n: "1000" }), bare: true },
   spectrum: exhibit(spectrum, {}, ({ data: { n, strongest } }) => ({
