@@ -99,13 +99,15 @@ impl Density {
         let (width, height) = (self.sizes.cells(), self.offsets.cells());
         // Full opacity goes to the count that the average row of a column shares its pixel with.
         let mut pixels = vec![[0; 4]; width * height];
-        for (x, column) in self.counts.chunks(self.seats.len() * height).enumerate() {
+        let columns = self.counts.chunks(self.seats.len() * height);
+        for (x, column) in columns.take(self.column + 1).enumerate() {
             let counts = column.iter().map(|&count| f64::from(count));
             let (rows, squares) = counts.fold((0.0, 0.0), |(r, s), c| (r + c, s + c * c));
             let full = (squares / rows) as f32;
             for y in 0..height {
                 let (mut mixed, mut weights) = ([0.0; 3], 0.0);
-                for (&count, colour) in column[y..].iter().step_by(height).zip(colours) {
+                let seats = column[y..].iter().step_by(height).zip(colours);
+                for (&count, colour) in seats.filter(|&(&count, _)| count > 0) {
                     let weight = (count as f32).powi(2);
                     weights += weight;
                     for (sum, &channel) in mixed.iter_mut().zip(colour) {

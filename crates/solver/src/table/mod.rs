@@ -104,7 +104,7 @@ impl Table {
     ///
     /// The further threads are those of rayon's current pool, and run only during a call of
     /// [`advance`](Table::advance) or [`extend`](Table::extend). They help with large tables of
-    /// four to six players, and take at most a sixth more memory. A step then lasts a few
+    /// four to six players, and take at most a sixth more memory. A step then lasts about ten
     /// milliseconds.
     #[cfg(feature = "threads")]
     pub fn set_threads(&mut self, threads: std::num::NonZeroUsize) {

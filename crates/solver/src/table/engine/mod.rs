@@ -27,7 +27,7 @@ use tiles::Tiles;
 const HELPERS_SHARE: usize = 6;
 
 /// Steps are this many times as long with helpers, which start and stop with each.
-const SHARED_STEP: usize = 5;
+const SHARED_STEP: usize = 12;
 
 /// Settings that change the speed and never a row. Tests vary them to reach every edge early.
 #[derive(Clone, Copy, Debug)]

@@ -130,13 +130,15 @@ pub(super) fn push_list<K: Key>(sums: &mut [K], key: K, partners: &[Entry<K>], c
             *least = (key + partner.key).min(*least);
         }
     };
+    // As timed, a push for four players takes twice as long as one for five, which misses less.
+    let each = 8 / size_of::<K>();
     let (fours, rest) = partners.as_chunks::<4>();
     for (pushed, four) in fours.iter().enumerate() {
         if cut - key < { four[0].key } {
-            return 8 + 4 * pushed;
+            return 8 + 4 * each * pushed;
         }
         push(four);
     }
     push(rest);
-    8 + partners.len()
+    8 + each * partners.len()
 }
