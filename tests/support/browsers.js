@@ -9,9 +9,10 @@ function find(setting, names, elsewhere) {
   return process.env[setting] ?? [...onPath, ...elsewhere].find(existsSync);
 }
 
+// The shell comes first: the whole browser builds a window for each test, which takes far longer.
 export const chromiumPath = find(
   "CHROMIUM_PATH",
-  ["chromium", "chromium-browser", "google-chrome"],
+  ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
   ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"],
 );
 

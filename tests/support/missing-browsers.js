@@ -3,5 +3,5 @@
 import { chromiumPath, firefoxPath, pythonPath } from "./browsers.js";
 
 if (!pythonPath) console.log("python3");
-if (!chromiumPath) console.log("chromium");
+if (!chromiumPath) console.log("chromium-headless-shell");
 if (!firefoxPath) console.log("firefox-esr");
