@@ -70,10 +70,10 @@ test("it reads with no script, and the live figures take over without a jump", a
   browser,
   site,
 }) => {
-  const places = async (javaScriptEnabled, viewport) => {
-    const page = await browser.newPage({ javaScriptEnabled: true, viewport, locale: "en" });
+  const places = async (scripted, viewport) => {
+    const page = await browser.newPage({ viewport, locale: "en" });
     // Styles for a reader with no script would hide the handles, so the script alone is taken out.
-    if (!javaScriptEnabled)
+    if (!scripted)
       await page.route("**/*", async (route) => {
         const html = await (await route.fetch()).text();
         await route.fulfill({
@@ -82,15 +82,19 @@ test("it reads with no script, and the live figures take over without a jump", a
         });
       });
     await page.goto(site.url);
-    if (javaScriptEnabled) await page.locator("[data-exhibit=opening] .stage > svg").waitFor();
+    if (scripted) await page.locator("[data-exhibit=opening] .stage > svg").waitFor();
     const found = await page
       .locator(".essay > *")
-      .evaluateAll((blocks) => blocks.map((block) => [block.localName, block.offsetTop]));
+      .evaluateAll((blocks) => blocks.map((block) => block.getBoundingClientRect().top));
     await page.close();
     return found;
   };
-  for (const viewport of [PHONE, { width: 1000, height: 800 }])
-    expect(await places(true, viewport)).toEqual(await places(false, viewport));
+  for (const viewport of [PHONE, { width: 1000, height: 800 }]) {
+    const [built, live] = [await places(false, viewport), await places(true, viewport)];
+    expect(live).toHaveLength(built.length);
+    // The round's height has a fraction of a pixel, which its stand-in leaves out.
+    expect(live.filter((top, block) => Math.abs(top - built[block]) >= 1)).toEqual([]);
+  }
 
   const page = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
   await page.goto(site.url);

@@ -9,9 +9,15 @@ const IDLE_TIMEOUT_MS = 2000;
 
 /**
  * Calls `start` once: when the element nears the screen, or else when the page is idle, so that it
- * is ready to be printed or jumped to. One that is hidden waits until it is shown.
+ * is ready to be printed or jumped to. One that is hidden waits until it is shown, and one that is
+ * `patient` until it is near.
  */
-export function whenWanted(element: HTMLElement, signal: AbortSignal, start: () => void): void {
+export function whenWanted(
+  element: HTMLElement,
+  signal: AbortSignal,
+  start: () => void,
+  { patient = false } = {},
+): void {
   const view = element.ownerDocument.defaultView ?? window;
   let timer: number | undefined;
   let over = false;
@@ -38,6 +44,6 @@ export function whenWanted(element: HTMLElement, signal: AbortSignal, start: () 
     timer = view.setTimeout(whenIdle, HEAD_START_MS);
   });
   nearness.observe(element);
-  size.observe(element);
+  if (!patient) size.observe(element);
   signal.addEventListener("abort", stop);
 }

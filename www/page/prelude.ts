@@ -11,4 +11,5 @@ export function prelude(): void {
   const english = /^en/i.test(query.get("lang") ?? navigator.language);
   const elsewhere = ["view", "figure", "embed", "players", "n"].some((name) => query.has(name));
   if (elsewhere || !english) dataset.elsewhere = "";
+  addEventListener("error", () => delete dataset.elsewhere);
 }

@@ -1,5 +1,6 @@
 /** One figure in the essay. It keeps its own options, and tells the prose what it shows. */
 
+import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Theme } from "../../base/palette.js";
 import type { State } from "../../base/state.js";
@@ -20,8 +21,7 @@ interface ExhibitProps {
   onRead(name: ExhibitName, reading: unknown): void;
 }
 
-export function Exhibit(props: ExhibitProps) {
-  const { name, lang, theme } = props;
+export function Exhibit({ name, lang, theme, onRead }: ExhibitProps) {
   const { figure, options: opening } = EXHIBITS[name];
   const navigator = useNavigator();
   const key = `essay ${name}`;
@@ -33,13 +33,19 @@ export function Exhibit(props: ExhibitProps) {
     setOptions(latest.current);
   };
 
+  const { stills } = useContext(BuiltContext);
+  const isAsBuilt = Object.keys(opening).every((key) => options[key] === opening[key]);
+  const still = lang === "en" && isAsBuilt && stills[name];
+
   const frame = useRef<HTMLDivElement>(null);
   const [waiting, setWaiting] = useState(true);
   useLayoutEffect(() => {
     const stay = new AbortController();
-    if (frame.current) whenWanted(frame.current, stay.signal, () => setWaiting(false));
+    // A still is good enough to print, and saves the work until the reader gets there.
+    const patient = Boolean(still);
+    if (frame.current) whenWanted(frame.current, stay.signal, () => setWaiting(false), { patient });
     return () => stay.abort();
-  }, []);
+  }, [still]);
 
   const host = useMemo(() => {
     const state = () => ({ figure: figure.name, ...spelledOut(figure.defaults, latest.current) });
@@ -49,15 +55,18 @@ export function Exhibit(props: ExhibitProps) {
   return (
     <div ref={frame} class="frame" data-exhibit={name}>
       <HostProvider host={host}>
-        <Loaded {...props} options={options} set={set} />
+        <Loaded {...{ name, onRead, options, set, still }} />
       </HostProvider>
     </div>
   );
 }
 
-function Loaded({ name, lang, onRead, options, set }: ExhibitProps & Bound<State>) {
-  const { figure, bare, read, options: opening } = EXHIBITS[name];
-  const { stills } = useContext(BuiltContext);
+interface LoadedProps extends Bound<State>, Pick<ExhibitProps, "name" | "onRead"> {
+  still: ComponentChildren;
+}
+
+function Loaded({ name, onRead, options, set, ...props }: LoadedProps) {
+  const { figure, bare, read } = EXHIBITS[name];
   const task = useFigure(figure, options);
   const data = task.fresh && task.status === "done" ? task.data : undefined;
   const [loaded, setLoaded] = useState(false);
@@ -66,9 +75,7 @@ function Loaded({ name, lang, onRead, options, set }: ExhibitProps & Bound<State
     setLoaded(true);
     onRead(name, read({ data, options }));
   }, [data, options]);
-  const isAsBuilt =
-    lang === "en" && Object.keys(opening).every((key) => options[key] === opening[key]);
-  const still = isAsBuilt && !loaded && !task.failure && stills[name];
+  const still = !loaded && !task.failure && props.still;
   return (
     <LoneFigure
       {...{ figure, options, set, still }}
