@@ -30,7 +30,7 @@ async function announce(view, from, to) {
   await enter(view.getByLabel("To", { exact: true }), to);
 }
 
-test("advises in the table's own numbering, as the API does, and survives a reload @firefox", async ({
+test("advises in the table's own numbering, as the API does, and survives a reload", async ({
   open,
   page,
 }) => {

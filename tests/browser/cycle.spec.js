@@ -5,7 +5,7 @@ const readout = (view, name) => figure(view, name).locator(".readout");
 const plot = (view, name) => figure(view, name).locator("svg[role=slider]");
 const ticks = (view) => figure(view, "chances").locator(".x-ticks").textContent();
 
-test("finds the seven patterns, the period and the 82 exceptions @firefox", async ({ open }) => {
+test("finds the seven patterns, the period and the 82 exceptions", async ({ open }) => {
   const view = await open({ view: "cycle" });
   await expect(view.locator(".lead")).toContainText("n = 511 into 7 patterns that repeat every 36");
   const names = ["P0", "P1", "P2", "Q0", "Q1", "Q2", "R"];

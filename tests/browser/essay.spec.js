@@ -138,7 +138,7 @@ test("a split is animated, unless the reader asks for less motion", async ({ ope
   expect(await motion()).toBe("none");
 });
 
-test("a link to a chapter lands on it in any language", async ({ page, site }) => {
+test("a link to a chapter lands on it in any language @firefox", async ({ page, site }) => {
   for (const lang of ["en", "zh-Hans"]) {
     await page.goto(`${site.url}/?lang=${lang}#proof`);
     await expect(exhibit(page, "shift").locator(".stage > svg")).toBeInViewport();

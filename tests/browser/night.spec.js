@@ -168,7 +168,7 @@ test("a name makes a seat a person, who can be made a named bot again", async ({
   await expect(view.locator(".seat").nth(1)).toHaveText("2Roboedge");
 });
 
-test("a host hides a number unseen, and the start can rotate @firefox", async ({ open, page }) => {
+test("a host hides a number unseen, and the start can rotate", async ({ open, page }) => {
   const view = await open({
     view: "play",
     seats: "person,person,person",

@@ -51,7 +51,7 @@ test("Back undoes a change, and a new theme does not pause work", async ({ page,
   await expect(page.locator(".value").first()).toContainText("25.00%", { timeout: 90_000 });
 });
 
-test("stored links still open @firefox", async ({ page, site }) => {
+test("stored links still open", async ({ page, site }) => {
   for (const [query, text] of links.links) {
     await page.goto(`${site.url}/index.html?${query}`);
     await expect(element(page, new URLSearchParams(query).get("view"))).toContainText(text);

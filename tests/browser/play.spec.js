@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a whole game by keyboard alone, reopened from its link @firefox", async ({ open, page }) => {
+test("a whole game by keyboard alone, reopened from its link", async ({ open, page }) => {
   const view = await open({ view: "play" });
   const entries = await page.evaluate(() => history.length);
   for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");

@@ -1,8 +1,6 @@
 import { enter, expect, test } from "../support/fixtures.js";
 
-test("states the range it checked, and agrees with each published claim @firefox", async ({
-  open,
-}) => {
+test("states the range it checked, and agrees with each published claim", async ({ open }) => {
   const view = await open({ view: "proof" });
   await expect(view).toContainText("rows up to 1,094");
   await expect(view.locator("[data-figure=checked-range]")).toContainText("511 ≤ n ≤ 1,058");
