@@ -9,6 +9,7 @@ import { EXHIBITS, type Exhibit } from "./page/essay/exhibits.js";
 import { Page } from "./page/page.js";
 import { prelude } from "./page/prelude.js";
 import { pageText, storyOf } from "./page/text.js";
+import { inRange } from "./plot/cursor.js";
 import { PaletteContext } from "./plot/marks.js";
 import { compose } from "./plot/plot.js";
 import { request } from "./solver/client.js";
@@ -29,7 +30,7 @@ function Still({ name, exhibit, data }: { name: string; exhibit: Exhibit; data: 
   const picture = (width: number, display?: string) => {
     const subject = { data, options, text: TEXTS.en };
     const { marks, cursor, height, description } = compose(figure, subject, width);
-    const { value = -Infinity, min = 0, max = 0 } = cursor ?? {};
+    const picked = inRange(cursor, cursor?.value);
     return (
       <svg
         viewBox={`0 0 ${width} ${height}`}
@@ -38,7 +39,7 @@ function Still({ name, exhibit, data }: { name: string; exhibit: Exhibit; data: 
         display={display}
       >
         {marks}
-        <g font-size={12}>{value >= min && value <= max && cursor?.mark(value)}</g>
+        <g font-size={12}>{picked !== undefined && cursor?.mark(picked)}</g>
       </svg>
     );
   };

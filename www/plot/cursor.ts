@@ -26,6 +26,16 @@ export interface Cursor<Options> {
   wraps?: boolean;
 }
 
+/** `value`, if it is one of the cursor's. An option may name one that is not. */
+export function inRange(
+  cursor: Pick<Cursor<unknown>, "min" | "max"> | undefined,
+  value: number | undefined,
+): number | undefined {
+  return cursor && value !== undefined && value >= cursor.min && value <= cursor.max
+    ? value
+    : undefined;
+}
+
 /** Where a key takes the cursor, or `undefined` if the key is not the cursor's. */
 export function afterKey(
   cursor: Pick<Cursor<unknown>, "min" | "max" | "value" | "step" | "rowStep" | "wraps">,

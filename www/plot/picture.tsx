@@ -3,6 +3,7 @@
 import { renderToString } from "preact-render-to-string";
 import { type Colour, FONT, type Palette } from "../base/palette.js";
 import { BOLD, wrap } from "../base/typeset.js";
+import { inRange } from "./cursor.js";
 import { Label, PaletteContext } from "./marks.js";
 import { compose, type Plot, type Subject } from "./plot.js";
 
@@ -41,8 +42,8 @@ export function drawPicture<Options, Data>(
   const { text, options } = subject;
   const inner = width - 2 * PADDING;
   const { marks, cursor, description, ...drawing } = compose(plot, subject, inner);
-  const value = sheet.cursor ? cursor?.value : undefined;
-  const picked = cursor && value !== undefined && value >= cursor.min && value <= cursor.max;
+  const value = sheet.cursor ? inRange(cursor, cursor?.value) : undefined;
+  const picked = cursor && value !== undefined;
   const name = title ?? plot.title(text, options);
   const alt = text.common.labelled(name, description.alt);
 

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../base/numbers.js";
 import type { SetOptions } from "../base/state.js";
-import { afterKey } from "./cursor.js";
+import { afterKey, inRange } from "./cursor.js";
 import { useGestures } from "./gestures.js";
 import type { Drawing } from "./plot.js";
 import type { Point, Span } from "./scales.js";
@@ -20,9 +20,7 @@ export function useSteering<Options>(
 ) {
   const { cursor, zoom } = drawing ?? {};
   const [hovered, setHovered] = useState<number>();
-  const inRange = (value: number | undefined) =>
-    cursor && value !== undefined && value >= cursor.min && value <= cursor.max ? value : undefined;
-  const picked = inRange(cursor?.value);
+  const picked = inRange(cursor, cursor?.value);
 
   // Moves that come faster than the plot is drawn, or are too small to show, add up here.
   const unrounded = useRef<Span>(undefined);
@@ -83,7 +81,7 @@ export function useSteering<Options>(
 
   return {
     picked,
-    hovered: inRange(hovered),
+    hovered: inRange(cursor, hovered),
     listeners: { ...listeners, onKeyDown },
     zoomIn: () => magnify(STEP),
     zoomOut: () => magnify(1 / STEP),
