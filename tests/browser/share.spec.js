@@ -50,7 +50,7 @@ test("each snippet, pasted into a post, shows the shared state @firefox", async 
   await paste(element);
   await expect(page.locator(".value")).toHaveText(answer);
   await paste(iframe);
-  await expect(page.frameLocator("iframe").locator(".value")).toHaveText(answer);
+  await expect(page.frameLocator("iframe").locator("number-bomb .value")).toHaveText(answer);
   blog.publish(picture, { "content-type": "image/png" }, "number-bomb-seats.png");
   await paste(html);
   expect(await page.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(1000);

@@ -69,5 +69,6 @@ test("a cell of the atlas opens in the explorer", async ({ open, page }) => {
   );
   const opened = page.context().waitForEvent("page");
   await atlas.getByRole("link", { name: "Explore" }).click();
-  await expect((await opened).locator(".verdict")).toContainText("Period 12, proved");
+  const explorer = (await opened).locator("number-bomb[view=explore]");
+  await expect(explorer.locator(".verdict")).toContainText("Period 12, proved");
 });
