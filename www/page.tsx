@@ -11,24 +11,29 @@ import { LivePage } from "./page/page.js";
 import { showChapter } from "./page/scroll.js";
 import { start } from "./solver/client.js";
 
-// It loads while the page is laid out. The figures report any failure.
-start().catch(() => {});
-setHome(location.href);
+// A stack trace with the script's top level in it would make V8 parse the whole script again.
+queueMicrotask(open);
 
-const built = takeBuilt();
-const history = new PageHistory(show);
-document.body.replaceChildren();
-show();
-showChapter();
-delete document.documentElement.dataset.elsewhere;
+function open(): void {
+  // It loads while the page is laid out. The figures report any failure.
+  start().catch(() => {});
+  setHome(location.href);
 
-function show(): void {
-  render(
-    <BuiltContext.Provider value={built}>
-      <NavigatorContext.Provider value={history}>
-        <LivePage />
-      </NavigatorContext.Provider>
-    </BuiltContext.Provider>,
-    document.body,
-  );
+  const built = takeBuilt();
+  const history = new PageHistory(show);
+  document.body.replaceChildren();
+  show();
+  showChapter();
+  delete document.documentElement.dataset.elsewhere;
+
+  function show(): void {
+    render(
+      <BuiltContext.Provider value={built}>
+        <NavigatorContext.Provider value={history}>
+          <LivePage />
+        </NavigatorContext.Provider>
+      </BuiltContext.Provider>,
+      document.body,
+    );
+  }
 }

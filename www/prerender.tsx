@@ -2,6 +2,7 @@
 
 import { renderToString } from "preact-render-to-string";
 import { mapPalette, PALETTE_CSS, plainPalette, themeDeclarations } from "./base/palette.js";
+import type { Scene } from "./figures/scene.js";
 import { TEXTS } from "./locales/index.js";
 import type { Readings } from "./locales/story.js";
 import { BuiltContext } from "./page/essay/built.js";
@@ -56,6 +57,7 @@ function Still({ name, exhibit, data }: { name: string; exhibit: Exhibit; data: 
 /** `site` is the address that the page will have, which a link preview needs for its picture. */
 export async function prerender(site: string | undefined): Promise<{ head: string; body: string }> {
   const read: Record<string, unknown> = {};
+  const loaded: Record<string, unknown> = {};
   const stills: Record<string, unknown> = {};
   for (const [name, exhibit] of Object.entries<Exhibit>(EXHIBITS)) {
     const { figure, options } = exhibit;
@@ -64,6 +66,7 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
       options,
       () => {},
     );
+    loaded[name] = data;
     read[name] = exhibit.read({ data, options });
     stills[name] = <Still {...{ name, exhibit, data }} />;
   }
@@ -81,16 +84,19 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
       <meta name="twitter:card" content={site ? "summary_large_image" : "summary"} />
     </>
   );
+  // A size that the solver has read holds a BigInt, and the plot needs none.
+  const solved = { readings, data: { opening: { survey: (loaded.opening as Scene).survey } } };
   const page = (
-    <BuiltContext.Provider value={{ readings, stills }}>
+    <BuiltContext.Provider value={{ readings, data: {}, stills }}>
       <Page lang="en" theme="light" />
     </BuiltContext.Provider>
   );
   return {
     head: `${renderToString(head)}<style>${SYSTEM_THEME_CSS}${PALETTE_CSS}</style><script>(${prelude})()</script>`,
     body: renderToString(
-      <div id="built" data-readings={JSON.stringify(readings)}>
+      <div id="built">
         {page}
+        <data id="solved" value={JSON.stringify(solved)} />
       </div>,
     ),
   };

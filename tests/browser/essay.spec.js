@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { pythonPath } from "../support/browsers.js";
 import { axeFindings, enter, expect, test } from "../support/fixtures.js";
+import { holdSolver } from "../support/host.js";
 import { DIST } from "../support/server.js";
 import { share } from "../support/share.js";
 
@@ -26,11 +27,16 @@ test.describe("on a phone", () => {
     test(`the first screen in ${lang}, from disk, has the rules, the repeat and a way to the plots`, async ({
       page,
     }) => {
+      // The first plot needs no solver.
+      await page.addInitScript(holdSolver);
       await page.goto(`${pathToFileURL(join(DIST, "index.html"))}?lang=${lang}`);
       const plot = exhibit(page, "opening").locator(".stage > svg");
       await expect(plot).toBeInViewport({ ratio: 1 });
       await expect(plot.getByText("36", { exact: true })).toHaveCount(3);
       await expect(page.locator("h1")).toContainText("36");
+      await plot.press("ArrowRight");
+      await expect(plot).toHaveAttribute("aria-valuenow", "601");
+      await page.evaluate(() => window.release());
       const link = page.locator(".essay a").first();
       await expect(link).toBeInViewport({ ratio: 1 });
       await link.tap();

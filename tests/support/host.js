@@ -24,8 +24,15 @@ export const expectAnswer = (scope) =>
   expect(scope.locator(".value").first()).toContainText("5 / 11");
 
 /** Keeps the solver from answering until the page calls `release()`. */
-export const HOLD_SOLVER = `<script>
-  const released = new Promise((resolve) => { window.release = resolve; });
-  Worker = class extends Worker {
-    postMessage(message) { released.then(() => super.postMessage(message)); }
-  }</script>`;
+export function holdSolver() {
+  const released = new Promise((resolve) => {
+    window.release = resolve;
+  });
+  window.Worker = class extends Worker {
+    postMessage(message) {
+      released.then(() => super.postMessage(message));
+    }
+  };
+}
+
+export const HOLD_SOLVER = `<script>(${holdSolver})()</script>`;

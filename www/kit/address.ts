@@ -2,7 +2,9 @@
 
 import type { State } from "../base/state.js";
 
-const script = parse((globalThis.document?.currentScript as HTMLScriptElement | null)?.src ?? "");
+const source = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
+// An inline script has none. An error thrown at the top level makes V8 parse the whole script again.
+const script = source ? parse(source) : undefined;
 /** `index.html` lies beside `embed.js`. A script of another name is a host's bundle, with no page. */
 let home = script?.pathname.endsWith("/embed.js") ? parse("index.html", script) : undefined;
 

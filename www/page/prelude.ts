@@ -12,4 +12,7 @@ export function prelude(): void {
   const elsewhere = ["view", "figure", "embed", "players", "n"].some((name) => query.has(name));
   if (elsewhere || !english) dataset.elsewhere = "";
   addEventListener("error", () => delete dataset.elsewhere);
+  // Pictures that are off screen wait until the first screen is live.
+  dataset.opening = "";
+  addEventListener("load", () => setTimeout(() => delete dataset.opening, 200));
 }

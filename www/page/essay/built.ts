@@ -7,6 +7,8 @@ import type { ExhibitName } from "./exhibits.js";
 export interface Built {
   /** What the solver told the build, so that no sentence waits for a figure to load. */
   readings: Readings;
+  /** The first figure's data, with which it is live before the solver has started. */
+  data: Partial<Record<ExhibitName, unknown>>;
   /** Pictures that stand in for the figures until they are live. Their labels are in English. */
   stills: Partial<Record<ExhibitName, ComponentChildren>>;
 }
@@ -15,11 +17,11 @@ export const BuiltContext = createContext<Built>(undefined as never);
 
 /** Call this before the body is cleared. */
 export function takeBuilt(): Built {
-  const readings = JSON.parse(document.getElementById("built")?.dataset.readings ?? "");
+  const solved = JSON.parse(document.getElementById("solved")?.getAttribute("value") ?? "");
   const stills = Array.from(document.querySelectorAll<HTMLElement>("[data-still]"), (still) => {
     const pictures = [...still.children];
     const ref = (holder: Element | null) => holder?.append(...pictures);
     return [still.dataset.still, h("div", { class: "still", ref })];
   });
-  return { readings, stills: Object.fromEntries(stills) };
+  return { ...solved, stills: Object.fromEntries(stills) };
 }

@@ -75,12 +75,14 @@ function Loaded({ name, onRead, options, set, ...props }: LoadedProps) {
     setLoaded(true);
     onRead(name, read({ data, options }));
   }, [data, options]);
-  const still = !loaded && !task.failure && props.still;
+  const early = useContext(BuiltContext).data[name];
+  const standIn = !loaded && !task.failure && Boolean(props.still || early);
   return (
     <LoneFigure
-      {...{ figure, options, set, still }}
+      {...{ figure, options, set }}
+      still={standIn && props.still}
       // A whole picture is better than a first result or a progress bar.
-      task={still ? { ...task, data: undefined, progress: undefined } : task}
+      task={standIn ? { ...task, data: early, progress: undefined } : task}
       caption={bare ? "off" : undefined}
       corner={<ShareButton quiet />}
     />
