@@ -169,8 +169,9 @@ for (const [theme, lang, width] of [
     site,
   }) => {
     await page.setViewportSize({ width, height: 800 });
+    await page.goto(`${site.url}/?view=stones&theme=${theme}&lang=${lang}`);
     for (const view of TOOLS) {
-      await page.goto(`${site.url}/?view=${view}&theme=${theme}&lang=${lang}`);
+      await page.locator(`nav .row a[href*="view=${view}"]`).dispatchEvent("click");
       await settled(element(page, view));
       const fetched = await page.evaluate(() =>
         performance.getEntriesByType("resource").map(({ name }) => name),

@@ -60,8 +60,9 @@ export async function enter(field, text) {
 
 /** What axe-core finds on the page, a line for each. */
 export async function axeFindings(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-  const { violations } = await page.evaluate(() => window.axe.run());
+  const path = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+  if (await page.evaluate(() => !window.axe)) await page.addScriptTag({ path });
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
   );
