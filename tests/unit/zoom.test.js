@@ -5,8 +5,9 @@ import { move, readWindow, reveal, writeWindow } from "../../www/plot/zoom.ts";
 const ALL = [1, 1000];
 
 test("a window is read from its option, and kept inside the whole range", () => {
-  expect(readWindow(" 400-600 ", ALL)).toEqual([400, 600]);
-  expect(readWindow("900-1100", ALL)).toEqual([800, 1000]);
+  for (const option of [" 400-600 ", "400 – 600", "４００～６００", "600-400"])
+    expect(readWindow(option, ALL)).toEqual([400, 600]);
+  expect(readWindow("900-1,100", ALL)).toEqual([800, 1000]);
   expect(readWindow("5-6", ALL)).toEqual([5, 16]);
   expect(readWindow("1-5000", ALL)).toEqual(ALL);
   for (const option of ["", "wide", "-3", "1.5-9"]) expect(readWindow(option, ALL)).toEqual(ALL);

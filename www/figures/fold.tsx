@@ -32,7 +32,7 @@ const LEGEND_ENTRIES = 12;
 const GAUGE = 24;
 
 export function readColumns({ fold }: { fold: string }): number {
-  return readNumber(fold, FOLD_WIDTHS.min, FOLD_WIDTHS.max) ?? FOLD_WIDTHS.min;
+  return readNumber(fold, FOLD_WIDTHS.min, FOLD_WIDTHS.max) ?? Number(defaults.fold);
 }
 
 /** The share of the settled cells that have the colour of the cell above. At 1 the fold is locked. */

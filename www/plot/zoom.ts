@@ -21,8 +21,9 @@ const NARROWEST = 12;
 
 /** The window that an option names, brought inside `extent`. Without one it is `otherwise`. */
 export function readWindow(option: string, extent: Span, otherwise = extent): Span {
-  const [, first, last] = /^(\d+)-(\d+)$/.exec(option.trim()) ?? [];
-  return fit(first ? [Number(first), Number(last)] : otherwise, extent);
+  const bare = option.normalize("NFKC").replace(/[\s,_]/g, "");
+  const ends = /^(\d+)[-–—~](\d+)$/.exec(bare)?.slice(1).map(Number);
+  return fit(ends ? [Math.min(...ends), Math.max(...ends)] : otherwise, extent);
 }
 
 export function writeWindow([first, last]: Span): string {
