@@ -75,7 +75,8 @@ export async function picture(options: PictureOptions, control?: Control): Promi
 
 /** The options as an element would have them. */
 function asText(options: PictureOptions): Partial<State> {
-  const entries = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+  const all = typeof options === "object" ? Object.entries(options ?? {}) : [];
+  const entries = all.filter(([, value]) => value !== undefined && value !== null);
   for (const [name, value] of entries) {
     if (!OPTION_NAMES.has(name)) refuse("unknownOption", name, "no figure has this option");
     if (!["string", "number", "bigint"].includes(typeof value))

@@ -31,9 +31,13 @@ for (const [name, ask] of Object.entries(api)) {
         name: "x",
         label: "y",
         time: 3,
+        times: 3,
+        tiles: [],
+        core: 2,
         stats: {},
         player: "Ann",
         seat: 0,
+        N: 5,
         onDone() {},
         _ties: "off",
       };
@@ -41,8 +45,12 @@ for (const [name, ask] of Object.entries(api)) {
       assert.deepEqual(answer, await ask(quick, null));
     });
 
+    test("reads options that are inherited, as a class's getters are", async () => {
+      assert.deepEqual(await ask(Object.create(quick)), await ask(quick));
+    });
+
     test("refuses each of its options in capitals, by name", async () => {
-      for (const key of Object.keys(quick)) {
+      for (const key of Object.keys(quick).filter((key) => key !== "n")) {
         const field = key.toUpperCase();
         const message = `${field}: there is no such option; did you mean "${key}"?`;
         await assert.rejects(ask({ ...quick, [field]: 1 }), {
@@ -88,6 +96,7 @@ test("one object serves a loop of calls", async () => {
 
 test("a near miss of an option is refused, and both are named", async () => {
   for (const [ask, field, meant] of [
+    [solve, "N", "n"],
     [solve, "tie", "ties"],
     [solve, "tise", "ties"],
     [solve, "gaol", "goal"],
@@ -106,7 +115,7 @@ test("a near miss of an option is refused, and both are named", async () => {
     [grundy, "sets", "set"],
   ]) {
     const message = new RegExp(`^${field}: .*"${meant}"`);
-    await assert.rejects(ask({ [field]: true }), { field, message });
+    await assert.rejects(ask({ [field]: "on" }), { field, message });
   }
 });
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import saved from "../fixtures/saved-games.json" with { type: "json" };
 import { enter, expect, settled, test } from "../support/fixtures.js";
-import { ELEMENT, expectAnswer, HOLD_SOLVER, post, script } from "../support/host.js";
+import { ELEMENT, expectAnswer, HOLD_SOLVER, post, script, show } from "../support/host.js";
 import { DIST } from "../support/server.js";
 
 const FIGURE = '<number-bomb figure="seats" n="11" lang="en"></number-bomb>';
@@ -75,6 +75,10 @@ test("what an input method composes is answered, and not before it is done @chro
 }) => {
   const view = await open({ view: "odds" });
   await enter(view.getByLabel("Numbers in play"), "1");
+  await page.evaluate(() => {
+    window.heard = [];
+    addEventListener("keydown", ({ key }) => window.heard.push(key));
+  });
   const devtools = await page.context().newCDPSession(page);
   await page.clock.install();
   await devtools.send("Input.imeSetComposition", {
@@ -84,6 +88,8 @@ test("what an input method composes is answered, and not before it is done @chro
   });
   await page.clock.runFor(2000);
   await expect(view).toHaveAttribute("n", "1");
+  await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Escape" });
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
   await devtools.send("Input.insertText", { text: "万" });
   await expect(view.locator(".value").first()).toContainText("/ 10,000");
 });
@@ -141,6 +147,8 @@ test.describe("views that grow late", () => {
 
   test("leave a link to an anchor where it landed", async ({ page, site, blog }) => {
     await page.goto(`${slowPost(blog, site)}#end`);
+    // As a theme does, to place its reading bar.
+    await page.evaluate(() => dispatchEvent(new Event("scroll")));
     await expect.poll(() => distance(page)).toBeLessThan(4);
     await page.evaluate(() => window.release());
     await expectAtEnd(page);
@@ -223,9 +231,10 @@ test("in a browser as old as Safari 16.3 it is styled, and says why it cannot so
   }
 });
 
-test("a switch that is not a yes is off in every view", async ({ open }) => {
+test("a switch that is not a yes is off in every view", async ({ page, site, blog }) => {
+  await page.goto(post(blog, script(site)));
   for (const state of [{ view: "stones" }, saved.games.fresh.link]) {
-    const view = await open({ ...state, hints: "banana" });
+    const view = await show(page, { ...state, hints: "banana" });
     await expect(view.locator("[name=hints]:not(:checked)")).toHaveCount(1);
     await view.evaluate((node) => node.setAttribute("hints", " Yes"));
     await expect(view.locator("[name=hints]:checked")).toHaveCount(1);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
-import { ELEMENT, expectAnswer, policy, post, script } from "../support/host.js";
+import { ELEMENT, expectAnswer, policy, post, script, show } from "../support/host.js";
 import { DIST } from "../support/server.js";
 import { difference, saved, share } from "../support/share.js";
 
@@ -24,9 +24,18 @@ test("on localhost it asks for an address before it gives any snippet @chromium"
     await view.getByLabel("Where will it be hosted?").fill(typed);
     expect(await snippet("link")).toMatch(/^https:\/\/example\.com\/bomb\/\?view=odds&/);
   }
+  await view.locator("dialog .lead").hover();
+  await page.mouse.down();
+  await page.mouse.move(1, 1);
+  await page.mouse.up();
+  await expect(view.locator("dialog"), "a selection was dragged out of it").toHaveAttribute("open");
   expect(await axeFindings(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(view.getByRole("button", { name: "Share" })).toBeFocused();
+  await expect(view.locator("dialog")).toHaveCount(0);
+  await share(view);
+  await page.mouse.click(1, 1);
+  await expect(view.locator("dialog")).toHaveCount(0);
 });
 
 test("each snippet, pasted into a post, shows the shared state @firefox", async ({
@@ -60,46 +69,46 @@ test("each snippet, pasted into a post, shows the shared state @firefox", async 
   expect(markdown).toBe(`[![Number Bomb: Each seat’s chance](number-bomb-seats.png)](${link})`);
 });
 
-for (const state of [
-  { view: "cycle", ties: "help-next", n: "77", fold: "30" },
-  { view: "proof", players: "2", goal: "find" },
-  { view: "explore", players: "5", n: "3000", row: "462" },
-  { view: "play", low: "5", high: "41", goal: "find" },
-  { view: "advise", low: "5", high: "41", ties: "help-next" },
-  { view: "stones", game: "nim", piles: "3 6 9", misere: "on" },
-]) {
-  test(`${state.view} shares a picture, and a script with its options`, async ({
-    open,
-    page,
-    site,
-    blog,
-  }) => {
-    const view = await open(state);
-    const shown = await view.locator(".view").textContent();
-    const snippet = await (await share(view, site.url))("script");
-    expect((await saved(page, view, "PNG")).length).toBeGreaterThan(10_000);
-    await page.goto(blog.publish(`<!doctype html><meta charset="utf-8">${snippet}`));
-    const pasted = page.locator("number-bomb");
-    for (const [name, value] of Object.entries(state))
-      await expect(pasted).toHaveAttribute(name, value);
-    await expect(pasted.locator(".view")).toHaveText(shown);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-  });
-}
-
-test("a writer's text cannot break out of a snippet", async ({ open, page, site, blog }) => {
+test("every view shares a picture, and a script with its options, whatever their text", async ({
+  page,
+  site,
+  blog,
+}) => {
   const caption = '"><i>&amp;{{ x }}';
-  const snippet = await (await share(await open({ figure: "seats", caption }), site.url))("script");
-  await page.goto(blog.publish(snippet));
-  await expect(page.locator("number-bomb")).toHaveAttribute("caption", caption);
+  await page.goto(post(blog, script(site)));
+  for (const state of [
+    { view: "cycle", ties: "help-next", n: "77", fold: "30" },
+    { view: "proof", players: "2", goal: "find" },
+    { view: "explore", players: "5", n: "3000", row: "462" },
+    { view: "play", low: "5", high: "41", goal: "find" },
+    { view: "advise", low: "5", high: "41", ties: "help-next" },
+    { view: "stones", game: "nim", piles: "3 6 9", misere: "on" },
+    { figure: "seats", caption },
+  ]) {
+    const element = await show(page, state);
+    const shown = await element.locator(".frame").textContent();
+    const snippet = await (await share(element, site.url))("script");
+    expect((await saved(page, element, "PNG")).length).toBeGreaterThan(10_000);
+    await page.locator("body").evaluate((body, html) => (body.innerHTML = html), snippet);
+    for (const [name, value] of Object.entries(state))
+      await expect(element).toHaveAttribute(name, value);
+    await expect(element.locator(".frame")).toHaveText(shown);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
   await expect(page.locator("figcaption .note")).toHaveText(caption);
 });
 
-test("data saves with exact integers", async ({ open, page }) => {
+test("Save gives a real download, and data with exact integers", async ({ open, page }) => {
   const view = await open({ view: "odds", n: "1e18" });
   await share(view);
   await view.getByLabel("Plot").selectOption({ label: "What each call does to the caller" });
   await expect(view.locator("img.preview")).toHaveAttribute("alt", /What each call/);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    view.getByRole("button", { name: "Save SVG" }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("number-bomb-risk.svg");
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^<svg /);
   const lines = String(await saved(page, view, "CSV"))
     .trim()
     .split("\r\n");
@@ -107,17 +116,6 @@ test("data saves with exact integers", async ({ open, page }) => {
   expect(lines.at(-1)).toMatch(/^\d{18},1000000000000000000,333333333333333333,/);
   expect(rows.map(String)).toEqual(lines.slice(1));
   expect(rules).toContain("3 players");
-});
-
-test("Save gives a real download @chromium", async ({ open, page }) => {
-  const view = await open({ figure: "risk" });
-  await share(view);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    view.getByRole("button", { name: "Save SVG" }).click(),
-  ]);
-  expect(download.suggestedFilename()).toBe("number-bomb-risk.svg");
-  expect(readFileSync(await download.path(), "utf8")).toMatch(/^<svg /);
 });
 
 for (const [name, theme, words] of [
@@ -205,7 +203,8 @@ test("it points at the script's folder, and asks if a host's bundle has swallowe
   await expect(page.getByLabel("Where will it be hosted?")).toBeVisible();
 });
 
-test("a state that is in error is not shared", async ({ open }) => {
+test("a state that is in error is not shared", async ({ page, site, blog }) => {
+  await page.goto(post(blog, script(site)));
   for (const state of [
     { view: "odds", players: "5", n: "1e18" },
     { figure: "fold", players: "1" },
@@ -215,7 +214,7 @@ test("a state that is in error is not shared", async ({ open }) => {
     { view: "advise", game: "damaged" },
     { view: "stones", piles: "3 x" },
   ]) {
-    const element = await open(state);
+    const element = await show(page, state);
     await share(element);
     await expect(element.locator("dialog"), JSON.stringify(state)).toContainText(
       "Correct it first",
@@ -224,24 +223,23 @@ test("a state that is in error is not shared", async ({ open }) => {
   }
 });
 
-for (const state of [{ figure: "fold" }, { view: "odds", players: "8" }, { view: "stones" }]) {
-  test(`the iframe of ${state.figure ?? state.view} is as tall as its content, wide and on a phone @chromium`, async ({
-    open,
-    page,
-    site,
-    blog,
-  }) => {
-    const iframe = await (await share(await open(state), site.url))("iframe");
-    await page.goto(post(blog, `<div style="max-width: 680px; padding: 8px">${iframe}</div>`));
-    const frame = page.frameLocator("iframe");
-    for (const width of [1000, 650, 360]) {
-      await page.setViewportSize({ width, height: 900 });
+test("an iframe is as tall as its content, wide and on a phone", async ({ page, site, blog }) => {
+  await page.goto(post(blog, script(site)));
+  let iframes = "";
+  for (const state of [{ figure: "fold" }, { view: "odds", players: "8" }, { view: "stones" }])
+    iframes += await (await share(await show(page, state), site.url))("iframe");
+  await page.goto(post(blog, `<div style="max-width: 680px; padding: 8px">${iframes}</div>`));
+  for (const width of [1000, 650, 360]) {
+    // All three are on screen, where they load and are laid out.
+    await page.setViewportSize({ width, height: 4000 });
+    for (const index of [0, 1, 2]) {
+      const frame = page.locator("iframe").nth(index).contentFrame();
       await settled(frame.locator("number-bomb"));
       const spare = () => frame.locator("main").evaluate((main) => innerHeight - main.offsetHeight);
-      await expect.poll(spare, `${width} px`).toBeGreaterThanOrEqual(0);
+      await expect.poll(spare, `${index} at ${width} px`).toBeGreaterThanOrEqual(0);
     }
-  });
-}
+  }
+});
 
 test("the picture of a batch has its text and answers where the screen has them @chromium", async ({
   open,

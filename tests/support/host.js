@@ -1,6 +1,6 @@
 // Other people's pages, with the element in them. `site` hosts the script, and `blog` is another origin.
 
-import { expect } from "./fixtures.js";
+import { expect, settled } from "./fixtures.js";
 
 export const ELEMENT = '<number-bomb view="odds" n="11" lang="en"></number-bomb>';
 
@@ -8,6 +8,21 @@ export const script = (site, path = "") => `<script src="${site.url}${path}/embe
 
 export const post = (blog, body, headers) =>
   blog.publish(`<!doctype html><title>Post</title>${body}`, headers);
+
+/** Puts one element in place of a post's content, which is much quicker than loading a page. */
+export async function show(page, state) {
+  await page.evaluate(
+    (attributes) => {
+      const element = document.createElement("number-bomb");
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+      document.body.replaceChildren(element);
+    },
+    { lang: "en", ...state },
+  );
+  const element = page.locator("number-bomb");
+  await settled(element);
+  return element;
+}
 
 export const policy = (value) => ({ "content-security-policy": value });
 

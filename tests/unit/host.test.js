@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { findTarget } from "../../www/element/target.ts";
 import { figures } from "../../www/figures/index.ts";
 import { RULE_NAMES } from "../../www/kit/rules.tsx";
 import { chooseLanguage } from "../../www/locales/index.ts";
@@ -8,6 +9,10 @@ test("a server can import the element", async () => {
   expect(globalThis.HTMLElement).toBeUndefined();
   await expect(import("../../www/embed.ts")).resolves.toBeDefined();
 }, 60_000);
+
+test("a blank figure, as a template may leave, gives way to the view", () => {
+  expect(findTarget((name) => ({ figure: "", view: "cycle" })[name]).name).toBe("cycle");
+});
 
 test.each([
   [["yue-Hant-HK"], "zh-Hant"],

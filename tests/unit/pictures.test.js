@@ -114,6 +114,8 @@ test("options are read at the call, and a signal stops the work", async () => {
 
 test.each([
   [undefined, "missingOption", /^figure: .*seats/],
+  [{ figure: null }, "missingOption", /^figure: .*seats/],
+  ["seats", "missingOption", /^figure: .*seats/],
   [{ figure: "pie" }, "unknownChoice", /^figure: "pie" .*seats/],
   [{ figure: "constructor" }, "unknownChoice", /^figure: /],
   ...names(true).map((figure) => [{ figure }, "rasterFigure", /need a browser/]),

@@ -18,7 +18,7 @@ export interface Progress {
   fraction: number;
 }
 
-/** The second argument of every function. A number is ignored, so that `list.map(solve)` works. */
+/** The second argument of every function. An index or a key is ignored, so that `list.map(solve)` works. */
 export type Control =
   | {
       /** Stops the work, and rejects with the signal's reason. */
@@ -26,4 +26,5 @@ export type Control =
       /** Called up to 25 times a second. If it throws, the work stops and rejects with that. */
       onProgress?: ((progress: Progress) => void) | undefined;
     }
-  | number;
+  | number
+  | string;

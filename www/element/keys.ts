@@ -15,9 +15,9 @@ export function keepKeys(shadow: ShadowRoot): void {
     shadow.addEventListener(type, listener as EventListener);
 }
 
-function isOurs({ key, target, defaultPrevented }: KeyboardEvent): boolean {
+function isOurs({ key, target, defaultPrevented, isComposing }: KeyboardEvent): boolean {
   const within = (selector: string) => Boolean((target as Element).closest(selector));
-  if (defaultPrevented || within("dialog")) return true;
+  if (defaultPrevented || isComposing || within("dialog")) return true;
   // A host's own dialog needs these two, to hold the focus and to close.
   if (key === "Tab" || key === "Escape") return false;
   if (within("input, textarea, select")) return true;

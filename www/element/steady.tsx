@@ -31,7 +31,8 @@ export function Steady({ children }: { children: ComponentChildren }) {
 
     let scrolled = false;
     const onScroll = ({ target }: Event) => {
-      if (!(target as Node).contains(element)) return;
+      // Themes send the window scroll events of their own making, which move nothing.
+      if (target === view || !(target as Node).contains(element)) return;
       scrolled = true;
       setHeld((height) => height ?? heightOf(node));
     };

@@ -27,9 +27,9 @@ export const OPTION_NAMES = [
   ),
 ];
 
-/** `figure` comes before `view`. `given` reads an attribute, or a parameter of a link. */
+/** `figure`, unless it is blank, comes before `view`. `given` reads an attribute or a link's parameter. */
 export function findTarget(given: (name: string) => string | null | undefined): Target {
-  const figureName = given("figure") ?? undefined;
+  const figureName = given("figure") || undefined;
   const written = figureName ?? given("view") ?? DEFAULT_VIEW;
   const unknown = (option: string, choices: object): Target => {
     const failure = unknownChoice(option, written, Object.keys(choices));

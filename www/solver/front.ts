@@ -58,10 +58,10 @@ export function readControl(control: unknown): Control {
 
 /** A copy of the values called `names`. Any other key is ignored, unless it is a near miss. */
 function read(given: unknown, names: readonly string[]): Record<string, unknown> {
-  const source: Record<string, unknown> = typeof given === "object" ? { ...given } : {};
+  const source = (typeof given === "object" && given ? given : {}) as Record<string, unknown>;
   const has = (key: string) => source[key] !== undefined && source[key] !== null;
   for (const field of Object.keys(source).filter(has)) {
-    const meant = nearMiss(field, names, has);
+    const meant = nearMiss(field, source[field], names, has);
     if (meant === undefined) continue;
     const message = `${field}: there is no such option; did you mean "${meant}"?`;
     throw toError({ code: "unknownOption", field, message });

@@ -2,14 +2,17 @@
 
 /** One slip turns a shorter name into too many real words: `max` into `map`, `set` into `seat`. */
 const SHORTEST_WITH_SLIPS = 4;
+/** These take text, so a slip of one that holds anything else, like `times: 3`, is the caller's own. */
+const TEXT_OPTIONS = ["goal", "ties", "code"];
 
 /**
  * The one of `names` that `key` was meant to be, if any. It differs only in case, accents or
  * separators; or by a plural or one slip after the first letter, and then must not be given itself,
- * so that `seat` and `stats` can stand beside `seats`.
+ * so that `seat` and `stats` can stand beside `seats`. So can `N` beside `n`.
  */
 export function nearMiss(
   key: string,
+  value: unknown,
   names: readonly string[],
   isGiven: (name: string) => boolean,
 ): string | undefined {
@@ -17,9 +20,10 @@ export function nearMiss(
   const typed = plain(key);
   return names.find((name) => {
     const real = plain(name);
-    if (typed === real) return true;
+    if (typed === real) return real.length > 1 || !isGiven(name);
     if (isGiven(name)) return false;
     if (real.length > 1 && (`${typed}s` === real || typed === `${real}s`)) return true;
+    if (TEXT_OPTIONS.includes(name) && typeof value !== "string") return false;
     return real.length >= SHORTEST_WITH_SLIPS && oneSlipApart(typed, real);
   });
 }

@@ -20,6 +20,7 @@ import { snippets } from "./snippets.js";
 export function ShareDialog({ frame, onClose }: { frame: HTMLElement; onClose(): void }) {
   const [{ common, share }, host] = [useText(), useHost()];
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const state = host.state();
   const fault = useRoster(host.failures).find((failure) => (blamed(failure) ?? "") in state);
@@ -30,10 +31,10 @@ export function ShareDialog({ frame, onClose }: { frame: HTMLElement; onClose():
       class="share"
       aria-label={common.share}
       onClose={onClose}
-      // Its content covers it, so this is a click on the backdrop. A double click's second lands there too.
-      onClick={({ target, detail }) =>
-        target === dialog.current && detail < 2 && dialog.current?.close()
-      }
+      // Its content covers it, so only the backdrop is the dialog itself. A click lands there too when
+      // a selection is dragged out, and when Share was double-clicked.
+      onPointerDown={({ target }) => (pressedOutside.current = target === dialog.current)}
+      onClick={({ detail }) => pressedOutside.current && detail === 1 && dialog.current?.close()}
     >
       <div class="stack">
         <div class="dialog-head">

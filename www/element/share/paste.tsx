@@ -12,10 +12,12 @@ export function Snippet({ kind, value }: { kind: keyof Snippets; value: string }
   const { share } = useText();
   const box = useRef<HTMLTextAreaElement>(null);
   const select = () => box.current?.select();
+  // Two rows of the script would show its first tag alone.
+  const rows = kind === "script" ? 4 : 2;
   return (
     <div class="snippet">
       <Field label={share.kinds[kind]} wide>
-        <textarea ref={box} name={kind} value={value} rows={2} readOnly onFocus={select} />
+        <textarea ref={box} name={kind} value={value} rows={rows} readOnly onFocus={select} />
       </Field>
       <CopyButton value={value} select={select} />
     </div>
