@@ -1,3 +1,4 @@
+import { stones } from "../../dist/api.js";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
 
 const GAMES = [
@@ -75,6 +76,7 @@ test("taps split a row of Kayles, and a link keeps the parts", async ({ open, pa
 
 test("a game and its chosen move outlast Hints, and the game a look elsewhere", async ({
   open,
+  page,
 }) => {
   const view = await open({ view: "stones", game: "wythoff", piles: "8 11" });
   await view.getByLabel("Both piles").check();
@@ -88,15 +90,32 @@ test("a game and its chosen move outlast Hints, and the game a look elsewhere", 
     await choose(view, name);
   }
   await expect(sizes(view)).toHaveText(["4", "6"]);
+  // Back can leave a game too.
+  await enter(view.getByRole("textbox", { name: "Piles" }), "5 9");
+  await expect(sizes(view)).toHaveText(["5", "9"]);
+  await page.evaluate(() => history.go(-3));
+  await expect(view).toHaveAttribute("game", "fibonacci");
+  await choose(view, "Wythoff");
+  await choose(view, "Play");
+  await expect(sizes(view)).toHaveText(["5", "9"]);
 });
 
-test("the table of the mex steps through the piles", async ({ open }) => {
-  const view = await open({ view: "stones", game: "octal", mex: "3" });
+test("the mex is stepped through, and a long list of hints opens whole", async ({ open }) => {
+  const view = await open({ view: "stones", game: "octal", mex: "3", piles: "400", hints: "on" });
   await press(view, "Next pile");
   const mex = view.locator(".mex");
   await expect(mex.getByRole("status")).toContainText(/pile of 4, .* \{0, 2, 3\}.* is 1/);
   await expect(mex.getByRole("row").nth(2)).toHaveText("11 and 21 ⊕ 2 = 3");
   await expect(view).toContainText("period 12 from size 71");
+
+  const { moves } = await stones({ game: "octal", code: ".77", piles: [400] });
+  const hints = view.locator(".chips button");
+  await expect(hints).toHaveCount(6);
+  await view.getByText(`More of the ${moves.length} winning moves`).click();
+  await expect(hints).toHaveCount(moves.length);
+  await hints.last().click();
+  const { take, leave } = moves.at(-1);
+  await expect(view).toHaveAttribute("moves", new RegExp(`^0-${take}-${leave[0]}\\b`));
 });
 
 test("an unsolved code shows how far the search got, and can be stopped", async ({ open }) => {
@@ -172,6 +191,8 @@ test("each game draws the reason for its position", async ({ open, page }) => {
   await expect(reason).toContainText("⌊3φ⌋ = 4. The smaller pile is 8, not 4");
   await choose(view, "Fibonacci");
   await expect(reason).toContainText("20 = 13 + 5 + 2");
+  await enter(view.getByLabel("First move, at most"), "1");
+  await expect(reason).toContainText("The least term, 2, is out of reach");
   await choose(view, "Subtraction");
   await enter(view.getByLabel("Allowed amounts"), "14、11、6、4");
   await expect(view).toContainText(/period 34 .* period 17/);
@@ -241,6 +262,8 @@ test("a text may state its own rules, and a second Check keeps its answers", asy
   await press(view, "Check");
   await settled(view);
   expect(await shown.evaluate((area) => area.isConnected && area.value)).toBe("Second\nFirst\n");
+  for (const name of ["Nim", "Bash"]) await choose(view, name);
+  await expect(view.getByLabel("Layout")).toHaveValue("pairs");
 
   await choose(view, "Subtraction");
   await view.getByLabel("Layout").selectOption("Contest");

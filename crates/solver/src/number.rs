@@ -82,10 +82,11 @@ pub(crate) fn check_range(value: u64, range: RangeInclusive<u64>) -> Result<u64,
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let text = text.trim();
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    // A control character would not show, or would steer the terminal.
+    let is_unseen = |c: char| c.is_control() && !c.is_whitespace();
+    let visible = |c| if is_unseen(c) { '\u{fffd}' } else { c };
+    let cut = text.chars().nth(LONGEST).map(|_| '…');
+    text.chars().take(LONGEST).map(visible).chain(cut).collect()
 }
 
 /// Maps a full-width character to ASCII and any space to `' '`, and drops invisible marks.

@@ -10,6 +10,9 @@ type Named = { game: keyof typeof stones.games };
 type Limit = { max: Exact };
 type Count = { expected: Exact; found: number };
 
+const miscounted = (things: string) => (e: Count) =>
+  `The count of ${things} is ${int(e.expected)}, but ${int(e.found)} follow${e.found === 1 ? "s" : ""}.`;
+
 export const stonesErrors = {
   zeroMax: () => "A move takes at least one stone, so this cannot be 0.",
   emptySet: () => "The set is empty. Give at least one amount.",
@@ -44,16 +47,13 @@ export const stonesErrors = {
   ambiguousList: (e: { text: string }) =>
     `“${e.text}” reads as one number or as several. Write one number in plain digits, or put a comma and a space between several.`,
   badBrackets: () => "Use one pair of brackets, on one line, around all the piles of a position.",
-  wrongPileCount: (e: Count) =>
-    `The count of piles is ${int(e.expected)}, but ${int(e.found)} follow.`,
-  missingCases: (e: Count) =>
-    `The count of cases is ${int(e.expected)}, but ${int(e.found)} follow.`,
+  wrongPileCount: miscounted("piles"),
+  missingCases: miscounted("cases"),
   extraCases: (e: Pick<Count, "expected">) =>
     `The count of cases is ${int(e.expected)}, but the text goes on.`,
   noCaseCount: () => "In this layout, the number of cases stands alone on the first line.",
   noPositionCount: () => "After the amounts comes the number of positions, on a line of its own.",
-  wrongAmountCount: (e: Count) =>
-    `The count of amounts is ${int(e.expected)}, but ${int(e.found)} follow.`,
+  wrongAmountCount: miscounted("amounts"),
   notAPair: (e: { found: number }) => `A case is two numbers on one line, not ${int(e.found)}.`,
   extraText: () => "The text goes on after its last position.",
   layoutNotForGame: (e: Named & { layout: keyof typeof stones.layouts }) =>

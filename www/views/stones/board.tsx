@@ -6,7 +6,7 @@ import { TaskNotice } from "../../kit/notice.js";
 import { readFlag } from "../../kit/options.js";
 import { useTask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
-import { Toggle } from "../../ui/choices.js";
+import { Disclosure, Toggle } from "../../ui/choices.js";
 import { Field, isEnter } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
 import { Button, useDoubleTapGuard } from "./buttons.js";
@@ -15,6 +15,9 @@ import { descriptorOf, NEW_GAME, type Props } from "./options.js";
 import { MOST_DRAWN, Piles } from "./piles.js";
 import { boardOf, type Position, undone, withMove } from "./position.js";
 import { moveText } from "./words.js";
+
+/** How many of a long list of winning moves show before it is opened. */
+const FIRST_HINTS = 6;
 
 /** Nothing here comes or goes as the game is played, so the focus and the page keep their places. */
 export function Board(props: Props & { position: Position; fresh: boolean }) {
@@ -46,14 +49,15 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
   const hadFocus = root.current?.matches(":focus-within");
   useLayoutEffect(() => {
     // The hint or the pile that had the focus may have gone with the move.
-    if (hadFocus && !root.current?.querySelector(":focus:enabled")) {
+    if (hadFocus && !root.current?.querySelector(":focus:not(:disabled)")) {
       take.current?.focus({ preventScroll: true });
     }
   });
 
   const hints = readFlag(options.hints);
   const hinted = hints && mover === "you" && Boolean(best);
-  const earlier = undone(position);
+  // While another position is on its way, these moves may belong to other piles or rules.
+  const earlier = fresh ? undone(position) : undefined;
   const onKeyDown = (event: KeyboardEvent) => isEnter(event) && submit();
   const labels = { take: amountLabel(position, draft, stones), left: stones.left };
   const field = (name: "take" | "left") => (
@@ -135,18 +139,24 @@ function Hints(props: { position: Position; onPlay: ((move: string) => void) | f
   const { position, onPlay } = props;
   const text = useText();
   const { hints, moveCount, options } = position;
-  const note =
-    moveCount > hints.length
-      ? text.stones.someHints(hints.length, int(moveCount))
-      : hints.length === 0 && text.stones.noHint;
+  const chips = hints.map(({ action, written }) => (
+    <Button key={written} onPress={onPlay && (() => onPlay(written))}>
+      {moveText(action, options, text)}
+    </Button>
+  ));
+  const more = chips.splice(hints.length > 2 * FIRST_HINTS ? FIRST_HINTS : hints.length);
+  if (hints.length === 0) return <p class="note">{text.stones.noHint}</p>;
   return (
     <>
-      {hints.map(({ action, written }) => (
-        <Button key={written} onPress={onPlay && (() => onPlay(written))}>
-          {moveText(action, options, text)}
-        </Button>
-      ))}
-      {note && <p class="note">{note}</p>}
+      {chips}
+      {more.length > 0 && (
+        <Disclosure summary={text.stones.moreHints(int(moveCount))}>
+          <div class="chips">{more}</div>
+          {moveCount > hints.length && (
+            <p class="note">{text.stones.someHints(int(hints.length))}</p>
+          )}
+        </Disclosure>
+      )}
     </>
   );
 }

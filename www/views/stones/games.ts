@@ -3,8 +3,8 @@
 export interface Descriptor {
   /** The piles that it starts with, unless others are given. */
   example: string;
-  /** The option that completes its rules. */
-  parameter?: "max" | "set" | "code";
+  /** The option that completes its rules. To the solver, `reach` is a `max` that may be left out. */
+  parameter?: "max" | "reach" | "set" | "code";
   /** What a move settles besides a pile and an amount. */
   detail?: "both" | "left";
   /** A layout that holds its positions, besides those that hold any game's. It states the parameter. */
@@ -24,7 +24,7 @@ const DESCRIPTORS = {
   "ordered-nim": { example: "1 1 3 4 1 2", hasMisere: true },
   staircase: { example: "3 1 5 2 4", hasSteps: true },
   wythoff: { example: "8 11", detail: "both", layout: "pairs" },
-  fibonacci: { example: "20", hasOnePile: true },
+  fibonacci: { example: "20", parameter: "reach", hasOnePile: true },
   subtraction: {
     example: "5 7 8",
     parameter: "set",

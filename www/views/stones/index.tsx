@@ -8,23 +8,19 @@ import { rich, useText } from "../../ui/text.js";
 import { Batch, NO_PASTE } from "./batch.js";
 import { Game } from "./game.js";
 import type { GameName } from "./games.js";
-import { defaults, gameOf, type Options, type Props, startOf } from "./options.js";
+import { defaults, gameOf, keptOf, type Options, type Props, startOf } from "./options.js";
 import styles from "./stones.css?inline";
 
 function Stones({ options, set }: Props) {
   const { stones, stonesGames } = useText();
   // Too long for a link, so it is no option. It lives here to outlast a look at the board.
   const [paste, setPaste] = useState(NO_PASTE);
-  /** Each game as the reader left it. */
-  const left = useRef(new Map<string | undefined, Partial<Options>>()).current;
   const game = gameOf(options);
+  /** Each game as the reader left it, whether by a tab or by Back. */
+  const left = useRef(new Map<string | undefined, Partial<Options>>()).current;
+  left.set(game, keptOf(options));
   const mode = readWord(options.mode) === "batch" ? "batch" : "play";
-
-  function choose(next: GameName): void {
-    const { piles, moves, first, misere, size, fold, mex } = options;
-    left.set(game, { piles, moves, first, misere, size, fold, mex });
-    set({ ...startOf(next, options), ...left.get(next) });
-  }
+  const choose = (next: GameName) => set({ ...startOf(next, options), ...left.get(next) });
 
   return (
     <>

@@ -5,9 +5,13 @@ import { readNumber } from "../../kit/options.js";
 import type { Output } from "../../solver/client.js";
 import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
+import { Button } from "./buttons.js";
 import type { Props } from "./options.js";
 
 type Opening = NonNullable<Output<"stonesOpening">>;
+
+/** What a move leaves: two piles, or one that may be empty. */
+const pilesOf = (parts: [number, number]) => (parts[0] > 0 ? parts : [parts[1]]);
 
 export function Mex({ options, set, opening }: Props & { opening: Opening }) {
   const { stonesPlots: words } = useText();
@@ -24,11 +28,11 @@ export function Mex({ options, set, opening }: Props & { opening: Opening }) {
 
   const moves = successors[size] ?? [];
   const rows = moves.map(({ take, parts, value }) => {
-    const piles = parts[0] > 0 ? parts : [parts[1]];
+    const piles = pilesOf(parts);
     const sum = piles.map((pile) => values[pile]).join(" ⊕ ");
     return [take, words.parts(piles), piles.length > 1 ? `${sum} = ${value}` : sum];
   });
-  const reached = new Set(moves.flatMap(({ parts }) => (parts[0] > 0 ? parts : [parts[1]])));
+  const reached = new Set(moves.flatMap(({ parts }) => pilesOf(parts)));
   const seen = [...new Set(moves.map(({ value }) => value))].sort((a, b) => a - b);
   return (
     <div class="columns part mex">
@@ -54,12 +58,8 @@ export function Mex({ options, set, opening }: Props & { opening: Opening }) {
           ))}
         </div>
         <div class="tools">
-          <button type="button" onClick={() => pick(Math.max(0, size - 1))}>
-            {words.previous}
-          </button>
-          <button type="button" onClick={() => pick(Math.min(last, size + 1))}>
-            {words.next}
-          </button>
+          <Button onPress={size > 0 && (() => pick(size - 1))}>{words.previous}</Button>
+          <Button onPress={size < last && (() => pick(size + 1))}>{words.next}</Button>
         </div>
       </div>
       <div class="stack tight">

@@ -10,6 +10,8 @@ export const defaults = {
   /** Empty for the game's example. */
   piles: "",
   max: "3",
+  /** The most that the first move of Fibonacci Nim may take. Empty for any number but all. */
+  reach: "",
   set: "1 3 4",
   code: ".77",
   misere: "false",
@@ -52,6 +54,7 @@ export function rulesOf(options: Options) {
   // A misspelt switch would change the answers unseen, so it is left for the solver to refuse.
   const isOff = ["false", "off", "no", "0"].includes(readWord(misere));
   const rules = { game, misere: readFlag(misere) || (!isOff && misere) };
+  if (parameter === "reach") return { ...rules, max: options.reach.trim() || undefined };
   return parameter ? { ...rules, [parameter]: options[parameter] } : rules;
 }
 
@@ -72,4 +75,10 @@ export function startOf(game: GameName, { misere, layout }: Options): Partial<Op
     misere: descriptor.hasMisere ? misere : defaults.misere,
     layout: holds ? layout : defaults.layout,
   };
+}
+
+/** What a game keeps while the reader looks at another. The rest is the same for every game. */
+export function keptOf(options: Options): Partial<Options> {
+  const { mode, hints, wording, layout, ...own } = options;
+  return readWord(layout) === descriptorOf(options).layout ? { ...own, layout } : own;
 }

@@ -34,7 +34,8 @@ export function RuleControls({ options, set, task, isStated, children }: RulePro
             name={parameter}
             label={stones[parameter]}
             value={options[parameter]}
-            invalid={task.blames(parameter)}
+            placeholder={parameter === "reach" ? stones.opening : ""}
+            invalid={task.blames(parameter === "reach" ? "max" : parameter)}
             onChange={(value) => set({ [parameter]: value, ...NEW_RULES })}
           />
         )}

@@ -26,10 +26,15 @@ export function Values({ options, set, piles }: Props & { piles: Exact[] | undef
   const text = useText();
   const rules = rulesOf(options);
   const first = useTask((ask) => ask("stonesOpening", rules), rules);
-  const task = useTask<Search>(async (ask, show) => {
-    const input = { ...rules, length: LENGTH };
-    return { ...(await ask("stonesPeriod", input, show)), isOver: true };
-  }, rules);
+  const isRefused = Boolean(first.failure?.field);
+  const task = useTask<Search>(
+    !isRefused &&
+      (async (ask, show) => {
+        const input = { ...rules, length: LENGTH };
+        return { ...(await ask("stonesPeriod", input, show)), isOver: true };
+      }),
+    rules,
+  );
   const [opening, search] = [shownData(first), shownData(task)];
   // The first values are drawn at once, and again only when the search is over.
   const found = search?.isOver ? search : undefined;
@@ -38,7 +43,7 @@ export function Values({ options, set, piles }: Props & { piles: Exact[] | undef
     [opening, found, piles],
   );
   // The board has the same rules, and says what is wrong with them.
-  if (first.failure?.field) return null;
+  if (isRefused) return null;
   const width = foldWidth(found, options);
   return (
     <>

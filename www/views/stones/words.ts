@@ -11,7 +11,7 @@ export function rulesLine(options: Options, { stones, common }: Text): string {
   const { parameter } = descriptorOf(options);
   const parts = [
     stones.games[gameOf(options) ?? "nim"],
-    parameter && common.labelled(stones[parameter], options[parameter]),
+    parameter && options[parameter] && common.labelled(stones[parameter], options[parameter]),
     readFlag(options.misere) ? stones.misere : stones.normal,
   ];
   return parts.filter(Boolean).join(" · ");
@@ -19,8 +19,9 @@ export function rulesLine(options: Options, { stones, common }: Text): string {
 
 /** The labels of the fields, by option, so that an error can name the one at fault. */
 export function labelsOf(options: Options, { stones, stonesPlots }: Text) {
-  const { game, max, set, code, stuck, layout, positions, moves } = stones;
-  const { hasSteps, hasOnePile } = descriptorOf(options);
+  const { game, set, code, stuck, layout, positions, moves } = stones;
+  const { parameter, hasSteps, hasOnePile } = descriptorOf(options);
+  const max = parameter === "reach" ? stones.reach : stones.max;
   const piles = (hasSteps && stones.steps) || (hasOnePile && stonesPlots.size) || stones.piles;
   return { game, piles, max, set, code, misere: stuck, layout, text: positions, moves };
 }

@@ -82,11 +82,12 @@ fn limit(text: &str) -> Result<u64, NumberError> {
 /// Why the options or the input are refused.
 #[derive(Debug, thiserror::Error)]
 pub enum BadInput {
-    #[error("--game {game} needs --{option}")]
-    Missing {
-        option: &'static str,
-        game: GameKind,
-    },
+    #[error("--game bash needs --max, or --layout pairs if each case states its own limit")]
+    NoMax,
+    #[error("--game subtraction needs --set, or --layout sets if the input states the amounts")]
+    NoSet,
+    #[error("--game octal needs --code, such as .77 for Kayles")]
+    NoCode,
     #[error("--{option} has no use with --game {game} and --layout {layout}")]
     Unused {
         option: &'static str,
@@ -114,17 +115,19 @@ impl StonesArgs {
     /// The game that the options describe. Each of them must have a part in it.
     fn game(mut self) -> Result<Game, Error> {
         let (game, layout) = (self.game, self.layout);
-        let missing = |option| BadInput::Missing { option, game };
+        layout.check(game)?;
         let rules = match (layout.stand_in(game), game) {
             (Some(stand_in), _) => stand_in,
-            (_, GameKind::Bash) => Game::bash(self.max.take().ok_or(missing("max"))?)?,
+            (_, GameKind::Bash) => Game::bash(self.max.take().ok_or(BadInput::NoMax)?)?,
             (_, GameKind::Nim) => Game::nim(),
             (_, GameKind::OrderedNim) => Game::ordered_nim(),
-            (_, GameKind::Subtraction) => Game::subtraction(self.set.take().ok_or(missing("set"))?),
+            (_, GameKind::Subtraction) => {
+                Game::subtraction(self.set.take().ok_or(BadInput::NoSet)?)
+            }
             (_, GameKind::Wythoff) => Game::wythoff(),
             (_, GameKind::Fibonacci) => Game::fibonacci(self.max.take())?,
             (_, GameKind::Staircase) => Game::staircase(),
-            (_, GameKind::Octal) => Game::octal(self.code.take().ok_or(missing("code"))?),
+            (_, GameKind::Octal) => Game::octal(self.code.take().ok_or(BadInput::NoCode)?),
             (_, unknown) => unreachable!("{unknown} has no options"),
         };
         let left = [

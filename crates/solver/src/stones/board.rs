@@ -10,10 +10,10 @@ use crate::{MAX_NUMBER, memory, number::check_range, parse_number};
 
 /// The most piles that a board starts with.
 const PILES: usize = 16;
-/// The most moves that it offers at one pile.
-const OFFERED: usize = 256;
-/// The most winning moves that it points out.
-const HINTS: u64 = 24;
+/// The most moves that it offers at one pile: enough for every cut of a pile that is drawn.
+const OFFERED: usize = 512;
+/// The most winning moves that it points out. Only huge piles or sets have more.
+const HINTS: u64 = 1000;
 
 /// The game and the piles as they now stand, and the moves that led there.
 #[derive(Clone, Debug)]

@@ -76,9 +76,9 @@ pub enum StonesError {
     AmbiguousList { text: String },
     #[error("brackets must be one pair, on one line, around all the piles of one position")]
     BadBrackets,
-    #[error("the count of piles is {expected}, but {found} follow")]
+    #[error("the count of piles is {expected}, but {}", follow(*found))]
     WrongPileCount { expected: u64, found: usize },
-    #[error("the count of cases is {expected}, but {found} follow")]
+    #[error("the count of cases is {expected}, but {}", follow(*found))]
     MissingCases { expected: u64, found: usize },
     #[error("the count of cases is {expected}, but the text goes on after the last of them")]
     ExtraCases { expected: u64 },
@@ -86,7 +86,7 @@ pub enum StonesError {
     NoCaseCount,
     #[error("the amounts must be followed by the number of positions, on a line of its own")]
     NoPositionCount,
-    #[error("the count of amounts is {expected}, but {found} follow")]
+    #[error("the count of amounts is {expected}, but {}", follow(*found))]
     WrongAmountCount { expected: u64, found: usize },
     #[error("a case is two numbers on one line, not {found}")]
     NotAPair { found: usize },
@@ -105,6 +105,10 @@ pub enum StonesError {
     #[error(transparent)]
     #[serde(untagged)]
     Number(#[from] NumberError),
+}
+
+fn follow(count: usize) -> String {
+    format!("{count} follow{}", if count == 1 { "s" } else { "" })
 }
 
 impl StonesError {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The most piles that still have a move.
-const MAX_PILES: usize = 100;
+const MAX_LIVE_PILES: usize = 100;
 /// The most positions under the given one: a few seconds' work at worst.
 const MAX_POSITIONS: u32 = 5_000_000;
 
@@ -36,9 +36,9 @@ pub(super) fn live_piles(piles: &[u64], amounts: &Amounts) -> Result<Vec<u64>, S
         .iter()
         .copied()
         .filter(has_move)
-        .take(MAX_PILES + 1)
+        .take(MAX_LIVE_PILES + 1)
         .collect();
-    if live.len() > MAX_PILES {
+    if live.len() > MAX_LIVE_PILES {
         return Err(too_large());
     }
     let mut live = sorted(live);
@@ -48,7 +48,7 @@ pub(super) fn live_piles(piles: &[u64], amounts: &Amounts) -> Result<Vec<u64>, S
 
 fn too_large() -> StonesError {
     StonesError::MisereTooLarge {
-        piles: MAX_PILES,
+        piles: MAX_LIVE_PILES,
         positions: MAX_POSITIONS,
     }
 }

@@ -166,14 +166,12 @@ impl Divider {
     /// Whether every case must end where a line does. With all of them on one line, there are no
     /// breaks to go by.
     fn has_breaks(&self, read: &Lines) -> Result<bool, Halt> {
-        exceeds(
-            read,
-            match self.layout {
-                InputLayout::Lines | InputLayout::Single => 0,
-                InputLayout::Sets => 1,
-                InputLayout::Contest | InputLayout::Pairs => 2,
-            },
-        )
+        let lines_without_breaks = match self.layout {
+            InputLayout::Lines | InputLayout::Single => 0,
+            InputLayout::Sets => 1,
+            InputLayout::Contest | InputLayout::Pairs => 2,
+        };
+        exceeds(read, lines_without_breaks)
     }
 
     /// Reads the number of cases, which stands alone unless the whole text is one line.
@@ -206,14 +204,11 @@ impl Divider {
     fn list(&mut self, read: &Lines, wrong: fn(u64, usize) -> StonesError) -> Result<Line, Halt> {
         let (count, start) = (read.numbers[self.at], self.at + 1);
         let (number, first) = (read.lines[self.line].number, read.line_of(start));
-        let wrong_count = || {
-            wrong(
-                count,
-                read.lines
-                    .get(first)
-                    .map_or(0, |line| line.span.end - start),
-            )
-        };
+        let found = read
+            .lines
+            .get(first)
+            .map_or(0, |line| line.span.end - start);
+        let wrong_count = || wrong(count, found);
         if count > (read.numbers.len() - start) as u64 {
             return Err(match read.ended {
                 true => self.blame(wrong_count(), number),

@@ -34,7 +34,7 @@ choices!(InputLayout {
 
 impl InputLayout {
     /// Refuses a game whose positions cannot be written in this layout.
-    pub(super) fn check(self, game: GameKind) -> Result<(), StonesError> {
+    pub fn check(self, game: GameKind) -> Result<(), StonesError> {
         let holds = match self {
             InputLayout::Lines | InputLayout::Contest | InputLayout::Single => true,
             InputLayout::Pairs => matches!(game, GameKind::Bash | GameKind::Wythoff),

@@ -158,15 +158,11 @@ impl Review {
                 // and does not begin with a lone count.
                 let is_plausible = layout != InputLayout::Lines
                     || (self.report.refusal.is_some() && (found > 0 || case.span.len() > 1));
-                match is_plausible
-                    && self
-                        .game
-                        .ruleset()
-                        .check_pile_count(case.span.len())
-                        .is_ok()
-                {
-                    true => self.trial = Some((layout, found + 1)),
-                    false => self.try_next(),
+                let counted = self.game.ruleset().check_pile_count(case.span.len());
+                if is_plausible && counted.is_ok() {
+                    self.trial = Some((layout, found + 1));
+                } else {
+                    self.try_next();
                 }
                 budget.spend(32);
             }
