@@ -60,8 +60,16 @@ test("draws the table, with its verdict, spread and most used calls @firefox", a
   await expect(view.locator("[data-figure=spread] .readout")).toHaveText(/^Seat 1: −\d+\.\d\d ± /);
 });
 
-test("zooms to single rows, and goes to any of them", async ({ open }) => {
+test("reads out a pick exactly, zooms to single rows, and goes to any of them", async ({
+  open,
+}) => {
   const view = await open({ view: "explore" });
+  await plot(view).click();
+  await expect(view).toHaveAttribute("row", /\d/);
+  await settled(view);
+  const [n, ...offsets] = await view.locator(".exact-row tr:last-child td").allTextContents();
+  await expect(readout(view)).toHaveText(`n = ${n}: offsets ${offsets.slice(0, 4).join(" ")}`);
+
   await enter(view.getByLabel("Go to n"), "99,914");
   await expect(view.locator(".calls > .chips li")).toHaveText([
     "6,705",
@@ -97,7 +105,10 @@ test("n = 1, n = 10^18 and bad input", async ({ open }) => {
 test("a long table waits to be asked, fills as it goes, and keeps its rows when stopped", async ({
   open,
 }) => {
-  const view = await open({ view: "explore", players: "5", n: "1e7" });
+  const view = await open({ view: "explore", players: "5", n: "1e7", row: "9000000" });
+  // A row that was picked beyond the pause does not undo it.
+  await expect(view.getByRole("button", { name: "Compute", exact: true })).toHaveCount(1);
+  await expect(readout(view)).toHaveText("n = 9,000,000: not computed yet");
   const unasked = await rows(view);
   await view.getByRole("button", { name: "Compute", exact: true }).click();
   await expect(view.locator(".progress")).toContainText(/About .* left/);
@@ -121,14 +132,14 @@ test("a long table waits to be asked, fills as it goes, and keeps its rows when 
 
 test("a stopped table has one total, and catches up with a row beyond it", async ({ open }) => {
   const view = await open({ view: "explore", n: "1000" });
-  await stopAfter(view, 4e6);
+  await stopAfter(view, 1e6);
   const stopped = await rows(view);
   const totals = (await view.locator(".view").innerText()).matchAll(
     /([\d,]+) of 39,999,999 rows|first ([\d,]+)|at n = ([\d,]+)/g,
   );
   expect(Array.from(totals, (found) => whole(found.slice(1).join("")))).toEqual([stopped, stopped]);
 
-  const beyond = stopped + 5e6;
+  const beyond = stopped + 3e6;
   await enter(view.getByLabel("Go to n"), String(beyond));
   await expect(readout(view)).toContainText(`n = ${beyond.toLocaleString("en")}: offsets`, {
     timeout: 60_000,
@@ -138,25 +149,7 @@ test("a stopped table has one total, and catches up with a row beyond it", async
   expect(await filled(view)).toBeCloseTo((await rows(view)) / 4e7, 2);
 });
 
-test("Stop is not undone by a row that was picked beyond it", async ({ open }) => {
-  const view = await open({ view: "explore", players: "5", n: "1e7", row: "9000000" });
-  await expect(view.getByRole("button", { name: "Compute", exact: true })).toHaveCount(1);
-  await expect(readout(view)).toHaveText("n = 9,000,000: not computed yet");
-});
-
-test("the window follows Go to n, in any spelling, and the state says so", async ({ open }) => {
-  const view = await open({ view: "explore", zoom: "1000-2000" });
-  for (const [typed, n] of [
-    ["50,000", 50_000],
-    ["9万", 90_000],
-  ]) {
-    await enter(view.getByLabel("Go to n"), typed);
-    await expect(plot(view)).toHaveAttribute("aria-valuenow", String(n));
-    expect(await zoomOf(view)).toEqual([n - 500, n + 500]);
-  }
-});
-
-test("the keyboard's cursor starts inside the window, which follows it", async ({ open }) => {
+test("the window follows the keyboard's cursor, and Go to n in any spelling", async ({ open }) => {
   const view = await open({ view: "explore" });
   for (let step = 0; step < 10; step++) await plot(view).press("+");
   const [first, last] = await zoomOf(view);
@@ -165,32 +158,22 @@ test("the keyboard's cursor starts inside the window, which follows it", async (
   await expect(view).toHaveAttribute("row", String(first));
   await plot(view).press("ArrowLeft");
   expect(await zoomOf(view)).toEqual([first - 1, last - 1]);
+
+  for (const [typed, n] of [
+    ["20,000", 20_000],
+    ["9万", 90_000],
+  ]) {
+    await enter(view.getByLabel("Go to n"), typed);
+    await expect(plot(view)).toHaveAttribute("aria-valuenow", String(n));
+    const [from, to] = await zoomOf(view);
+    expect([to - from, Math.abs(from + to - 2 * n)]).toEqual([11, 1]);
+  }
 });
 
-test("a pick in a wide window is read out exactly", async ({ open }) => {
-  const view = await open({ view: "explore" });
-  await plot(view).click();
-  await settled(view);
-  const [n, ...offsets] = await view.locator(".exact-row tr:last-child td").allTextContents();
-  await expect(readout(view)).toHaveText(`n = ${n}: offsets ${offsets.slice(0, 4).join(" ")}`);
-});
-
-test("the overview fills in until the picture of a wider window arrives", async ({
+test("one picture is asked for at a time, the latest wins, and the overview fills in", async ({
   open,
   page,
 }) => {
-  const view = await open({ view: "explore" });
-  await density(view).getByLabel("Zoom in").click();
-  await settled(view);
-  await page.evaluate(() => {
-    Worker.prototype.postMessage = () => {};
-  });
-  await density(view).getByRole("button", { name: "Show all" }).click();
-  await expect(density(view).locator(".stage")).toHaveAttribute("aria-busy");
-  expect(await filled(view)).toBeGreaterThan(0.99);
-});
-
-test("one picture is asked for at a time, and the latest window wins", async ({ open, page }) => {
   const view = await open({ view: "explore" });
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
@@ -208,6 +191,10 @@ test("one picture is asked for at a time, and the latest window wins", async ({ 
   await expect.poll(() => page.evaluate(() => window.asked)).toEqual([500, 700]);
   await page.evaluate(() => window.release());
   await settled(view);
+
+  await density(view).getByRole("button", { name: "Show all" }).click();
+  await expect(density(view).locator(".stage")).toHaveAttribute("aria-busy");
+  expect(await filled(view)).toBeGreaterThan(0.99);
 });
 
 test("on a phone the labels stay apart, and everything is said once", async ({ open, page }) => {

@@ -4,6 +4,7 @@ import { deviation, mean, transpose } from "d3-array";
 import { expect, test } from "vitest";
 import { usualClaim } from "../../www/figures/exceptions.tsx";
 import { figures } from "../../www/figures/index.ts";
+import { describeWave } from "../../www/figures/spectrum.tsx";
 import { isUpright, readWidth } from "../../www/figures/wave/width.tsx";
 import { TEXTS } from "../../www/locales/index.ts";
 import { picture } from "../../www/pictures.ts";
@@ -46,6 +47,13 @@ test("the wave shows at its own width alone, and the usual calls gather on its d
     [319, "15.34"],
   ]);
   expect(["２０．８", " 20.8 "].map((typed) => readWidth(typed, upright))).toEqual([20.8, 20.8]);
+});
+
+test("the waves are said to fit a period just where the sizes read lie within it", async () => {
+  const said = async (options) => describeWave(await load("spectrum", options), TEXTS.en);
+  expect(await said({ players: 3, n: 5000 })).toContain("proved period of 36");
+  expect(await said({ players: 3, n: 400 })).not.toContain("proved period");
+  expect(await said({ players: 40, ties: "lowest", n: 9000 })).toContain("proved period of 1,560");
 });
 
 test("the atlas comes cell by cell, and tells proved from seen", { timeout: 60_000 }, async () => {

@@ -35,7 +35,8 @@ const COLUMNS = 320;
 export async function loadWaves(ask: Ask, options: typeof WAVE_DEFAULTS): Promise<Waves> {
   const { players, goal, ties } = options;
   const { status, last } = await ask("plan", { players, goal, ties, n: options.n });
-  const { rules, period } = status;
+  // A long period shows only once the table is extended.
+  const { rules, period } = await ask("extend", { ...status.rules, n: last });
   const found = await ask("spectrum", { ...rules, n: last, columns: COLUMNS });
   const strongest = found.peaks.find(({ isClear }) => isClear) ?? null;
   return { ...found, rules, n: last, period, strongest };
@@ -47,8 +48,9 @@ export function lengthOf({ wave, decimals }: Peak): string {
 }
 
 /** The strongest wave in a sentence, which says whether anything is proved. */
-export function describeWave({ strongest, period, n }: Waves, { waves }: Text): string {
-  if (period) return waves.periodic(int(period.period));
+export function describeWave({ strongest, period, n, sizes }: Waves, { waves }: Text): string {
+  // The sizes before a period sets in may have other waves.
+  if (period && period.start <= n + 1 - sizes) return waves.periodic(int(period.period));
   return strongest ? waves.seen(lengthOf(strongest), int(n)) : waves.none(int(n));
 }
 

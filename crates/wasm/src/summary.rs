@@ -116,6 +116,10 @@ impl Spread {
         self.0.read() as f64
     }
 
+    pub fn records(&self) -> Vec<f64> {
+        self.0.records().to_vec()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "wire.SeatSpread[]")]
     pub fn seats(&self) -> JsResult {
         to_js(&self.0.seats())
@@ -175,12 +179,12 @@ impl Density {
     }
 
     /// `colours` holds red, green and blue for each seat.
-    pub fn paint(&self, colours: &[u8]) -> JsResult<ImageData> {
+    pub fn paint(&mut self, colours: &[u8]) -> JsResult<ImageData> {
         room::check(self.pixels * size_of::<[u8; 4]>())?;
-        let pixels = self.density.paint(colours.as_chunks().0);
         let width = self.density.sizes().cells() as u32;
-        // An image made straight from the slice would be a view of memory that is about to be freed.
-        ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(&pixels[..]), width)
+        let pixels = self.density.paint(colours.as_chunks().0);
+        // An image made straight from the slice would be a view of memory that changes.
+        ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(pixels), width)
     }
 }
 

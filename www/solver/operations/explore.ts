@@ -2,7 +2,7 @@
 
 import { CallTally, checkSize, Density, Spread, type Table } from "../../generated/bindings.js";
 import type { CallUses, Exact, RuleSet, SeatSpread, Status } from "../../generated/wire.js";
-import { complete, drive } from "../driver.js";
+import { drive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
 import type { Job, Whole } from "../protocol.js";
 import { cover, type Reduction, type TableProgress, withTable } from "../tables.js";
@@ -61,8 +61,6 @@ export interface Growth {
 const FIRST_LOOK = 2_000n;
 /** A periodic table is plotted this far at most: more would draw the same lines. */
 const PERIODIC_ROWS = 10_000;
-const CALLS_LISTED = 8;
-const GROWTH_STEPS = 120;
 /** The range, the picture and the calls, for two elements. */
 const REDUCTIONS: Kind = { most: 6 };
 
@@ -92,12 +90,7 @@ export function row(input: RulesInput & { row: Whole }): Job<Exact, TableProgres
 export function picture(input: PictureInput): Job<Picture> {
   const { players, goal, ties, n, first, last, width, height, logarithmic, seats } = input;
   return withTable(input, function* (table) {
-    const figures = yield* catchUp(
-      table,
-      [players, goal, ties, n],
-      () => new Spread(table, BigInt(n)),
-      (job) => ({ read: job.read(), spread: job.seats() }),
-    );
+    const figures = yield* spreadOf(table, n, (job) => ({ read: job.read(), spread: job.seats() }));
     const range = roundRange(figures.spread);
     return yield* catchUp(
       table,
@@ -113,30 +106,17 @@ export function picture(input: PictureInput): Job<Picture> {
 
 export function growth(input: RulesInput & { n: number; seats: number[] }): Job<Growth> {
   const { n, seats } = input;
-  const shape = { first: 1, last: n, width: GROWTH_STEPS, height: 1, logarithmic: true };
   return withTable(input, function* (table) {
     yield* cover(table, input);
-    const [starts, extremes] = yield* complete(
-      new Density(table, shape, 0, 0, Uint32Array.from(seats)),
-      (job) => job.advance(table),
-      (job) => [job.starts(), job.extremes(table)] as const,
-    );
-    // Small sizes fill several columns each, of which the last is kept.
-    const records = new Map<number, number[]>();
-    let record = seats.map(() => 0);
-    for (let column = 0; column < GROWTH_STEPS; column++) {
-      record = record.map((held, index) => {
-        const at = 2 * (column * seats.length + index);
-        return Math.max(held, ...extremes.slice(at, at + 2).map(Math.abs));
-      });
-      records.set(Math.max(starts[column] ?? 1, (starts[column + 1] ?? 1) - 1), record);
+    const { rules } = table.status();
+    const values = yield* spreadOf(table, n, (job) => [...job.records()]);
+    const [sizes, records]: [number[], number[][]] = [[], []];
+    while (values.length > 0) {
+      const [size = 0, ...furthest] = values.splice(0, 1 + rules.players);
+      sizes.push(size);
+      records.push(seats.map((seat) => furthest[seat] ?? 0));
     }
-    return {
-      rules: table.status().rules,
-      seats,
-      sizes: [...records.keys()],
-      records: [...records.values()],
-    };
+    return { rules, seats, sizes, records };
   });
 }
 
@@ -146,15 +126,25 @@ export function usedCalls(input: SizeInput): Job<UsedCall[]> {
     // The explorer asks twice: for its list, and for the wave's dial.
     const top = yield* catchUp(
       table,
-      [table.status().rules, String(n)],
+      ["calls", table.status().rules, String(n)],
       () => new CallTally(table, n),
       (job) => job.result(),
     );
-    return top.slice(0, CALLS_LISTED).map((used) => {
+    return top.map((used) => {
       const leaves = used.call > 1 ? table.solution({ n: used.call - 1, maxCalls: 0 }).offsets : [];
       return { ...used, leaves };
     });
   });
+}
+
+/** The picture and the plot of growth share one reading of the sizes up to `n`. */
+function spreadOf<Result>(table: Table, n: number, read: (spread: Spread) => Result): Job<Result> {
+  return catchUp(
+    table,
+    ["spread", table.status().rules, n],
+    () => new Spread(table, BigInt(n)),
+    read,
+  );
 }
 
 /** Resumes the kept reduction for `key`, so that a growing table is read only once. */

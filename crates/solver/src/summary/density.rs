@@ -21,6 +21,10 @@ pub struct Density {
     extremes: Vec<[i32; 2]>,
     column: usize,
     next: u64,
+    /// The last painting and its colours. The columns before `painted` are final in it.
+    pixels: Vec<[u8; 4]>,
+    colours: Vec<[u8; 3]>,
+    painted: usize,
 }
 
 impl Density {
@@ -32,6 +36,9 @@ impl Density {
             extremes: Vec::new(),
             column: 0,
             next: sizes.first as u64,
+            pixels: Vec::new(),
+            colours: Vec::new(),
+            painted: 0,
             sizes,
             offsets,
             seats,
@@ -61,18 +68,19 @@ impl Density {
             table.read_scaled(seat, self.next, offsets);
             self.extremes[index] = bulk::extremes(offsets, self.extremes[index]);
             let pixels = &mut self.counts[index * height..][..height];
-            let mut count = |offset: i32| {
+            let mut count = |offset: i32, rows: u32| {
                 let above = offset.wrapping_sub(lowest) as u32;
                 if let Some(pixel) = pixels.get_mut(((u64::from(above) * scale) >> 32) as usize) {
-                    *pixel += 1;
+                    *pixel += rows;
                 }
             };
-            // Eight at a time, since WebAssembly pays for every turn of a loop.
-            let (eights, rest) = offsets.as_chunks::<8>();
-            eights
-                .iter()
-                .for_each(|eight| eight.iter().copied().for_each(&mut count));
-            rest.iter().copied().for_each(count);
+            let [least, most] = self.extremes[index];
+            if most.abs_diff(least) < 256 && offsets.len() > 256 {
+                let rows = count_low_bytes(offsets);
+                (least..=most).for_each(|offset| count(offset, rows[usize::from(offset as u8)]));
+            } else {
+                offsets.iter().for_each(|&offset| count(offset, 1));
+            }
         }
         self.next += count;
         if self.next == column_end {
@@ -95,12 +103,16 @@ impl Density {
 
     /// RGBA pixels from the top left. A pixel takes the colours of the seats that fall in it, the
     /// commonest above all, and is the more opaque the more rows it holds.
-    pub fn paint(&self, colours: &[[u8; 3]]) -> Vec<u8> {
+    pub fn paint(&mut self, colours: &[[u8; 3]]) -> &[u8] {
         let (width, height) = (self.sizes.cells(), self.offsets.cells());
-        // Full opacity goes to the count that the average row of a column shares its pixel with.
-        let mut pixels = vec![[0; 4]; width * height];
-        let columns = self.counts.chunks(self.seats.len() * height);
-        for (x, column) in columns.take(self.column + 1).enumerate() {
+        if self.colours != colours {
+            (self.colours, self.painted) = (colours.to_vec(), 0);
+        }
+        let pixels = &mut self.pixels;
+        pixels.resize(width * height, [0; 4]);
+        let columns = self.counts.chunks(self.seats.len() * height).enumerate();
+        for (x, column) in columns.take(self.column + 1).skip(self.painted) {
+            // Full opacity goes to the count that the average row of a column shares its pixel with.
             let counts = column.iter().map(|&count| f64::from(count));
             let (rows, squares) = counts.fold((0.0, 0.0), |(r, s), c| (r + c, s + c * c));
             let full = (squares / rows) as f32;
@@ -122,6 +134,22 @@ impl Density {
                 }
             }
         }
-        pixels.into_flattened()
+        self.painted = self.column;
+        pixels.as_flattened()
     }
+}
+
+/// How many of `values` end in each byte. Where that tells them apart, it is far quicker than
+/// finding the pixel of each.
+#[inline(never)]
+fn count_low_bytes(values: &[i32]) -> [u32; 256] {
+    let mut counts = [0; 256];
+    let mut count = |&value: &i32| counts[usize::from(value as u8)] += 1;
+    // Sixteen at a time, since WebAssembly pays for every turn of a loop.
+    let (blocks, rest) = values.as_chunks::<16>();
+    for block in blocks {
+        block.iter().for_each(&mut count);
+    }
+    rest.iter().for_each(count);
+    counts
 }

@@ -19,6 +19,8 @@ pub struct Fold {
     step: u64,
     /// The sum of the offsets and their number, by row and then column.
     cells: Vec<(i64, u32)>,
+    /// The same for one chunk, by column. The number is in the low 16 bits, so one addition does both.
+    packed: Vec<i64>,
     row: usize,
     next: u64,
 }
@@ -33,6 +35,7 @@ impl Fold {
             // A shade too long, so that rounding never leaves a size just short of its column.
             step: (2f64.powi(64) / width).next_up().ceil() as u64,
             cells: vec![(0, 0); rows.cells() * columns],
+            packed: vec![0; columns + 1],
             row: 0,
             next: rows.first as u64,
         }
@@ -48,13 +51,17 @@ impl Fold {
             let end = self.rows.sizes(self.row).end;
             let offsets = &mut [0; CHUNK][..(end - self.next).min(CHUNK as u64) as usize];
             table.read_scaled(self.seat, self.next, offsets);
-            let cells = &mut self.cells[self.row * self.columns..][..self.columns];
-            let mut phase = self.next.wrapping_mul(self.step);
-            for &offset in &*offsets {
-                let column = (((phase >> 32) + 1) * self.columns as u64) >> 32;
-                let (sum, count) = &mut cells[(column as usize).min(self.columns - 1)];
-                (*sum, *count) = (*sum + i64::from(offset), *count + 1);
-                phase = phase.wrapping_add(self.step);
+            let (columns, packed) = (self.columns, &mut self.packed);
+            add_by_phase(
+                offsets,
+                self.next.wrapping_mul(self.step),
+                self.step,
+                packed,
+            );
+            // The very end of a turn is rounded up, to one past the last column.
+            for (column, packed) in packed.iter_mut().map(std::mem::take).enumerate() {
+                let (sum, count) = &mut self.cells[self.row * columns + column.min(columns - 1)];
+                (*sum, *count) = (*sum + (packed >> 16), *count + u32::from(packed as u16));
             }
             self.next += offsets.len() as u64;
             self.row += usize::from(self.next == end);
@@ -69,4 +76,21 @@ impl Fold {
         let mean = |&(sum, count): &(i64, u32)| sum as f32 / count as f32 / scale;
         self.cells.iter().map(mean).collect()
     }
+}
+
+/// Adds each offset to the packed sum of its column. The first has `phase`.
+#[inline(never)]
+fn add_by_phase(offsets: &[i32], mut phase: u64, step: u64, packed: &mut [i64]) {
+    let columns = packed.len() as u64 - 1;
+    let mut add = |&offset: &i32| {
+        let column = (((phase >> 32) + 1) * columns) >> 32;
+        packed[column as usize] += (i64::from(offset) << 16) + 1;
+        phase = phase.wrapping_add(step);
+    };
+    // WebAssembly pays for every turn of a loop, but more at a time would run out of registers.
+    let (blocks, rest) = offsets.as_chunks::<3>();
+    for block in blocks {
+        block.iter().for_each(&mut add);
+    }
+    rest.iter().for_each(add);
 }

@@ -1,12 +1,15 @@
-//! Each seat's average offset, and how far it strays.
+//! Each seat's average offset, how far it strays, and how that grows with the size.
 
 use std::convert::Infallible;
 
 use serde::Serialize;
 
-use super::{CHUNK, covered};
+use super::{CHUNK, Grid, covered};
 use crate::job::{self, Budget, Job, Progress};
 use crate::{table::bulk, ties::AnyTable};
+
+/// The steps of a logarithmic axis of sizes at which the records are noted.
+const STEPS: u64 = 120;
 
 /// One seat's offsets over the sizes read so far. Fractions are read to the nearest hundredth.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -38,6 +41,10 @@ pub struct Spread {
     read: u64,
     scale: f64,
     seats: Vec<Sums>,
+    steps: Grid,
+    /// The step that the next size is in.
+    step: usize,
+    records: Vec<f64>,
 }
 
 impl Spread {
@@ -54,6 +61,9 @@ impl Spread {
             read: 0,
             scale: table.scale().into(),
             seats: vec![empty; table.rules().players.get()],
+            steps: Grid::logarithmic(1..=last as i64, STEPS),
+            step: 0,
+            records: Vec::new(),
         }
     }
 
@@ -64,7 +74,15 @@ impl Spread {
 
     fn read_chunk(&mut self, table: &AnyTable, budget: &mut Budget) -> Progress {
         let last = covered(table, self.last);
-        let count = last.saturating_sub(self.read).min(CHUNK as u64);
+        if self.read >= last {
+            return Progress::Done;
+        }
+        // Small sizes fill several steps each.
+        while self.steps.sizes(self.step).end <= self.read + 1 {
+            self.step += 1;
+        }
+        let noted = self.steps.sizes(self.step).end - 1;
+        let count = (last.min(noted) - self.read).min(CHUNK as u64);
         let offsets = &mut [0; CHUNK][..count as usize];
         for (seat, sums) in self.seats.iter_mut().enumerate() {
             table.read_scaled(seat, self.read + 1, offsets);
@@ -77,6 +95,11 @@ impl Spread {
             sums.squares += squares as f64;
         }
         self.read += count;
+        if self.read == noted {
+            let furthest = |sums: &Sums| f64::from(sums.most.max(-sums.least)) / self.scale;
+            self.records.push(noted as f64);
+            self.records.extend(self.seats.iter().map(furthest));
+        }
         budget.spend(count as usize * self.seats.len());
         Progress::of(self.read, last)
     }
@@ -84,6 +107,12 @@ impl Spread {
     /// The last size read.
     pub fn read(&self) -> u64 {
         self.read
+    }
+
+    /// Sizes that are evenly spaced on a logarithmic axis. Each is followed by every seat's furthest
+    /// offset from 0 up to there, without its sign.
+    pub fn records(&self) -> &[f64] {
+        &self.records
     }
 
     /// Each seat's figures. Empty until a size has been read.

@@ -14,7 +14,11 @@ const SAMPLES: u64 = 2048;
 /// The most calls that one sampled size nominates.
 const NOMINEES: usize = 64;
 /// Sizes counted together for every candidate, so that they stay in the cache.
-const STRETCH: usize = 1024;
+const STRETCH: usize = 2048;
+/// One stretch in this many is counted first, to tell which candidates have a chance.
+const TRIAL: u64 = 16;
+/// The fewest sizes for that. A call that is best at 1% of them, all in a row, then meets the trial.
+const LONG: u64 = 4_000_000;
 
 /// How often a call is best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -64,22 +68,30 @@ impl CallUses {
 pub struct CallTally {
     last: u64,
     candidates: usize,
+    /// How many of the most used calls will be asked for.
+    wanted: usize,
     samples: u64,
     sampled: u64,
     /// While sampling, the votes for each call, by call. Afterwards, the candidates' uses.
     calls: Vec<CallUses>,
-    /// The sizes below this one have been counted.
+    /// How many stretches have been counted.
     counted: u64,
 }
 
 impl CallTally {
     /// A tally of the sizes up to `last`, or up to the table's reach if `last` is not covered.
     pub fn new(table: &Table, last: u64) -> CallTally {
-        CallTally::counting(CANDIDATES, table, last)
+        CallTally::counting(CANDIDATES, CANDIDATES, table, last)
     }
 
-    /// The same with another number of `candidates`, on which the time depends.
-    pub(crate) fn counting(candidates: usize, table: &Table, last: u64) -> CallTally {
+    /// The same with another number of `candidates`, on which the time depends. Of a long table,
+    /// those that are far from being among the `wanted` most used are not counted to the end.
+    pub(crate) fn counting(
+        candidates: usize,
+        wanted: usize,
+        table: &Table,
+        last: u64,
+    ) -> CallTally {
         let last = if table.covers(last) {
             last
         } else {
@@ -90,6 +102,7 @@ impl CallTally {
         CallTally {
             last,
             candidates,
+            wanted,
             samples: affordable.min(last),
             sampled: 0,
             calls: Vec::new(),
@@ -118,7 +131,7 @@ impl CallTally {
                 return Ok(Progress::Done);
             }
             let sampled = self.sampled as f64 / self.samples as f64;
-            let counted = self.counted as f64 / self.last as f64;
+            let counted = self.counted as f64 / self.stretches() as f64;
             Ok(Progress::Running((sampled + counted) / 2.0))
         })
     }
@@ -129,7 +142,28 @@ impl CallTally {
     }
 
     fn is_done(&self) -> bool {
-        self.counted > self.last || self.last == 0
+        self.counted == self.stretches() || self.last == 0
+    }
+
+    fn stretches(&self) -> u64 {
+        self.last / STRETCH as u64 + 1
+    }
+
+    /// The first size of the next stretch. After those of the trial, it drops the candidates with
+    /// under half the uses that they would need.
+    fn next_stretch(&mut self) -> usize {
+        let tried = self.stretches().div_ceil(TRIAL);
+        if self.counted == tried && self.last >= LONG {
+            let top = CallUses::most_used(&self.calls, self.wanted);
+            let needed = top.get(self.wanted - 1).map_or(0, |call| call.uses);
+            self.calls.retain(|call| 2 * call.uses >= needed);
+        }
+        let stretch = match self.counted.checked_sub(tried) {
+            None => self.counted * TRIAL,
+            Some(later) => later + later / (TRIAL - 1) + 1,
+        };
+        self.counted += 1;
+        stretch as usize * STRETCH
     }
 
     fn sample(&mut self, table: &Table) -> u64 {
@@ -162,22 +196,21 @@ impl CallTally {
             for CallUses { call, uses } in &mut self.calls {
                 *uses = period.uses(*call, self.last, |n| table.is_best(n, *call));
             }
-            self.counted = self.last + 1;
+            self.counted = self.stretches();
             return Budget::MILLISECOND;
         }
-        let (rows, first) = (&table.rows, self.counted as usize);
+        let (rows, first) = (&table.rows, self.next_stretch());
         let end = (first + STRETCH).min(self.last as usize + 1);
-        self.counted = end as u64;
         let is_whole_and_packed = first + STRETCH == end && end <= rows.keys::<i32>().len();
-        let mut negated_sums = [0; STRETCH];
+        let mut sums = [0; STRETCH];
         if is_whole_and_packed {
-            (rows.codec()).negated_best_sums(rows.keys().run(first), &mut negated_sums);
+            (rows.codec()).best_sums(rows.keys().run(first), &mut sums);
         }
         let mut work = 0;
         for CallUses { call, uses } in &mut self.calls {
             let (part, least) = (*call as usize - 1, 2 * *call as usize - 1);
             if is_whole_and_packed && least <= first {
-                *uses += packed_uses(rows, part, first, &negated_sums);
+                *uses += packed_uses(rows, part, first, &sums);
                 work += STRETCH / 4;
             } else {
                 let sizes = least.max(first)..end;
@@ -190,12 +223,12 @@ impl CallTally {
 }
 
 /// At how many sizes of the stretch from `first` a split with `part` has the best sum of keys.
-fn packed_uses(rows: &Rows, part: usize, first: usize, negated_sums: &[i32]) -> u64 {
+fn packed_uses(rows: &Rows, part: usize, first: usize, sums: &[i32]) -> u64 {
     let (keys, mut done, mut uses) = (rows.keys(), 0, 0);
     // The other parts may lie in two pages.
-    while done < negated_sums.len() {
+    while done < sums.len() {
         let others = keys.run(first + done - 1 - part);
-        uses += bulk::count_zeros(others, &negated_sums[done..], keys.value(part)) as u64;
+        uses += bulk::count_equal(others, keys.value(part), &sums[done..]) as u64;
         done += others.len();
     }
     uses

@@ -97,9 +97,8 @@ impl Rows {
     pub fn grow(&mut self, budget: &mut Budget) -> Result<(), TableError> {
         let n = self.len();
         let mut parts = self.best_parts(budget)?;
-        match self.pick {
-            Pick::Lowest => parts.truncate(1),
-            Pick::Random => {}
+        if self.pick == Pick::Lowest {
+            parts.truncate(1);
         }
         memory::reserve(&mut self.offsets, self.players)?;
         memory::reserve(&mut self.risks, 1)?;

@@ -7,8 +7,8 @@ use crate::{
     table::{CallTally, CallUses},
 };
 
-/// How many calls a tally ranks: twice as many as the page lists. Each is counted at every size.
-const RANKED: usize = 16;
+/// How many calls a tally ranks. Where they are sampled, twice as many are candidates.
+const RANKED: usize = 8;
 
 /// A [`CallTally`] of an [`AnyTable`].
 ///
@@ -39,8 +39,9 @@ impl AnyTally {
     pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = OutOfMemory> {
         job::in_pieces(move |budget| match &table.0 {
             Kind::Ranked(table) => {
-                let tally = (self.sampled)
-                    .get_or_insert_with(|| CallTally::counting(RANKED, table, self.last));
+                let tally = (self.sampled).get_or_insert_with(|| {
+                    CallTally::counting(2 * RANKED, RANKED, table, self.last)
+                });
                 let Ok(progress) = tally.over(table).advance(budget);
                 self.top = tally.top(RANKED);
                 Ok(progress)

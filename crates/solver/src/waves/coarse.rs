@@ -9,7 +9,7 @@ use rustfft::{
         Radix4,
         butterflies::{Butterfly1, Butterfly2},
     },
-    num_complex::Complex32,
+    num_complex::{Complex32, Complex64},
 };
 
 use crate::memory::{self, OutOfMemory};
@@ -23,6 +23,11 @@ pub(super) const FEWEST_TURNS: f64 = 2.5;
 const CLEARANCE: f32 = 6.0;
 /// The frequencies on each side of a peak, in turns, from which that median is taken.
 const NEIGHBOURS: f64 = 100.0;
+
+/// The unit vector that is turned back by `turns`.
+pub(super) fn unwind(turns: f64) -> Complex64 {
+    Complex64::cis(-TAU * turns.fract())
+}
 
 /// The transform of `values`, padded with zeros to a power of two.
 pub(super) fn transform(mut values: Vec<Complex32>) -> Result<Vec<Complex32>, OutOfMemory> {
@@ -106,19 +111,34 @@ pub(super) struct Amplitudes {
 impl Amplitudes {
     /// Transforms `means`, each of which is the mean offset of `stride` sizes.
     pub fn new(means: &[f32], stride: u64, band: Range<f64>) -> Result<Amplitudes, OutOfMemory> {
-        let (trend, count) = (Trend::fit(means), means.len() as f32);
-        let windowed = means.iter().enumerate().map(|(index, &mean)| {
-            let weight = window((index as f64 + 0.5) / f64::from(count));
-            Complex32::from(weight * (mean - trend.at(index as f64) as f32))
-        });
-        let sums = transform(memory::collect(windowed)?)?;
-        let amplitude = |sum: &Complex32| 2.0 * sum.norm_sqr().sqrt() / count;
-        let mut values = memory::collect(sums[..=sums.len() / 2].iter().map(amplitude))?;
+        let (trend, count) = (Trend::fit(means), means.len() as f64);
+        // The window is followed by rotation, since a cosine for each point would take longer.
+        let (mut place, step) = (unwind(0.5 / count), unwind(1.0 / count));
+        let mut windowed = |index: usize| {
+            let weight = 1.0 - place.re;
+            place *= step;
+            let distance = |&mean: &f32| f64::from(mean) - trend.at(index as f64);
+            (weight * means.get(index).map_or(0.0, distance)) as f32
+        };
+        // The values are real, so a transform of half the length takes them in pairs.
+        let pair = |index| Complex32::new(windowed(2 * index), windowed(2 * index + 1));
+        let sums = transform(memory::collect((0..means.len().div_ceil(2)).map(pair))?)?;
+        let half = sums.len();
+        let (mut turn, step) = (Complex64::ONE, unwind(0.5 / half as f64));
+        let amplitude = |index: usize| {
+            let (sum, mirror) = (sums[index % half], sums[(half - index) % half].conj());
+            // These are twice the transforms of the even values and of the odd ones.
+            let (even, odd) = (sum + mirror, (mirror - sum) * Complex32::I);
+            let whole = even + odd * Complex32::new(turn.re as f32, turn.im as f32);
+            turn *= step;
+            whole.norm_sqr().sqrt() / count as f32
+        };
+        let mut values = memory::collect((0..half + 1).map(amplitude))?;
         // Any other frequency shares its wave with its negative. The highest is its own.
-        values[sums.len() / 2] /= 2.0;
+        values[half] /= 2.0;
         Ok(Amplitudes {
             values,
-            spacing: 1.0 / (sums.len() as u64 * stride) as f64,
+            spacing: 1.0 / (2 * half as u64 * stride) as f64,
             one_turn: 1.0 / (means.len() as u64 * stride) as f64,
             band,
         })
@@ -144,8 +164,8 @@ impl Amplitudes {
     pub fn add_peaks(&self, top: &mut Vec<Candidate>, most: usize) {
         for (index, &amplitude) in self.values.iter().enumerate() {
             let frequency = index as f64 * self.spacing;
-            let place = top.partition_point(|held| held.amplitude >= amplitude);
-            if place == most || amplitude == 0.0 || !self.band.contains(&frequency) {
+            let to_beat = top.get(most - 1).map_or(0.0, |held| held.amplitude);
+            if amplitude <= to_beat || !self.band.contains(&frequency) {
                 continue;
             }
             let reach = (frequency / 100.0).max(self.one_turn);
@@ -164,6 +184,7 @@ impl Amplitudes {
                     amplitude,
                     is_clear: self.is_clear(frequency, amplitude),
                 };
+                let place = top.partition_point(|held| held.amplitude >= amplitude);
                 top.insert(place, candidate);
                 top.truncate(most);
             }

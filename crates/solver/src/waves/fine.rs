@@ -4,23 +4,16 @@
 //! frequency were exact, every block's sum would point the same way. As it is they turn slowly, and
 //! the rate of that turning, found from the few sums alone, is the error.
 
-use std::f64::consts::TAU;
-
 use rustfft::num_complex::{Complex32, Complex64};
 
 use super::{
     Wave,
-    coarse::{Candidate, POINTS, transform},
+    coarse::{Candidate, POINTS, transform, unwind},
 };
-use crate::memory::{self, OutOfMemory};
-
-/// Products summed side by side, so that the compiler can use vectors.
-const LANES: usize = 8;
-
-/// The unit vector that is turned back by `turns`.
-fn unwind(turns: f64) -> Complex64 {
-    Complex64::cis(-TAU * turns.fract())
-}
+use crate::{
+    memory::{self, OutOfMemory},
+    table::bulk::dot,
+};
 
 #[derive(Debug)]
 pub(super) struct Tuner {
@@ -105,16 +98,4 @@ impl Tuner {
         });
         total.norm_sqr().sqrt()
     }
-}
-
-pub(super) fn dot(values: &[f32], wave: &[f32]) -> f32 {
-    let (chunks, rest) = values.as_chunks::<LANES>();
-    let mut lanes = [0.0; LANES];
-    for (values, wave) in chunks.iter().zip(wave.as_chunks::<LANES>().0) {
-        for lane in 0..LANES {
-            lanes[lane] += values[lane] * wave[lane];
-        }
-    }
-    let rest = rest.iter().zip(&wave[chunks.len() * LANES..]);
-    rest.map(|(value, wave)| value * wave).chain(lanes).sum()
 }

@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::{
     Wave,
     coarse::{Amplitudes, FEWEST_TURNS, POINTS, Trend, window},
-    fine::{Tuner, dot},
+    fine::Tuner,
 };
 use crate::{
     job::{self, Budget, Job, Progress},
     memory::{self, OutOfMemory},
+    table::bulk,
     ties::AnyTable,
 };
 
@@ -62,6 +63,8 @@ pub struct Spectrum {
 #[derive(Debug)]
 pub struct WaveSearch {
     sizes: Range<u64>,
+    /// What the offsets that are read have been multiplied by.
+    scale: f32,
     stage: Stage,
     /// The next size to read in this stage.
     next: u64,
@@ -93,10 +96,13 @@ impl WaveSearch {
     pub fn new(table: &AnyTable, n: u64) -> WaveSearch {
         let last = if table.covers(n) { n } else { table.reach() };
         let most = table.period().map_or(u64::MAX, |_| POINTS as u64);
-        WaveSearch::of(last + 1 - last.div_ceil(2).min(most)..last + 1)
+        WaveSearch::of(
+            last + 1 - last.div_ceil(2).min(most)..last + 1,
+            table.scale(),
+        )
     }
 
-    pub(super) fn of(sizes: Range<u64>) -> WaveSearch {
+    pub(super) fn of(sizes: Range<u64>, scale: i32) -> WaveSearch {
         let is_enough = sizes.end - sizes.start >= FEWEST_SIZES;
         WaveSearch {
             stage: if is_enough {
@@ -106,6 +112,7 @@ impl WaveSearch {
             },
             next: sizes.start,
             sizes,
+            scale: scale as f32,
             means: Vec::new(),
             trend: Trend::default(),
             squares: 0.0,
@@ -117,14 +124,8 @@ impl WaveSearch {
 
     /// The job of completing the search. `table` must still cover the sizes.
     pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = OutOfMemory> {
-        let (seat, scale) = (table.rules().players.get() - 1, table.scale() as f32);
-        let read = move |first, out: &mut [f32]| {
-            let scaled = &mut [0; CHUNK][..out.len()];
-            table.read_scaled(seat, first, scaled);
-            for (offset, &scaled) in out.iter_mut().zip(&*scaled) {
-                *offset = scaled as f32 / scale;
-            }
-        };
+        let seat = table.rules().players.get() - 1;
+        let read = move |first, out: &mut [i32]| table.read_scaled(seat, first, out);
         job::in_pieces(move |budget| self.step(&read, budget))
     }
 
@@ -136,10 +137,10 @@ impl WaveSearch {
         self.count().div_ceil(POINTS as u64)
     }
 
-    /// Does a little. `read` fills a slice of at most [`CHUNK`] with offsets from a size on.
+    /// Does a little. `read` fills a slice of at most [`CHUNK`] with scaled offsets from a size on.
     pub(super) fn step(
         &mut self,
-        read: &dyn Fn(u64, &mut [f32]),
+        read: &dyn Fn(u64, &mut [i32]),
         budget: &mut Budget,
     ) -> Result<Progress, OutOfMemory> {
         let (stride, slowest) = (self.stride(), FEWEST_TURNS / self.count() as f64);
@@ -196,12 +197,13 @@ impl WaveSearch {
     }
 
     /// Averages some more whole strides, and says whether there are none left.
-    fn gather(&mut self, read: &dyn Fn(u64, &mut [f32]), stride: u64) -> Result<bool, OutOfMemory> {
+    fn gather(&mut self, read: &dyn Fn(u64, &mut [i32]), stride: u64) -> Result<bool, OutOfMemory> {
         let strides = (self.sizes.end - self.next).min(CHUNK as u64) / stride;
         memory::reserve(&mut self.means, strides as usize)?;
-        let offsets = &mut [0.0; CHUNK][..(strides * stride) as usize];
+        let offsets = &mut [0; CHUNK][..(strides * stride) as usize];
         read(self.next, offsets);
-        let mean = |offsets: &[f32]| offsets.iter().sum::<f32>() / stride as f32;
+        let divisor = self.scale * stride as f32;
+        let mean = |offsets: &[i32]| bulk::sum(offsets) as f32 / divisor;
         self.means.extend(offsets.chunks(stride as usize).map(mean));
         self.next += strides * stride;
         Ok(strides == 0)
@@ -238,10 +240,10 @@ impl WaveSearch {
         Ok(())
     }
 
-    fn tune(&mut self, read: &dyn Fn(u64, &mut [f32])) {
+    fn tune(&mut self, read: &dyn Fn(u64, &mut [i32])) {
         let len = (self.sizes.end - self.next).min(self.block() as u64);
-        let offsets = &mut [0.0; CHUNK][..len as usize];
-        read(self.next, offsets);
+        let scaled = &mut [0; CHUNK][..len as usize];
+        read(self.next, scaled);
         // The trend was fitted to the means of strides, each of which stands at its middle.
         let stride = self.stride() as f64;
         let index = ((self.next - self.sizes.start) as f64 + 0.5) / stride - 0.5;
@@ -249,12 +251,11 @@ impl WaveSearch {
             self.trend.at(index) as f32,
             (self.trend.slope / stride) as f32,
         );
-        for (index, offset) in (0i32..).zip(&mut *offsets) {
-            *offset -= level + slope * index as f32;
-        }
+        let offsets = &mut [0.0; CHUNK][..len as usize];
+        bulk::tilt(scaled, [1.0 / self.scale, -level, -slope], offsets);
         let middle = (self.next - self.sizes.start) as f64 + len as f64 / 2.0;
         let weight = window(middle / self.count() as f64);
-        self.squares += f64::from(weight * dot(offsets, offsets));
+        self.squares += f64::from(weight * bulk::dot(offsets, offsets));
         for tuner in &mut self.tuners {
             tuner.add(offsets, weight);
         }

@@ -12,11 +12,11 @@ fn noise(seed: u64, n: u64) -> f64 {
 }
 
 fn find(count: u64, signal: impl Fn(u64) -> f64) -> Option<Wave> {
-    let mut search = WaveSearch::of(count..2 * count);
-    let read = |first, out: &mut [f32]| {
+    let mut search = WaveSearch::of(count..2 * count, 1000);
+    let read = |first, out: &mut [i32]| {
         (first..)
             .zip(out)
-            .for_each(|(n, value)| *value = signal(n) as f32);
+            .for_each(|(n, value)| *value = (1000.0 * signal(n)).round() as i32);
     };
     job::in_pieces(|budget| search.step(&read, budget))
         .finish()

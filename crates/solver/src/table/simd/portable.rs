@@ -64,4 +64,35 @@ impl Portable {
     pub(super) fn shift(self, vector: [i32; 4], left: u32, right: u32) -> [i32; 4] {
         vector.map(|value| value << left >> right)
     }
+
+    /// −1 in each lane where the two are equal, and 0 in the others.
+    #[inline(always)]
+    pub(super) fn equal(self, a: [i32; 4], b: [i32; 4]) -> [i32; 4] {
+        from_fn(|lane| -i32::from(a[lane] == b[lane]))
+    }
+
+    #[inline(always)]
+    pub(super) fn floats(self, lanes: [f32; 4]) -> [f32; 4] {
+        lanes
+    }
+
+    #[inline(always)]
+    pub(super) fn float_lanes(self, vector: [f32; 4]) -> [f32; 4] {
+        vector
+    }
+
+    #[inline(always)]
+    pub(super) fn convert(self, vector: [i32; 4]) -> [f32; 4] {
+        vector.map(|value| value as f32)
+    }
+
+    #[inline(always)]
+    pub(super) fn add_floats(self, a: [f32; 4], b: [f32; 4]) -> [f32; 4] {
+        from_fn(|lane| a[lane] + b[lane])
+    }
+
+    #[inline(always)]
+    pub(super) fn multiply_floats(self, a: [f32; 4], b: [f32; 4]) -> [f32; 4] {
+        from_fn(|lane| a[lane] * b[lane])
+    }
 }

@@ -68,4 +68,37 @@ impl Simd128 {
     pub(super) fn shift(self, vector: v128, left: u32, right: u32) -> v128 {
         i32x4_shr(i32x4_shl(vector, left), right)
     }
+
+    /// −1 in each lane where the two are equal, and 0 in the others.
+    #[inline(always)]
+    pub(super) fn equal(self, a: v128, b: v128) -> v128 {
+        i32x4_eq(a, b)
+    }
+
+    #[inline(always)]
+    pub(super) fn floats(self, lanes: [f32; 4]) -> v128 {
+        // SAFETY: both types are 16 bytes, of which every pattern is valid.
+        unsafe { std::mem::transmute(lanes) }
+    }
+
+    #[inline(always)]
+    pub(super) fn float_lanes(self, vector: v128) -> [f32; 4] {
+        // SAFETY: both types are 16 bytes, of which every pattern is valid.
+        unsafe { std::mem::transmute(vector) }
+    }
+
+    #[inline(always)]
+    pub(super) fn convert(self, vector: v128) -> v128 {
+        f32x4_convert_i32x4(vector)
+    }
+
+    #[inline(always)]
+    pub(super) fn add_floats(self, a: v128, b: v128) -> v128 {
+        f32x4_add(a, b)
+    }
+
+    #[inline(always)]
+    pub(super) fn multiply_floats(self, a: v128, b: v128) -> v128 {
+        f32x4_mul(a, b)
+    }
 }

@@ -257,16 +257,16 @@ impl Codec {
         self.others * key.digit(self.shifts[0], self.bits)
     }
 
-    /// Fills `out` with the *negated* sums of the best splits of as many four-player rows. This
+    /// Fills `out` with the sums of the best splits of as many four-player rows. This
     /// inverts [`key_after`](Codec::key_after).
-    pub fn negated_best_sums(&self, keys: &[i32], out: &mut [i32]) {
+    pub fn best_sums(&self, keys: &[i32], out: &mut [i32]) {
         // Each seat's offset is the sum for the seat before it less 1, and the mover's is that for
         // the last seat plus 3.
-        let negated = |key| {
+        let sum = |key| {
             let row = self.unpack(key);
-            -self.join(&[row[1] + 1, row[2] + 1, row[3] + 1, row[0] - 3]) as i32
+            self.join(&[row[1] + 1, row[2] + 1, row[3] + 1, row[0] - 3]) as i32
         };
-        let weights = [1 << 20, 1 << 10, 1].map(|unit| negated(unit) - negated(0));
-        bulk::combine_digits(keys, negated(0), weights, out);
+        let weights = [1 << 20, 1 << 10, 1].map(|unit| sum(unit) - sum(0));
+        bulk::combine_digits(keys, sum(0), weights, out);
     }
 }
