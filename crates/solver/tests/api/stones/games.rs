@@ -1,8 +1,6 @@
 //! Wythoff's game, Fibonacci Nim, staircase Nim and octal games, against a plain search of the
 //! game tree.
 
-mod common;
-
 use std::collections::HashMap;
 
 use number_bomb::{
@@ -247,7 +245,7 @@ fn only_the_legal_moves_are_accepted() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(64))]
+    #![proptest_config(crate::seeded(64))]
 
     #[test]
     fn longer_codes_agree_with_the_game_tree_in_steps_of_any_size(
@@ -347,7 +345,7 @@ fn a_board_reads_back_the_moves_that_it_writes() {
 
 #[test]
 fn a_board_counts_the_winning_moves_that_it_does_not_list() {
-    let (game, piles) = (octal(".77"), vec![1000]);
+    let (game, piles) = (octal(".77"), vec![100_000]);
     let verdict = solve(game.clone(), &piles).unwrap();
     let (mut solver, board) = (Solver::new(game.clone()), Board::new(game, piles).unwrap());
     board.start(&mut solver).unwrap();
@@ -356,7 +354,7 @@ fn a_board_counts_the_winning_moves_that_it_does_not_list() {
     assert_eq!(report.move_count, verdict.moves.len() as u64);
     assert!(report.hints.len() < verdict.moves.len());
     let listed = report.hints.iter().map(|hint| hint.action);
-    assert!(listed.eq(verdict.actions().take(24)));
+    assert!(listed.eq(verdict.actions().take(1000)));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The contest layouts, streamed and pasted.
 
-mod common;
-
 use std::task::Poll;
 
 use number_bomb::{
@@ -83,7 +81,7 @@ fn pile() -> impl Strategy<Value = u64> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(256))]
+    #![proptest_config(crate::seeded(256))]
 
     #[test]
     fn single_reads_one_position(piles in vec(pile(), 0..9), width in 1..9usize, spelling in spellings(), work in 0..99u64) {
@@ -184,7 +182,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         (
             Sets,
             "2 3 4/2/1 7",
-            "line 2: the count of cases is 2, but 1",
+            "line 2: the count of cases is 2, but 1 follows",
         ),
         (Sets, "2 3 4/1/1 7/0/1 7", "line 5: the text goes on"),
     ] {

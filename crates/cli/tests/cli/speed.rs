@@ -1,8 +1,6 @@
 //! Threads, and the fast way to a table's calls, change no output.
 
-mod common;
-
-use common::{json_lines, run, stdout};
+use crate::{json_lines, run, stdout};
 
 #[test]
 fn every_command_gives_the_same_with_any_number_of_threads() {

@@ -1,7 +1,5 @@
 //! Habit tables against the exact solver, a plain rational solver and published figures.
 
-mod common;
-
 use num_bigint::BigInt;
 use number_bomb::habits::{Habit, Habit::*, HabitError, HabitTable, Seating, odds};
 use number_bomb::table::Table;
@@ -138,7 +136,7 @@ fn assert_matches_plain(seating: Seating, largest: usize, tolerance: f64) {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(60))]
+    #![proptest_config(crate::seeded(60))]
 
     #[test]
     fn without_a_random_seat_the_table_is_exact(seating in seatings(&[Perfect, Perfect, Middle, Edge])) {

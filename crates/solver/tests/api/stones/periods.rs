@@ -1,7 +1,5 @@
 //! Grundy values and their periods, against the definitions.
 
-mod common;
-
 use number_bomb::stones::{Amounts, Period, Periods, Play, StonesError};
 use proptest::{collection::vec, prelude::*};
 
@@ -59,7 +57,7 @@ fn check(set: &[u64], play: Play, work: u64) {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(128))]
+    #![proptest_config(crate::seeded(128))]
 
     #[test]
     fn values_and_least_periods_agree_with_the_definitions(

@@ -1,7 +1,5 @@
 //! Pasted positions: every ordinary spelling reads the same, and the rest is refused by line.
 
-mod common;
-
 use number_bomb::{
     MAX_NUMBER,
     stones::{Answer, Batch, Game, Layout, StonesError, parse_list, solve},
@@ -80,7 +78,7 @@ fn piles() -> impl Strategy<Value = Vec<u64>> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(512))]
+    #![proptest_config(crate::seeded(512))]
 
     #[test]
     fn every_spelling_of_a_list_reads_the_same(piles in piles(), spelling in spellings()) {

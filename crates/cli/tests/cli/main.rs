@@ -1,28 +1,35 @@
-//! Ways to run the built command.
+//! Runs the built command as a user would.
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod container;
+mod research;
+mod speed;
+mod stones;
 
 use std::process::{Command, Output};
 
 use serde_json::Value;
 
-pub fn command(line: &str) -> Command {
+fn command(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_number-bomb"));
     command.args(line.split_whitespace());
     command
 }
 
-pub fn run(line: &str) -> Output {
+fn run(line: &str) -> Output {
     command(line).output().unwrap()
 }
 
 /// The output of a run that succeeds and, away from a terminal, shows no progress.
-pub fn stdout(line: &str) -> String {
+fn stdout(line: &str) -> String {
     let output = run(line);
     assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{line}");
     assert!(output.status.success(), "{line}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-pub fn json_lines(line: &str) -> Vec<Value> {
+fn json_lines(line: &str) -> Vec<Value> {
     stdout(line)
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())

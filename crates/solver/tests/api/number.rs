@@ -1,7 +1,5 @@
 //! Typed numbers: ordinary spellings agree, and bad ones name their cause.
 
-mod common;
-
 use number_bomb::{MAX_NUMBER, NumberError, Size};
 use proptest::prelude::*;
 
@@ -77,7 +75,7 @@ fn a_long_input_is_quoted_in_part() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(2000))]
+    #![proptest_config(crate::seeded(2000))]
 
     #[test]
     fn grouping_keeps_the_value(n in 1..=MAX_NUMBER, separator in "[, _'，\u{a0}]") {

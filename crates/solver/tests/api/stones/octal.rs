@@ -1,7 +1,5 @@
 //! Octal games' codes, values and periods. The sparse-space method is held to the plain one.
 
-mod common;
-
 use number_bomb::stones::{
     Action, Code, Game, Opening, Period, Periods, Solver, StonesError, solve,
 };
@@ -65,7 +63,7 @@ fn the_sparse_space_method_agrees_with_the_plain_one() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(48))]
+    #![proptest_config(crate::seeded(48))]
 
     #[test]
     fn longer_codes_agree_in_steps_of_any_size(code in r"\.[0-7]{2,9}[1-7]", work in 0..5000u64) {

@@ -1,7 +1,5 @@
 //! The stone games' solvers, against a plain search of the game tree.
 
-mod common;
-
 use std::collections::HashMap;
 
 use number_bomb::{
@@ -172,7 +170,7 @@ fn every_small_subtraction_game_agrees_with_the_game_tree() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(64))]
+    #![proptest_config(crate::seeded(64))]
 
     #[test]
     fn subtraction_sums_agree_with_the_game_tree_in_steps_of_any_size(

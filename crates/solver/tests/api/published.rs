@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 const LAST: u64 = 3300;
 
 fn published(section: &str) -> Value {
-    serde_json::from_str::<Value>(include_str!("../data/published.json")).unwrap()[section].take()
+    serde_json::from_str::<Value>(include_str!("../../data/published.json")).unwrap()[section]
+        .take()
 }
 
 fn table(players: usize, last: u64) -> Table {

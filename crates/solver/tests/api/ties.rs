@@ -1,7 +1,5 @@
 //! The tie rules `lowest` and `random` against a plain solver, and against known values.
 
-mod common;
-
 use num_rational::Ratio;
 use number_bomb::{
     Goal, MAX_NUMBER, Players, Rules, Size, Ties,
@@ -99,7 +97,7 @@ fn small_tables_equal_the_plain_solver() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(16))]
+    #![proptest_config(crate::seeded(16))]
 
     #[test]
     fn any_table_equals_the_plain_solver(

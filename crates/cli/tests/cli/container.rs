@@ -1,7 +1,5 @@
 //! The check of memory heeds a container's limit.
 
-#![cfg(target_os = "linux")]
-
 use std::{
     io::{Write, stderr},
     process::{Command, Output},

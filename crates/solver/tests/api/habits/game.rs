@@ -1,7 +1,5 @@
 //! Games played out call by call: their chances, their bounds and their review.
 
-mod common;
-
 use number_bomb::habits::{
     Answer, Ends, Game, Habit, Habit::*, HabitError, HabitTable, Host, Opener, Round, Seating, Span,
 };
@@ -49,7 +47,7 @@ fn hit_rates(
 }
 
 proptest! {
-    #![proptest_config(common::seeded(48))]
+    #![proptest_config(crate::seeded(48))]
 
     #[test]
     fn playing_out_every_hidden_number_gives_the_stated_chances(

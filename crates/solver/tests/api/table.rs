@@ -1,7 +1,5 @@
 //! The table through its public interface.
 
-mod common;
-
 use std::collections::BTreeMap;
 
 use number_bomb::{
@@ -225,7 +223,7 @@ fn the_tally_counts_every_use() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(100))]
+    #![proptest_config(crate::seeded(100))]
 
     #[test]
     fn the_best_calls_are_those_that_give_the_counts(

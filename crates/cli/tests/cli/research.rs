@@ -1,8 +1,6 @@
 //! The other tie rules, waves, and the formats for other programs.
 
-mod common;
-
-use common::{json_lines, run, stdout};
+use crate::{json_lines, run, stdout};
 use serde_json::json;
 
 #[test]

@@ -1,13 +1,11 @@
-//! Runs the built command as a user would.
-
-mod common;
+//! Solving, tables and periods, with their errors and exit codes.
 
 use std::{
     io::{BufRead, BufReader},
     process::{Command, Stdio},
 };
 
-use common::{command, json_lines, run, stdout};
+use crate::{command, json_lines, run, stdout};
 use serde_json::json;
 
 #[test]

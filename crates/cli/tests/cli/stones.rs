@@ -2,12 +2,11 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
+    process::{Child, Stdio},
 };
 
 fn start(options: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_number-bomb"));
-    command.arg("stones").args(options.split_whitespace());
+    let mut command = crate::command(&format!("stones {options}"));
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
     piped.stderr(Stdio::piped()).spawn().unwrap()
 }
@@ -85,6 +84,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
             "first/",
             "line 2: the text is not UTF-8",
         ),
+        ("--game nim", b"1 2\0", "", "\"2\u{fffd}\" is not a number"),
         ("--game nim", b"", "", "no positions"),
         (
             "--game wythoff",
@@ -98,7 +98,13 @@ fn bad_input_exits_with_2_and_names_the_cause() {
             "",
             "misère play is not solved here for wythoff",
         ),
-        ("--game bash", b"1", "", "needs --max"),
+        ("--game bash", b"1", "", "needs --max, or --layout pairs"),
+        (
+            "--game bash --layout sets",
+            b"1",
+            "",
+            "cannot hold positions of bash",
+        ),
         ("--game nim --max 3", b"1", "", "--max has no use"),
         (
             "--game nim --layout pairs",

@@ -1,12 +1,10 @@
 //! The reductions behind the plots agree with the rows they reduce.
 
-mod common;
-
 use number_bomb::{
     Goal, MAX_NUMBER, Players, Size,
     job::Job,
     summary::{Band, Density, Fold, Grid, RiskProfile, Spread, Survey},
-    table::CallUses,
+    table::{CallTally, CallUses},
     ties::{AnyTable, AnyTally, RuleSet, TieRule},
 };
 use proptest::{prelude::*, sample::select};
@@ -59,7 +57,7 @@ fn bands(table: &AnyTable, n: Size, most: u64) -> Vec<Band> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(40))]
+    #![proptest_config(crate::seeded(40))]
 
     #[test]
     fn a_band_spans_its_calls(rules in any_rules(), n in 1..6000u64, most in 1..9u64) {
@@ -85,11 +83,18 @@ proptest! {
         let sizes = if log { Grid::logarithmic } else { Grid::new }(1..=n as i64, width);
         let mut table = AnyTable::new(rules);
         let mut spread = Spread::new(&table, n);
-        let mut density = Density::new(sizes, Grid::new(-9000..=9000, 30), vec![seat]);
+        let blank = || Density::new(sizes, Grid::new(-9000..=9000, 30), vec![seat]);
+        let (mut density, mut at_once) = (blank(), blank());
         for target in [n / 2, n] {
             table.extend(target).unwrap();
             spread.over(&table).finish().unwrap();
             density.over(&table).finish().unwrap();
+            density.paint(&[[1, 2, 3]]);
+        }
+        at_once.over(&table).finish().unwrap();
+        for colour in [[1, 2, 3], [4, 5, 6]] {
+            prop_assert_eq!(density.paint(&[colour]), at_once.paint(&[colour]));
+            prop_assert!(density.paint(&[colour]).as_chunks::<4>().0.iter().all(|p| p[3] == 0 || p[..3] == colour));
         }
 
         let offset = |n: i64| table.offsets(n as u64).unwrap()[seat].to_f64();
@@ -108,6 +113,14 @@ proptest! {
         let variance = values.map(|value| (value - mean).powi(2)).sum::<f64>() / n as f64;
         prop_assert!(is_near(&table, spread.seats()[seat].mean, mean));
         prop_assert!(is_near(&table, spread.seats()[seat].deviation, variance.sqrt()));
+
+        let records = spread.records().chunks(seat + 2);
+        prop_assert_eq!(records.clone().next_back().unwrap()[0], n as f64);
+        let furthest: Vec<f64> = (1..=n as i64).map(|n| offset(n).abs()).collect();
+        for record in records {
+            let expected = furthest[..record[0] as usize].iter().copied().fold(0.0, f64::max);
+            prop_assert!(is_near(&table, record[seat + 1], expected));
+        }
     }
 
     /// The width is in eighths, so that each size's column can be worked out in integers.
@@ -165,9 +178,46 @@ fn each_row_lights_the_pixel_of_its_offset() {
 }
 
 #[test]
+fn a_column_of_many_rows_lights_the_offsets_that_they_have() {
+    // The offsets of four players are counted by their low bytes, and those of seven one by one.
+    for players in [4, 7] {
+        let table = table(usual(players), 9000);
+        let offset = |n| table.offsets(n).unwrap()[2].to_integer().unwrap();
+        let reach = (1..=9000).map(|n| offset(n).abs()).max().unwrap();
+        let offsets = Grid::new(-reach..=reach, u64::MAX);
+        let mut density = Density::new(Grid::new(1..=9000, 1), offsets, vec![2]);
+        density.over(&table).finish().unwrap();
+        let mut rows = vec![0; offsets.cells()];
+        for n in 1..=9000 {
+            rows[(reach - offset(n)) as usize] += 1;
+        }
+        let pixels = density.paint(&[[0; 3]]).as_chunks::<4>().0;
+        let mut by_rows: Vec<_> = rows.iter().zip(pixels.iter().map(|p| p[3])).collect();
+        by_rows.sort();
+        assert!(by_rows.is_sorted_by_key(|&(_, opacity)| opacity));
+        assert!(
+            by_rows
+                .iter()
+                .all(|&(&rows, opacity)| (rows > 0) == (opacity > 0))
+        );
+    }
+}
+
+#[test]
+fn dropping_rare_calls_early_leaves_the_most_used_as_they_are() {
+    let (mut table, last) = (table(usual(4), 4_100_000), 4_100_000);
+    let mut quick = AnyTally::new(&table, last);
+    quick.over(&table).finish().unwrap();
+    let table = table.ranked_mut().unwrap();
+    let mut whole = CallTally::new(table, last);
+    whole.over(table).finish().unwrap();
+    assert_eq!(quick.top(), whole.top(8));
+}
+
+#[test]
 fn the_three_player_survey_matches_the_published_one() {
     let published: serde_json::Value =
-        serde_json::from_str(include_str!("../data/published.json")).unwrap();
+        serde_json::from_str(include_str!("../../data/published.json")).unwrap();
     let published = &published["threePlayers"];
     let survey = survey(usual(3));
     let cycle = survey.cycle.unwrap();
