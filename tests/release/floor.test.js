@@ -8,8 +8,9 @@ import { test } from "node:test";
 import { run, scratch } from "../support/install.js";
 import { ROOT } from "../support/server.js";
 
-/** A browser without these loses only polish, or has them under a prefix that is written too. */
+/** A browser without these loses only polish or speed, or has them under a prefix that is written too. */
 const OPTIONAL = [
+  "content-visibility",
   "text-wrap",
   "user-select",
   "print-color-adjust",
