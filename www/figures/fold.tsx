@@ -145,7 +145,8 @@ export const fold: Figure<typeof defaults, Scene> = {
         ...cursor,
         value: markedSize(subject),
         pick: (n) => ({ n: String(n) }),
-        describe: (n) => describeSize(subject, n),
+        describe: (n) =>
+          describeSize(subject, n, survey.cycle ? kinds[survey.kinds[n] ?? -1]?.label : undefined),
       },
     };
   },

@@ -129,10 +129,9 @@ export function seatList({ common }: Text, values: string[]): string {
   return common.list(values.slice(0, SEATS_LISTED)) + (values.length > SEATS_LISTED ? " …" : "");
 }
 
-/** One surveyed size in a line: each seat's cases, and its pattern if it has one. */
-export function describeSize({ data: { survey }, text }: SceneSubject, n: number): string {
-  const cases = seatList(text, (survey.counts[n] ?? []).map(amount));
-  const pattern = survey.cycle ? patternNames(survey)[survey.kinds[n] ?? -1] : undefined;
+/** One surveyed size in a line: each seat's cases, and the pattern's name if it is given. */
+export function describeSize({ data, text }: SceneSubject, n: number, pattern?: string): string {
+  const cases = seatList(text, (data.survey.counts[n] ?? []).map(amount));
   return text.figures.sizeReadout(int(n), cases, pattern);
 }
 

@@ -109,7 +109,8 @@ export const shift: Figure<typeof defaults, Twins> = {
       const part = (span: Span, larger: boolean) => {
         const size = span[1] - span[0];
         const kind = survey.kinds[surveyedSize(survey, size) ?? -1] ?? -1;
-        const paint = (larger && paints[kind]) || { fill: "line", label: "ink" };
+        // Not the grey of `line`, which is a pattern's colour.
+        const paint = (larger && paints[kind]) || { fill: "wash", label: "ink" };
         const label = larger && names[kind] ? words.part(int(size), names[kind]) : int(size);
         const fits = textWidth(label, 13) < axes.x(span[1]) - axes.x(span[0]) - 24;
         return (

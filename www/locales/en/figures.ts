@@ -99,7 +99,7 @@ export const figures = {
     axis: "Number",
     game: (n: string, call: string) => `${n} numbers, call ${call}`,
     part: (size: string, pattern: string) => `${size} · ${pattern}`,
-    aboveFair: "Cases above fair:",
+    aboveFair: "Seats, above fair:",
     same: "✓ The same outcome",
     different: "Different outcomes",
     readout: (larger: string, start: string, settled: boolean) =>
@@ -132,7 +132,8 @@ export const figures = {
   },
   wheel: {
     title: "The cycle as a wheel",
-    caption: "Each step clockwise adds one number to the range. The arrows add the usual call.",
+    caption:
+      "Each step clockwise adds one number to the range. An arrow adds room for one more usual call.",
     alt: (period: number, call: number | null) =>
       `A wheel of ${period} places, each with its pattern.${call ? ` Arrows join places ${call} apart.` : ""} `,
     readout: (position: number, period: number, name: string, call: number, route?: string) =>

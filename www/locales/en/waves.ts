@@ -46,11 +46,11 @@ export const waves = {
     upright: "Upright: this is the wave’s length",
     slanted: "Not upright yet",
     noWave: "No wave to line up",
-    place: "Place in the row, in turns",
+    place: "Fraction of the row",
     rowColumn: "From n",
     width: "Row width",
     anyWidth: "Or type one",
-    dial: "Usual calls, on its dial",
+    dial: "Common calls, in waves",
     turns: " waves",
   },
   atlas: {

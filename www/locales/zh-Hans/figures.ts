@@ -88,7 +88,7 @@ export const figures: Text["figures"] = {
     axis: "数字",
     game: (n, call) => `${n} 个数，报 ${call}`,
     part: (size, pattern) => `${size} · ${pattern}`,
-    aboveFair: "比平均多出：",
+    aboveFair: "各座位比平均多：",
     same: "✓ 结果相同",
     different: "结果不同",
     readout: (larger, start, settled) =>

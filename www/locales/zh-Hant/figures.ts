@@ -88,7 +88,7 @@ export const figures: Text["figures"] = {
     axis: "數字",
     game: (n, call) => `${n} 個數，喊 ${call}`,
     part: (size, pattern) => `${size} · ${pattern}`,
-    aboveFair: "比平均多出：",
+    aboveFair: "各座位比平均多：",
     same: "✓ 結果相同",
     different: "結果不同",
     readout: (larger, start, settled) =>
