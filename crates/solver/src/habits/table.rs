@@ -151,7 +151,8 @@ impl HabitTable {
             memory::reserve(&mut mover.parts, 1)?;
         }
 
-        let reciprocal = Residue::of(size).inverse();
+        // Only a random seat takes means, which need this and the totals.
+        let reciprocal = (self.seating.has_random_seat()).then(|| Residue::of(size).inverse());
         let mut steps = STORE * self.counts_per_size();
         for mover in 0..self.movers.len() {
             let below = match self.seating.habits()[mover] {
@@ -172,14 +173,16 @@ impl HabitTable {
                 let left = self.after_turn(mover, place);
                 let count = match below {
                     Some(below) => left.sum(below, size - 1 - below),
-                    None => left.mean_sum(size, reciprocal),
+                    None => left.mean_sum(size, reciprocal.unwrap_or_default()),
                 };
                 self.movers[mover].counts[place].push(with_call(count, place));
             }
         }
         // Only now, since every mean above is over the smaller sizes alone.
-        for counts in self.movers.iter_mut().flat_map(|mover| &mut mover.counts) {
-            counts.add_to_total(size);
+        if reciprocal.is_some() {
+            for counts in self.movers.iter_mut().flat_map(|mover| &mut mover.counts) {
+                counts.add_to_total(size);
+            }
         }
         self.filled = size;
         Ok(steps)
