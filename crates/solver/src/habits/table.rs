@@ -173,7 +173,7 @@ impl HabitTable {
                 let left = self.after_turn(mover, place);
                 let count = match below {
                     Some(below) => left.sum(below, size - 1 - below),
-                    None => left.mean_sum(size, reciprocal.unwrap_or_default()),
+                    None => left.mean_sum(size, reciprocal.expect("this seat is random")),
                 };
                 self.movers[mover].counts[place].push(with_call(count, place));
             }
