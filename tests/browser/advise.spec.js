@@ -4,6 +4,7 @@ import {
   doubleTap,
   expectOneScreen,
   field,
+  inPlay,
   nights,
   PHONE,
   press,
@@ -62,13 +63,13 @@ test("bounds follow the host's way with the ends, and the turn can be put right"
   const view = await start(open);
   await view.getByLabel("Enter bounds").check();
   await announce(view, "50", "");
-  await expect(status(view)).toContainText("51 – 100");
+  await expect(inPlay(view)).toHaveText("51 – 100");
   await announce(view, "50", "88");
-  await expect(status(view)).toContainText("51 – 87");
+  await expect(inPlay(view)).toHaveText("51 – 87");
   await expect(status(view)).toContainText("37 numbers in play");
   await view.getByRole("radio", { name: "50 to 88" }).check();
   await announce(view, "60", "70");
-  await expect(status(view)).toContainText("60 – 70");
+  await expect(inPlay(view)).toHaveText("60 – 70");
   await expect(status(view)).toContainText("Your turn");
   await view.getByRole("button", { name: "Seat 3" }).click();
   await expect(status(view)).toContainText("Seat 3 to call");
@@ -86,7 +87,7 @@ test("one entry is one Undo, after a reload too", async ({ open, page }) => {
   );
   await page.reload();
   await press(view, "Undo").click();
-  await expect(status(view)).toContainText("21 – 100");
+  await expect(inPlay(view)).toHaveText("21 – 100");
   await announce(view, "50", "88");
   await expect(status(view)).toContainText("Your turn");
   await expect(advised(view)).toHaveText(["61", "77"]);
@@ -137,7 +138,7 @@ test("a gain too small to matter reads “about the same”", async ({ open }) =
 test("an impossible entry names its cause and loses nothing", async ({ open }) => {
   const view = await start(open);
   await call(view, "50", "It’s higher");
-  await expect(status(view)).toContainText("51 – 100");
+  await expect(inPlay(view)).toHaveText("51 – 100");
   for (const [number, answer, cause] of [
     ["20", "Hit", "20 is not in play"],
     ["100", "It’s higher", "cannot be higher"],
@@ -159,7 +160,7 @@ test("an impossible entry names its cause and loses nothing", async ({ open }) =
     await expect(view.getByRole("alert")).toContainText(cause);
     await expect(view.getByLabel("From", { exact: true })).toHaveValue(from);
   }
-  await expect(status(view)).toContainText("51 – 100");
+  await expect(inPlay(view)).toHaveText("51 – 100");
 });
 
 test("a table needs exactly one seat for the reader", async ({ open }) => {
@@ -175,7 +176,7 @@ test("a game is entered by keyboard alone", async ({ open, page }) => {
   await press(view, "Get advice").press("Enter");
   await expect(field(view)).toBeFocused();
   await page.keyboard.type("30\n\n");
-  await expect(status(view)).toContainText("1 – 29");
+  await expect(inPlay(view)).toHaveText("1 – 29");
   await page.keyboard.type("7\n");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
@@ -215,7 +216,7 @@ test.describe("on a phone", () => {
     await advised(view).first().tap();
     await press(view, "报小了").tap();
     await expect(status(view)).toContainText("你报 2，小了");
-    await expect(status(view)).toContainText("3 – 100");
+    await expect(inPlay(view)).toHaveText("3 – 100");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

@@ -8,6 +8,7 @@ import {
   FRESH,
   field,
   gameIn,
+  inPlay,
   nights,
   PHONE,
   pass,
@@ -28,7 +29,8 @@ function hiddenIn(page) {
 async function callAll(view, calls) {
   for (const call of calls) {
     await enter(field(view), String(call));
-    await expect(status(view)).toContainText(String(call));
+    const lastCall = status(view).locator(".news, .burst");
+    await expect(lastCall).toHaveText(new RegExp(`called ${call}:|^${call}$`));
   }
 }
 
@@ -231,7 +233,7 @@ test("table mode fills the screen, and keeps it awake until it is left", async (
   await page.evaluate(() => document.exitFullscreen());
   await expect.poll(state).toEqual([0, false]);
   await expect(view.getByRole("dialog")).toHaveCount(0);
-  await expect(status(view)).toContainText("51 – 100");
+  await expect(inPlay(view)).toHaveText("51 – 100");
 });
 
 test("the review opens as three sentences, with no figure too small to matter", async ({
@@ -266,7 +268,7 @@ test("Back after a setting, or a new visit to the screen, loses no call", async 
   await page.goBack();
   await expect(page).toHaveURL(/view=odds/);
   await page.goForward();
-  await expect(status(page)).toContainText("21 – 89");
+  await expect(inPlay(page)).toHaveText("21 – 89");
 
   await page.goto(`${site.url}/?lang=en&view=play`);
   await press(page, "Back to the last game").click();

@@ -1,5 +1,5 @@
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
-import { FRESH, field, gameIn, PHONE, press, saved, status } from "../support/party.js";
+import { FRESH, field, gameIn, inPlay, PHONE, press, saved, status } from "../support/party.js";
 
 const openReview = (view) => view.getByText("The round in figures").click();
 
@@ -128,7 +128,7 @@ test("a damaged link says so, keeps the set-up, and a new game starts", async ({
 test("a bad call names its cause and loses nothing", async ({ open }) => {
   const view = await open(FRESH);
   await enter(field(view), "５０");
-  await expect(status(view)).toContainText("51 – 100");
+  await expect(inPlay(view)).toHaveText("51 – 100");
   for (const [typed, cause] of [
     ["50", "50 is not in play. Call a number from 51 to 100."],
     ["", "Enter a whole number"],
@@ -173,7 +173,7 @@ test("hints and the review give the solver's figures", async ({ open }) => {
     ["61", "62 – 64"],
   ]) {
     await enter(field(view), call);
-    await expect(status(view)).toContainText(left);
+    await expect(inPlay(view)).toHaveText(left);
   }
   const chances = view.locator(".game .chance");
   await expect(chances.first()).toBeHidden();
@@ -186,7 +186,7 @@ test("hints and the review give the solver's figures", async ({ open }) => {
   await expect(field(view)).toHaveValue("64");
   await expect(chances).toHaveText(["66.7%", "33.3%"]);
   await press(view, "Call").click();
-  await expect(status(view)).toContainText("62 – 63");
+  await expect(inPlay(view)).toHaveText("62 – 63");
   await enter(field(view), "63");
   await openReview(view);
   await expect(view.locator(".measures").nth(2).locator("span")).toHaveText([
@@ -204,12 +204,12 @@ test("undo goes back past the bots, and a game that was left can be resumed", as
   const view = await open(saved.games.againstBots.link);
   await press(view, "New game").click();
   await press(view, "Back to the last game").click();
-  await expect(status(view)).toContainText("51 – 69");
+  await expect(inPlay(view)).toHaveText("51 – 69");
   await press(view, "Undo").click();
-  await expect(status(view)).toContainText("1 – 100");
+  await expect(inPlay(view)).toHaveText("1 – 100");
   await expect(press(view, "Undo")).toBeDisabled();
   await page.reload();
-  await expect(status(view)).toContainText("1 – 100");
+  await expect(inPlay(view)).toHaveText("1 – 100");
 });
 
 test("each game draws afresh, and its link does not spell out the number", async ({
@@ -240,9 +240,9 @@ test("in a blog a game survives a reload, and runs without storage @firefox", as
     );
   await page.goto(post(""));
   await enter(field(page), "50");
-  await expect(status(page)).toContainText("51 – 100");
+  await expect(inPlay(page)).toHaveText("51 – 100");
   await page.reload();
-  await expect(status(page)).toContainText("51 – 100");
+  await expect(inPlay(page)).toHaveText("51 – 100");
 
   await page.goto(
     post(
@@ -250,7 +250,7 @@ test("in a blog a game survives a reload, and runs without storage @firefox", as
     ),
   );
   await enter(field(page), "70");
-  await expect(status(page)).toContainText("1 – 69");
+  await expect(inPlay(page)).toHaveText("1 – 69");
 });
 
 test("a change of language keeps the game and the number being typed", async ({ open }) => {
@@ -295,7 +295,7 @@ test("a long table shows progress, stops, and leaves the set-up usable", async (
   await view.getByText("Players, range and rules").click();
   await press(view, "0 – 99").click();
   await press(view, "Start the game").click();
-  await expect(status(view)).toContainText("0 – 99");
+  await expect(inPlay(view)).toHaveText("0 – 99");
 });
 
 test("a table of bots plays itself out", async ({ open }) => {
@@ -329,5 +329,5 @@ test("the Enter that ends a composition makes no call", async ({ open }) => {
   await field(view).dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
   await settled(view);
   await enter(field(view), "70");
-  await expect(status(view)).toContainText("1 – 69");
+  await expect(inPlay(view)).toHaveText("1 – 69");
 });

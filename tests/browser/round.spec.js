@@ -5,6 +5,7 @@ import {
   doubleTap,
   FRESH,
   field,
+  inPlay,
   PHONE,
   pass,
   press,
@@ -83,7 +84,7 @@ test("it leaves the last game of the full view alone", async ({ open, page }) =>
   const view = await open(FRESH);
   await field(view).fill("50");
   await press(view, "Call").tap();
-  await expect(status(view)).toContainText("51 – 100");
+  await expect(inPlay(view)).toHaveText("51 – 100");
 
   await open({ view: "play", setup: "off", seats: "person,person", high: "2" });
   await press(view, "1").tap();
@@ -92,5 +93,5 @@ test("it leaves the last game of the full view alone", async ({ open, page }) =>
 
   await open({ view: "play" });
   await press(view, "Back to the last game").tap();
-  await expect(status(view)).toContainText("51 – 100");
+  await expect(inPlay(view)).toHaveText("51 – 100");
 });

@@ -13,6 +13,7 @@ export const FRESH = saved.games.fresh.link;
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 
 export const status = (view) => view.locator(".game .status");
+export const inPlay = (view) => status(view).locator(".range");
 export const field = (view) => view.getByRole("textbox", { name: "Number called" });
 export const press = (view, name) => view.getByRole("button", { name, exact: true });
 export const gameIn = (page) => new URL(page.url()).searchParams.get("game");
