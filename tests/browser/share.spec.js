@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
 import { ELEMENT, expectAnswer, policy, post, script, show } from "../support/host.js";
+import { doubleTap, PHONE, press, stopClock } from "../support/party.js";
 import { DIST } from "../support/server.js";
 import { difference, saved, share } from "../support/share.js";
 
@@ -271,4 +272,18 @@ test("a picture that the host forbids is reported, and the other formats still s
   });
   await page.getByRole("button", { name: "Save CSV" }).click();
   await expect(page.getByRole("alert")).toContainText("The CSV could not be made");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap opens it once, with Close under the second tap", async ({ page, site }) => {
+    await page.goto(`${site.url}/?lang=en&figure=fold`);
+    await settled(page);
+    await stopClock(page);
+    await doubleTap(page.getByRole("button", { name: "Share" }));
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await doubleTap(press(page, "Close"));
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
 });

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useDoubleTapGuard } from "../../ui/double-tap.js";
 import { useText } from "../../ui/text.js";
 import { ShareDialog } from "./dialog.js";
 
@@ -7,6 +8,7 @@ export function ShareButton({ quiet }: { quiet?: boolean }) {
   const { common } = useText();
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const label = quiet ? common.shareFigure : undefined;
+  const guard = useDoubleTapGuard();
   return (
     <>
       <button
@@ -15,6 +17,7 @@ export function ShareButton({ quiet }: { quiet?: boolean }) {
         aria-haspopup="dialog"
         aria-label={label}
         title={label}
+        onClickCapture={guard}
         onClick={({ currentTarget: button }) =>
           setFrame(button.closest<HTMLElement>(".frame") ?? button.closest("figure"))
         }
@@ -27,7 +30,7 @@ export function ShareButton({ quiet }: { quiet?: boolean }) {
           common.share
         )}
       </button>
-      {frame && <ShareDialog frame={frame} onClose={() => setFrame(null)} />}
+      {frame && <ShareDialog frame={frame} guard={guard} onClose={() => setFrame(null)} />}
     </>
   );
 }

@@ -16,8 +16,15 @@ import { AddressField, useHome } from "./home.js";
 import { PictureSnippets, Snippet } from "./paste.js";
 import { snippets } from "./snippets.js";
 
-/** `frame` holds the figure or the view that is shared. */
-export function ShareDialog({ frame, onClose }: { frame: HTMLElement; onClose(): void }) {
+interface Props {
+  /** Holds the figure or the view that is shared. */
+  frame: HTMLElement;
+  /** The Share button's guard against a double tap, whose second half lands here. */
+  guard(event: MouseEvent): void;
+  onClose(): void;
+}
+
+export function ShareDialog({ frame, guard, onClose }: Props) {
   const [{ common, share }, host] = [useText(), useHost()];
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
@@ -31,6 +38,7 @@ export function ShareDialog({ frame, onClose }: { frame: HTMLElement; onClose():
       class="share"
       aria-label={common.share}
       onClose={onClose}
+      onClickCapture={guard}
       // Its content covers it, so only the backdrop is the dialog itself. A click lands there too when
       // a selection is dragged out, and when Share was double-clicked.
       onPointerDown={({ target }) => (pressedOutside.current = target === dialog.current)}

@@ -7,9 +7,10 @@ import { readFlag } from "../../kit/options.js";
 import { useTask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
 import { Disclosure, Toggle } from "../../ui/choices.js";
+import { useDoubleTapGuard } from "../../ui/double-tap.js";
 import { Field, isEnter } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
-import { Button, useDoubleTapGuard } from "./buttons.js";
+import { Button } from "./buttons.js";
 import { type Draft, firstDraft, tappedDraft } from "./draft.js";
 import { descriptorOf, NEW_GAME, type Props } from "./options.js";
 import { MOST_DRAWN, Piles } from "./piles.js";
@@ -75,6 +76,7 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
     </Field>
   );
   return (
+    // A move can change the height of the piles, and so bring another button under a second tap.
     <div class="stack tight board" ref={root} onClickCapture={useDoubleTapGuard()}>
       <div role="status">
         <p class="lead">{rich(headline(position, stones))}</p>
