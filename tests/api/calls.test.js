@@ -129,6 +129,8 @@ test("a bad option that only shapes the result is refused before the work", asyn
   ]) {
     await assert.rejects(ask({ ...CALLS[name].long, [field]: value }, { onProgress }), { field });
   }
+  // The solver would refuse this size, so it is never asked.
+  await assert.rejects(solve({ players: 4, n: "1e18", maxCalls: -1 }), { field: "maxCalls" });
 });
 
 test("progress never falls, and ends at 1", async () => {
