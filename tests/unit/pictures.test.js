@@ -51,7 +51,7 @@ function texts(svg) {
 const written = ({ svg }) => squeezed(texts(svg).reduce((all, { words }) => all + words, ""));
 const squeezed = (text) => text.replaceAll(" ", "");
 
-describe.each(names(false))("%s", { timeout: 60_000 }, (figure) => {
+describe.each(names(false))("%s", (figure) => {
   test("stands alone in each language and theme, at 320 px and wide", async () => {
     for (const lang of LANGUAGES)
       for (const theme of ["light", "dark"])

@@ -56,7 +56,7 @@ test("the waves are said to fit a period just where the sizes read lie within it
   expect(await said({ players: 40, ties: "lowest", n: 9000 })).toContain("proved period of 1,560");
 });
 
-test("the atlas comes cell by cell, and tells proved from seen", { timeout: 60_000 }, async () => {
+test("the atlas comes cell by cell, and tells proved from seen", async () => {
   const counts = [];
   const ask = (name, input, onProgress) => request(name, input, { onProgress });
   const { cells } = await figures.atlas.load(ask, { goal: "avoid" }, (part) =>
@@ -89,22 +89,18 @@ const withTies = Object.values(figures).filter(
   ({ defaults, raster, bounded }) => "ties" in defaults && !raster && !bounded,
 );
 
-test.each(withTies.map(({ name }) => name))(
-  "%s takes lowest and random",
-  { timeout: 60_000 },
-  async (figure) => {
-    const n = figures[figure].sizeOption === "" ? 5000 : undefined;
-    for (const ties of ["lowest", "random"])
-      for (const [players, goal] of [
-        [2, "avoid"],
-        [3, "find"],
-        [5, "avoid"],
-      ]) {
-        const { svg, alt } = await picture({ figure, ties, players, goal, n, seat: 1, call: 2 });
-        expect(svg + alt, `${ties} ${players}`).not.toMatch(JUNK);
-      }
-  },
-);
+test.each(withTies.map(({ name }) => name))("%s takes lowest and random", async (figure) => {
+  const n = figures[figure].sizeOption === "" ? 5000 : undefined;
+  for (const ties of ["lowest", "random"])
+    for (const [players, goal] of [
+      [2, "avoid"],
+      [3, "find"],
+      [5, "avoid"],
+    ]) {
+      const { svg, alt } = await picture({ figure, ties, players, goal, n, seat: 1, call: 2 });
+      expect(svg + alt, `${ties} ${players}`).not.toMatch(JUNK);
+    }
+});
 
 test("fractional counts are shown as such, and a tie is not mistaken for a loss", async () => {
   const random = { ties: "random", n: 100 };
