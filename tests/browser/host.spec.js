@@ -145,6 +145,22 @@ test.describe("views that grow late", () => {
     await expectAtEnd(page);
   });
 
+  test("leave a reload where it landed inside one of them", async ({ page, site, blog }) => {
+    const release = async () => {
+      await page.evaluate(() => window.release());
+      await page.locator("[data-figure=wheel] svg").first().waitFor({ state: "attached" });
+    };
+    const scrolled = () => page.evaluate(() => scrollY);
+    await page.goto(slowPost(blog, site));
+    await release();
+    await page.evaluate(() => scrollTo({ top: 4500, behavior: "instant" }));
+    await page.reload();
+    await expect.poll(scrolled).toBe(4500);
+    await expect(page.locator("[data-figure=fold]")).toBeInViewport();
+    await release();
+    expect(await scrolled()).toBe(4500);
+  });
+
   test("leave a link to an anchor where it landed", async ({ page, site, blog }) => {
     await page.goto(`${slowPost(blog, site)}#end`);
     // As a theme does, to place its reading bar.

@@ -82,19 +82,30 @@ for (const query of ["view=cycle&lang=en", "lang=en", "lang=zh-Hans"]) {
     page,
     site,
   }) => {
+    const loaded = () =>
+      page.locator("[data-figure=wheel] svg").first().waitFor({ state: "attached" });
+    const expectPlace = async () => {
+      await expect.poll(() => scrolled(page)).toBe(900);
+      await loaded();
+      expect(await scrolled(page)).toBe(900);
+    };
+    const leaveAndReturn = async () => {
+      await page
+        .locator("nav .row a")
+        .nth(3)
+        .evaluate((link) => link.click());
+      await settled(element(page, "proof"));
+      expect(await scrolled(page)).toBe(0);
+      await page.goBack();
+    };
     await page.goto(`${site.url}/?${query}`);
-    await page.locator("[data-figure=wheel] svg").first().waitFor({ state: "attached" });
+    await loaded();
     await page.evaluate(() => scrollTo(0, 900));
-    await page.reload();
-    await expect.poll(() => scrolled(page)).toBe(900);
-    await page
-      .locator("nav .row a")
-      .nth(3)
-      .evaluate((link) => link.click());
-    await settled(element(page, "proof"));
-    expect(await scrolled(page)).toBe(0);
-    await page.goBack();
-    await expect.poll(() => scrolled(page)).toBe(900);
+    // Only after a reload does a view know its height in advance.
+    for (const step of [leaveAndReturn, () => page.reload(), leaveAndReturn]) {
+      await step();
+      await expectPlace();
+    }
   });
 }
 

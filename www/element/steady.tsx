@@ -8,6 +8,8 @@ import { ancestors } from "./surroundings.js";
 
 /** A scroll that has rested this long has ended. */
 const REST_MS = 200;
+/** The parts of a loading view are not yet in their places, so the scroll must not follow them. */
+const HOLDING = { overflowY: "clip", overflowAnchor: "none" };
 
 /**
  * Until its view has loaded, it holds the height that the browser is counting on: the one from
@@ -55,7 +57,7 @@ export function Steady({ children }: { children: ComponentChildren }) {
   }, []);
 
   return (
-    <div ref={box} style={held && !asked() ? { height: `${held}px`, overflowY: "clip" } : {}}>
+    <div ref={box} style={held && !asked() ? { ...HOLDING, height: `${held}px` } : {}}>
       {children}
     </div>
   );

@@ -16,6 +16,15 @@ export function keepPlace(save: (leaving: boolean) => void): void {
     resting = setTimeout(save, REST_MS, false);
   });
   addEventListener("beforeunload", () => save(true));
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, letGo, { passive: true });
+  }
+}
+
+/** Hands the scroll back to the reader and the browser. */
+function letGo(): void {
+  restoring?.controller.abort();
+  document.body.style.overflowAnchor = "";
 }
 
 /** Where the reader is, or is being taken. */
@@ -30,8 +39,10 @@ export function showChapter(): void {
 
 /** Scrolls to `top`, and again as the page grows, until it is there or the reader moves. */
 export function restorePlace(top: number | undefined): void {
-  restoring?.controller.abort();
+  letGo();
   if (top === undefined) return;
+  // `top` already counts what is still to load above it, which the browser would add again.
+  if (top > 0) document.body.style.overflowAnchor = "none";
   const controller = new AbortController();
   const { signal } = controller;
   restoring = { top, controller };
@@ -45,8 +56,5 @@ export function restorePlace(top: number | undefined): void {
     observer.disconnect();
     restoring = undefined;
   });
-  for (const type of ["wheel", "pointerdown", "keydown"]) {
-    addEventListener(type, () => controller.abort(), { signal, passive: true });
-  }
   setTimeout(() => controller.abort(), PATIENCE_MS);
 }
