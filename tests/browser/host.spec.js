@@ -148,7 +148,7 @@ test.describe("views that grow late", () => {
   test("leave a reload where it landed inside one of them", async ({ page, site, blog }) => {
     const release = async () => {
       await page.evaluate(() => window.release());
-      await page.locator("[data-figure=wheel] svg").first().waitFor({ state: "attached" });
+      await expect(page.locator("[data-figure=wheel] svg").first()).toBeAttached();
     };
     const scrolled = () => page.evaluate(() => scrollY);
     await page.goto(slowPost(blog, site));
@@ -156,7 +156,8 @@ test.describe("views that grow late", () => {
     await page.evaluate(() => scrollTo({ top: 4500, behavior: "instant" }));
     await page.reload();
     await expect.poll(scrolled).toBe(4500);
-    await expect(page.locator("[data-figure=fold]")).toBeInViewport();
+    const fold = page.locator("[data-figure=fold]");
+    await expect.poll(async () => (await fold.boundingBox()).y).toBeLessThan(400);
     await release();
     expect(await scrolled()).toBe(4500);
   });
