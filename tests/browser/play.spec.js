@@ -52,11 +52,13 @@ test.describe("on a phone", () => {
     const view = await open({ view: "play" });
     await press(view, "Start the game").tap();
     await playToTheEnd(view, async (middle) => {
+      // The phone's keyboard would cover the board.
+      await expect(field(view)).not.toBeFocused();
       const slider = view.getByRole("slider", { name: "Pick a number" });
       await ((await slider.isVisible()) ? slider : press(view, String(middle))).tap();
       await press(view, "Call").tap();
-      // The phone's keyboard would cover the board.
-      await expect(field(view)).not.toBeFocused();
+      // A call that hits the bomb takes the field away.
+      await expect(field(view).and(view.locator(":focus"))).toHaveCount(0);
     });
     await expectLinkToReopen(page, view);
   });
