@@ -22,7 +22,6 @@
 //! can show progress, stop and resume.
 
 pub mod habits;
-#[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
 pub mod memory;
