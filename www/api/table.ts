@@ -1,5 +1,5 @@
 import { call } from "../solver/front.js";
-import type { Control, Exact, Goal, TieRule, Ties, Whole } from "./types.js";
+import type { Control, Exact, Goal, TieRule, Whole } from "./types.js";
 
 export interface Rules {
   /** From 2 to 64. */
@@ -7,11 +7,8 @@ export interface Rules {
   /** @default "avoid" */
   goal?: Goal;
   /** @default "hurt-next" */
-  ties?: Ties;
+  ties?: TieRule;
 }
-
-/** The same options, with any of the four tie rules. */
-export type WithAnyTies<Options extends Rules> = Omit<Options, "ties"> & { ties?: TieRule };
 
 export interface SolveOptions extends Rules {
   /** How many numbers are in play: up to 10^18 where the rules have a period. */
@@ -60,19 +57,16 @@ export interface Wave {
 }
 
 /** Each seat's exact share and every best call, when everyone plays perfectly. */
-export function solve(options: WithAnyTies<SolveOptions>, control?: Control): Promise<Solution> {
+export function solve(options: SolveOptions, control?: Control): Promise<Solution> {
   return call("solve", ["players", "n", "goal", "ties", "maxCalls"], options, control);
 }
 
 /** The least period and its first row, or `null` if the sizes up to `upTo` prove none. */
-export function period(
-  options: WithAnyTies<PeriodOptions>,
-  control?: Control,
-): Promise<Period | null> {
+export function period(options: PeriodOptions, control?: Control): Promise<Period | null> {
   return call("period", ["players", "goal", "ties", "upTo"], options, control);
 }
 
 /** The strongest wave, or `null` if none stands clear of the noise. */
-export function wave(options: WithAnyTies<WaveOptions>, control?: Control): Promise<Wave | null> {
+export function wave(options: WaveOptions, control?: Control): Promise<Wave | null> {
   return call("wave", ["players", "n", "goal", "ties"], options, control);
 }

@@ -3,10 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
-use number_bomb::{
-    Goal, NumberError, Players, Size, parse_number,
-    ties::{RuleSet, TieRule},
-};
+use number_bomb::{Goal, NumberError, Players, Rules, Size, Ties, parse_number};
 
 /// Exact odds and best calls for the number bomb (数字炸弹).
 ///
@@ -88,12 +85,14 @@ pub struct RuleArgs {
         value_name = "hurt-next|help-next|lowest|random",
         default_value_t
     )]
-    ties: TieRule,
+    ties: Ties,
 }
 
 impl RuleArgs {
-    pub fn rules(&self) -> RuleSet {
-        RuleSet::new(self.players, self.goal, self.ties)
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.players)
+            .with_goal(self.goal)
+            .with_ties(self.ties)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use number_bomb::{Goal, ties::RuleSet};
+use number_bomb::{Goal, Rules};
 
 /// The sample counts for as much as this many rows of the true output.
 const SAMPLE_WEIGHT: f64 = 1000.0;
@@ -32,7 +32,7 @@ pub struct Output {
 
 impl Output {
     /// `searches` are the rules under which each row's best calls are searched for, if they are.
-    pub fn new(sizes: RangeInclusive<u64>, sample: f64, searches: Option<RuleSet>) -> Output {
+    pub fn new(sizes: RangeInclusive<u64>, sample: f64, searches: Option<Rules>) -> Output {
         // Fitted to runs. An error of five times leaves the estimate within a factor of two.
         let doubling = match searches.map(|rules| (rules.players.get(), rules.goal)) {
             Some((..=5, _) | (6, Goal::Find)) => 7e5,

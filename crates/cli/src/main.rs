@@ -4,8 +4,8 @@ mod args;
 mod commands;
 mod error;
 mod forecast;
-mod job;
 mod memory;
+mod run;
 mod words;
 
 use std::{

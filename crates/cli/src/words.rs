@@ -2,10 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use number_bomb::{
-    Goal,
-    ties::{Fraction, RuleSet, TieRule},
-};
+use number_bomb::{Goal, Rules, Ties, table::Fraction};
 
 /// An exact integer with its digits in threes.
 pub struct Grouped(pub u64);
@@ -33,8 +30,8 @@ impl Display for Bytes {
 }
 
 /// Two lines that say what "best" means.
-pub fn describe(rules: RuleSet) -> String {
-    let RuleSet {
+pub fn describe(rules: Rules) -> String {
+    let Rules {
         players,
         goal,
         ties,
@@ -45,10 +42,10 @@ pub fn describe(rules: RuleSet) -> String {
         Goal::Find => "Whoever calls the hidden number wins",
     };
     let choice = match ties {
-        TieRule::HurtNext => "the worst for the next seat, and so on round",
-        TieRule::HelpNext => "the best for the next seat, and so on round",
-        TieRule::Lowest => "the lowest",
-        TieRule::Random => "each with equal chance",
+        Ties::HurtNext => "the worst for the next seat, and so on round",
+        Ties::HelpNext => "the best for the next seat, and so on round",
+        Ties::Lowest => "the lowest",
+        Ties::Random => "each with equal chance",
         // The type is open to new rules, and the rule's name follows.
         _ => "the one that the tie rule names",
     };

@@ -1,7 +1,11 @@
 //! Long work in short steps, so that a caller can show progress, take turns and give up.
 //!
-//! Everything slow in this crate is a [`Job`]. The `advance` methods of the public types are thin
-//! fronts for it, and one loop can drive them all.
+//! Everything slow in this crate is a [`Job`], so one loop can drive it all. Work that needs more
+//! than itself has a method that gives the job, such as [`Table::towards`] and [`WaveSearch::over`].
+//! Such a job keeps nothing of its own, and can be made anew for each step.
+//!
+//! [`Table::towards`]: crate::table::Table::towards
+//! [`WaveSearch::over`]: crate::waves::WaveSearch::over
 //!
 //! ```
 //! use number_bomb::job::{Budget, Job, Progress};

@@ -4,7 +4,6 @@
 //! shrinks to the side that holds the hidden one, and whoever calls it is hit.
 //!
 //! - [`table`] gives best play when everyone is perfect, and proves its periods.
-//! - [`ties`] gives it under two more tie rules, in exact fractions.
 //! - [`waves`] finds the waves in tables that have no period.
 //! - [`habits`] gives it when some seats call at random, in the middle or at the edge.
 //! - [`stones`] solves Bash, Nim, ordered Nim and subtraction games.
@@ -18,25 +17,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The crate does no I/O and reads no clock. Long work advances in bounded steps, so that the caller
-//! can show progress, stop and resume.
+//! The crate does no I/O and reads no clock. Long work is a [`job::Job`], which advances in
+//! bounded steps, so that the caller can show progress, stop and resume.
 
 pub mod habits;
 pub mod job;
-#[doc(hidden)]
-pub mod memory;
+mod memory;
 mod number;
+pub mod page;
 mod rules;
 mod size;
 pub mod stones;
-#[doc(hidden)]
-pub mod summary;
 pub mod table;
-pub mod ties;
 pub mod waves;
-#[doc(hidden)]
-pub mod wire;
 
+pub use memory::OutOfMemory;
 pub use number::{MAX_NUMBER, NumberError, parse_number};
 pub use rules::{Goal, Players, Rules, Ties, UnknownChoice};
 pub use size::Size;

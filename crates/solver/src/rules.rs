@@ -52,10 +52,13 @@ pub struct UnknownChoice {
 /// Gives a field-less enum one spelling per variant, shared by `FromStr`, `Display` and serde.
 /// Parsing forgives case, outer spaces, and `_` or a space in place of `-`.
 macro_rules! choices {
-    ($type:ident { $($variant:ident => $name:literal),+ $(,)? }) => {
+    ($type:ident { $($spellings:tt)+ }) => {
+        $crate::rules::choices!($type, pub fn name { $($spellings)+ });
+    };
+    ($type:ident, $visibility:vis fn name { $($variant:ident => $name:literal),+ $(,)? }) => {
         impl $type {
             /// The spelling used in options, links and output.
-            pub fn name(self) -> &'static str {
+            $visibility fn name(self) -> &'static str {
                 match self {
                     $($type::$variant => $name),+
                 }
@@ -105,21 +108,60 @@ pub enum Goal {
 choices!(Goal { Avoid => "avoid", Find => "find" });
 
 /// How the mover chooses among calls that are equally good for itself.
+///
+/// With three or more players it matters to the others which one it takes. The first two rules
+/// rank such calls by what they do to the other seats, and the last two ignore those seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[cfg_attr(feature = "ts", ts(rename = "TieRule", rename_all = "kebab-case"))]
 pub enum Ties {
     /// The call that is worst for seat 2, then for seat 3, and so on.
     #[default]
     HurtNext,
     /// The call that is best for seat 2, then for seat 3, and so on.
     HelpNext,
+    /// The lowest call.
+    Lowest,
+    /// Each call with equal chance. A call and its mirror image count as two.
+    Random,
 }
 
-choices!(Ties { HurtNext => "hurt-next", HelpNext => "help-next" });
+// `name` is private, so that a rule with parameters, which has no fixed spelling, can join these.
+choices!(Ties, fn name {
+    HurtNext => "hurt-next",
+    HelpNext => "help-next",
+    Lowest => "lowest",
+    Random => "random",
+});
 
-/// Everything that decides best play, apart from the size.
+impl Ties {
+    /// Whether counts and offsets can be other than whole numbers.
+    pub fn has_fractions(self) -> bool {
+        self == Ties::Random
+    }
+
+    /// Whether equal calls are ranked by the other seats' counts.
+    pub(crate) fn is_ranked(self) -> bool {
+        match self {
+            Ties::HurtNext | Ties::HelpNext => true,
+            Ties::Lowest | Ties::Random => false,
+        }
+    }
+}
+
+/// Everything that decides best play, apart from the size. Every combination is a valid game.
+///
+/// ```
+/// use number_bomb::{Goal, Players, Rules, Ties};
+///
+/// let rules = Rules::new(Players::new(4)?).with_ties(Ties::Lowest);
+/// assert_eq!((rules.goal, rules.ties), (Goal::Avoid, Ties::Lowest));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "CheckedRules"))]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Rules {
     /// How many players take turns.
     pub players: Players,
@@ -139,9 +181,22 @@ impl Rules {
         }
     }
 
+    /// The same rules with another goal.
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Rules {
+        Rules { goal, ..self }
+    }
+
+    /// The same rules with another tie rule.
+    #[must_use]
+    pub fn with_ties(self, ties: Ties) -> Rules {
+        Rules { ties, ..self }
+    }
+
     /// `1` if the mover wants the count of `seat` small, `-1` if large. The mover is seat 0.
     ///
-    /// Under every rule set, the best call has the lexicographically least signed counts.
+    /// Under a [ranked](Ties::is_ranked) tie rule, the best call has the lexicographically least
+    /// signed counts. Under any other, only the mover's own sign means anything.
     pub(crate) fn sign(self, seat: usize) -> i64 {
         let own = match self.goal {
             Goal::Avoid => 1,

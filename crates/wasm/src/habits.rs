@@ -1,7 +1,7 @@
 //! Tables with habits, and games at them.
 
 use number_bomb::habits::{self, HabitError, Host, PocketRule, Round, Seating, Span};
-use number_bomb::{Rules, wire};
+use number_bomb::{Rules, page};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 /// `seats`, `goal` and `ties`.
 fn seating(options: &Options) -> JsResult<Seating> {
     let habits = options.list("seats", parse)?;
-    let (goal, ties) = (
+    let (goal, page::SeatingTies(ties)) = (
         options.parse_or_default("goal")?,
         options.parse_or_default("ties")?,
     );
@@ -105,7 +105,7 @@ impl HabitTable {
     pub fn odds(&mut self, size: u32, options: &Options) -> JsResult {
         let position = self.0.position(size, 0).map_err(to_error)?;
         let odds = position.try_odds().map_err(to_error)?;
-        to_js(&wire::ListedOdds::new(odds, options.max_calls()?))
+        to_js(&page::ListedOdds::new(odds, options.max_calls()?))
     }
 
     #[wasm_bindgen(js_name = chancesAfter, unchecked_return_type = "number[]")]
@@ -167,7 +167,7 @@ impl Game {
 
     #[wasm_bindgen(unchecked_return_type = "wire.Course")]
     pub fn course(&self) -> JsResult {
-        to_js(&wire::Course::new(&self.game, self.rules))
+        to_js(&page::Course::new(&self.game, self.rules))
     }
 
     #[wasm_bindgen(unchecked_return_type = "wire.Advice")]

@@ -3,7 +3,11 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use js_sys::{Array, Number, Reflect, Uint8Array};
-use number_bomb::{NumberError, memory, parse_number, ties::RuleSet, wire::InputError};
+use number_bomb::{
+    NumberError, OutOfMemory, Rules,
+    page::{self, InputError},
+    parse_number,
+};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -77,7 +81,7 @@ impl Options {
             return Err(wrong_type(name, "an array"));
         }
         let (items, mut list) = (Array::from(&value), Vec::new());
-        let room = memory::reserve_exact(&mut list, items.length() as usize);
+        let room = page::reserve_exact(&mut list, items.length() as usize);
         room.map_err(|error| field_error(name, error))?;
         for (index, item) in items.into_iter().enumerate() {
             // Formatting a name for each of a million items is slow, so only a bad one gets its own.
@@ -92,12 +96,10 @@ impl Options {
     }
 
     /// `players`, `goal` and `ties`.
-    pub fn rules(&self) -> JsResult<RuleSet> {
-        Ok(RuleSet::new(
-            self.parse("players")?,
-            self.parse_or_default("goal")?,
-            self.parse_or_default("ties")?,
-        ))
+    pub fn rules(&self) -> JsResult<Rules> {
+        Ok(Rules::new(self.parse("players")?)
+            .with_goal(self.parse_or_default("goal")?)
+            .with_ties(self.parse_or_default("ties")?))
     }
 }
 
@@ -137,9 +139,9 @@ pub fn text(name: &str, value: &JsValue) -> JsResult<String> {
 }
 
 /// wasm-bindgen's own conversion would trap on a paste that does not fit in memory.
-fn copy_text(text: &JsValue) -> Result<String, memory::OutOfMemory> {
+fn copy_text(text: &JsValue) -> Result<String, OutOfMemory> {
     let encoded = TextEncoder::new().encode(text);
-    let mut bytes = memory::filled(encoded.length() as usize, 0)?;
+    let mut bytes = page::filled(encoded.length() as usize, 0)?;
     encoded.copy_to(&mut bytes);
     Ok(String::from_utf8(bytes).expect("a TextEncoder writes UTF-8"))
 }

@@ -4,7 +4,7 @@
 //!
 //! - Long work has an `advance` that is one call of [`clock::run_slice`].
 //! - A function that returns a `JsValue` names its type, from those that `crates/wire` declares.
-//! - What grows with the input comes from `number_bomb::memory`, or follows a [`room::check`].
+//! - What grows with the input is allocated by `number_bomb::page`, or follows a [`room::check`].
 
 #![allow(
     missing_docs,

@@ -1,12 +1,12 @@
 //! The stone games.
 
 use number_bomb::{
-    MAX_NUMBER, memory,
+    MAX_NUMBER,
+    page::{self, InputError},
     stones::{
         Action, Amounts, Board, Code, Game, GameKind, InputLayout, Opening, Periods, Play, Player,
         Review, Solver, StonesError, Verdict, WrittenAction, parse_list,
     },
-    wire::{self, InputError},
 };
 use wasm_bindgen::prelude::*;
 
@@ -160,7 +160,7 @@ impl StonesSolver {
             .moves
             .iter()
             .flat_map(|made| [made.pile as u64, made.take]);
-        memory::collect(head.into_iter().chain(moves)).map_err(to_error)
+        page::collect(head.into_iter().chain(moves)).map_err(to_error)
     }
 
     /// Three more numbers for each move, unless all are plain: 1 if it takes from both piles, or 2
@@ -173,7 +173,7 @@ impl StonesSolver {
         let details = || self.verdict().actions().map(detail);
         match details().all(|[kind, ..]| kind == 0) {
             true => Ok(Vec::new()),
-            false => memory::collect(details().flatten()).map_err(to_error),
+            false => page::collect(details().flatten()).map_err(to_error),
         }
     }
 
@@ -216,13 +216,13 @@ impl StonesPeriods {
 
     #[wasm_bindgen(unchecked_return_type = "wire.FoundPeriods")]
     pub fn found(&self) -> JsResult {
-        to_js(&wire::FoundPeriods::from(&self.periods))
+        to_js(&page::FoundPeriods::from(&self.periods))
     }
 
     /// `length` values, from the size `first` on.
     pub fn values(&self, first: u32) -> JsResult<Vec<u16>> {
         let value = |offset| self.periods.value(u64::from(first) + offset);
-        memory::collect((0..self.length).map_while(value)).map_err(to_error)
+        page::collect((0..self.length).map_while(value)).map_err(to_error)
     }
 }
 

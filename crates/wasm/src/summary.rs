@@ -3,7 +3,7 @@
 use std::{convert::Infallible, ops::RangeInclusive};
 
 use js_sys::Uint8ClampedArray;
-use number_bomb::{MAX_NUMBER, summary, ties::AnyTally, waves};
+use number_bomb::{MAX_NUMBER, page, table, waves};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -18,6 +18,9 @@ use crate::{
 /// How many pixels a side of a picture may have.
 const PIXELS: RangeInclusive<u64> = 1..=16_384;
 
+/// How many of the most used calls the page shows.
+const RANKED_CALLS: usize = 8;
+
 /// The options `first` and `last`.
 fn sizes(options: &Options) -> JsResult<RangeInclusive<i64>> {
     let size = |name| options.number(name, 0..=u32::MAX.into());
@@ -29,7 +32,7 @@ fn never(error: Infallible) -> JsValue {
 }
 
 #[wasm_bindgen]
-pub struct RiskProfile(summary::RiskProfile);
+pub struct RiskProfile(page::RiskProfile);
 
 #[wasm_bindgen]
 impl RiskProfile {
@@ -38,7 +41,7 @@ impl RiskProfile {
         let first = options.number_or("first", 1..=MAX_NUMBER, 1)?;
         let last = options.number_or("last", 1..=MAX_NUMBER, MAX_NUMBER)?;
         let bands = options.number("bands", 1..=10_000)?;
-        Ok(RiskProfile(summary::RiskProfile::new(
+        Ok(RiskProfile(page::RiskProfile::new(
             options.parse("n")?,
             first..=last,
             bands,
@@ -56,13 +59,13 @@ impl RiskProfile {
 }
 
 #[wasm_bindgen]
-pub struct CallTally(AnyTally);
+pub struct CallTally(table::CallTally);
 
 #[wasm_bindgen]
 impl CallTally {
     #[wasm_bindgen(constructor)]
     pub fn new(table: &Table, last: u64) -> CallTally {
-        CallTally(AnyTally::new(&table.0, last))
+        CallTally(table::CallTally::new(&table.0, last, RANKED_CALLS))
     }
 
     pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
@@ -78,34 +81,34 @@ impl CallTally {
     #[wasm_bindgen(unchecked_return_type = "wire.Survey")]
     pub fn survey(&self, table: &Table) -> JsResult {
         room::check(0)?;
-        to_js(&summary::Survey::new(&table.0, self.0.top()[0]))
+        to_js(&page::Survey::new(&table.0, self.0.top()[0]))
     }
 }
 
 /// Reads the option `n` as the size of a strip.
 #[wasm_bindgen(js_name = checkStripSize)]
 pub fn check_strip_size(options: &Options) -> JsResult<u32> {
-    Ok(options.number("n", 1..=summary::Strips::LONGEST)? as u32)
+    Ok(options.number("n", 1..=page::Strips::LONGEST)? as u32)
 }
 
 #[wasm_bindgen(unchecked_return_type = "wire.Strips | null")]
 pub fn strips(table: &Table, options: &Options) -> JsResult {
-    to_js(&summary::Strips::new(&table.0, options.parse("n")?))
+    to_js(&page::Strips::new(&table.0, options.parse("n")?))
 }
 
 #[wasm_bindgen(js_name = lastSurveyed)]
 pub fn last_surveyed(table: &Table) -> u64 {
-    summary::Survey::last(&table.0)
+    page::Survey::last(&table.0)
 }
 
 #[wasm_bindgen]
-pub struct Spread(summary::Spread);
+pub struct Spread(page::Spread);
 
 #[wasm_bindgen]
 impl Spread {
     #[wasm_bindgen(constructor)]
     pub fn new(table: &Table, last: u64) -> Spread {
-        Spread(summary::Spread::new(&table.0, last))
+        Spread(page::Spread::new(&table.0, last))
     }
 
     pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {
@@ -128,7 +131,7 @@ impl Spread {
 
 #[wasm_bindgen]
 pub struct Density {
-    density: summary::Density,
+    density: page::Density,
     pixels: usize,
 }
 
@@ -144,15 +147,15 @@ impl Density {
         seats: Vec<usize>,
     ) -> JsResult<Density> {
         let across = match options.flag("logarithmic")? {
-            true => summary::Grid::logarithmic,
-            false => summary::Grid::new,
+            true => page::Grid::logarithmic,
+            false => page::Grid::new,
         };
         let sizes = across(sizes(options)?, options.number("width", PIXELS)?);
         let [low, high] = [low, high].map(|offset| i64::from(offset) * i64::from(table.0.scale()));
-        let offsets = summary::Grid::new(low..=high, options.number("height", PIXELS)?);
+        let offsets = page::Grid::new(low..=high, options.number("height", PIXELS)?);
         let pixels = sizes.cells() * offsets.cells();
         room::check(pixels.saturating_mul(seats.len() * size_of::<u32>()))?;
-        let density = summary::Density::new(sizes, offsets, seats);
+        let density = page::Density::new(sizes, offsets, seats);
         Ok(Density { density, pixels })
     }
 
@@ -189,19 +192,19 @@ impl Density {
 }
 
 #[wasm_bindgen]
-pub struct Fold(summary::Fold);
+pub struct Fold(page::Fold);
 
 #[wasm_bindgen]
 impl Fold {
     /// A fold of the sizes `first` to `last`, which the table must cover, in `rows` by `columns`.
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options, seat: usize, width: f64) -> JsResult<Fold> {
-        let rows = summary::Grid::new(sizes(options)?, options.number("rows", PIXELS)?);
+        let rows = page::Grid::new(sizes(options)?, options.number("rows", PIXELS)?);
         let columns = options.number("columns", PIXELS)? as usize;
         // A sum and a count for each cell, and then its mean.
         let per_cell = size_of::<(i64, u32)>() + size_of::<f32>();
         room::check((rows.cells() * columns).saturating_mul(per_cell))?;
-        Ok(Fold(summary::Fold::new(seat, rows, width, columns)))
+        Ok(Fold(page::Fold::new(seat, rows, width, columns)))
     }
 
     pub fn advance(&mut self, table: &Table) -> JsResult<Option<f64>> {

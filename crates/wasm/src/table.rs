@@ -1,6 +1,6 @@
 //! The table of best play.
 
-use number_bomb::{MAX_NUMBER, Size, memory, ties::AnyTable, wire};
+use number_bomb::{MAX_NUMBER, Size, page, table};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -16,7 +16,7 @@ const ROOM_TO_READ: usize = 24 << 20;
 /// This many calls fit in what every large allocation leaves free.
 const SHORT_LIST: usize = 10_000;
 
-#[wasm_bindgen(js_name = checkRules, unchecked_return_type = "wire.RuleSet")]
+#[wasm_bindgen(js_name = checkRules, unchecked_return_type = "wire.Rules")]
 pub fn check_rules(options: &Options) -> JsResult {
     to_js(&options.rules()?)
 }
@@ -34,26 +34,26 @@ pub fn check_max_calls(options: &Options) -> JsResult<()> {
 }
 
 #[wasm_bindgen]
-pub struct Table(pub(crate) AnyTable);
+pub struct Table(pub(crate) table::Table);
 
 #[wasm_bindgen]
 impl Table {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> JsResult<Table> {
-        Ok(Table(AnyTable::new(options.rules()?)))
+        Ok(Table(table::Table::new(options.rules()?)))
     }
 
     /// Works towards `target` for one slice. Errors blame the option `field`.
     pub fn advance(&mut self, target: u64, field: &str) -> JsResult<Option<f64>> {
         let is_large = self.0.memory_at(0) > ROOM_TO_READ as u64 && !self.0.covers(target);
-        let _room = memory::set_aside(if is_large { ROOM_TO_READ } else { 0 })
+        let _room = page::set_aside(if is_large { ROOM_TO_READ } else { 0 })
             .map_err(|error| field_error(field, error))?;
         run_slice(&mut self.0.towards(target)).map_err(|error| field_error(field, error))
     }
 
     #[wasm_bindgen(unchecked_return_type = "wire.Status")]
     pub fn status(&self) -> JsResult {
-        to_js(&wire::Status::from(&self.0))
+        to_js(&page::Status::from(&self.0))
     }
 
     /// The bytes that the table takes once it has at least `n` rows.

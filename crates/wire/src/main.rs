@@ -3,7 +3,7 @@
 
 use std::{any::TypeId, collections::BTreeMap};
 
-use number_bomb::{NumberError, UnknownChoice, habits, stones, summary, table, ties, waves, wire};
+use number_bomb::{NumberError, UnknownChoice, habits, page, stones, table, waves};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The `code` and details of any error that a binding throws.
@@ -13,7 +13,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 enum SolverError {
     Choice(#[ts(inline)] UnknownChoice),
     Habit(habits::HabitError),
-    Input(wire::InputError),
+    Input(page::InputError),
     Number(NumberError),
     Stones(stones::StonesError),
     Table(table::TableError),
@@ -34,17 +34,17 @@ fn main() {
     types.visit::<stones::Opening>();
     types.visit::<stones::BoardReport>();
     types.visit::<stones::ReviewReport>();
-    types.visit::<summary::Band>();
-    types.visit::<summary::SeatSpread>();
-    types.visit::<summary::Strips>();
-    types.visit::<summary::Survey>();
+    types.visit::<page::Band>();
+    types.visit::<page::SeatSpread>();
+    types.visit::<page::Strips>();
+    types.visit::<page::Survey>();
     types.visit::<table::CallUses>();
-    types.visit::<ties::AnySolution>();
+    types.visit::<table::Solution>();
     types.visit::<waves::Spectrum>();
-    types.visit::<wire::Course>();
-    types.visit::<wire::FoundPeriods>();
-    types.visit::<wire::ListedOdds>();
-    types.visit::<wire::Status>();
+    types.visit::<page::Course>();
+    types.visit::<page::FoundPeriods>();
+    types.visit::<page::ListedOdds>();
+    types.visit::<page::Status>();
     types.visit::<SolverError>();
 
     println!("// Written by crates/wire from the solver's Rust types. Do not edit.\n");

@@ -6,13 +6,13 @@ use super::write_json;
 use crate::{
     args::PeriodArgs,
     error::Error,
-    job::Job,
+    run::Run,
     words::{Grouped, describe},
 };
 
 pub fn period(args: PeriodArgs, out: &mut impl Write) -> Result<(), Error> {
     let (rules, to) = (args.rules.rules(), args.to.get());
-    let period = Job::new(rules, to, &args.threads)?.finish()?.period();
+    let period = Run::new(rules, to, &args.threads)?.finish()?.period();
     if args.json {
         return Ok(write_json(out, &period)?);
     }

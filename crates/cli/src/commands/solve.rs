@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use number_bomb::ties::AnySolution;
+use number_bomb::table::Solution;
 
 use super::write_json;
 use crate::{
     args::{SolveArgs, calls_to_list},
     error::Error,
-    job::Job,
+    run::Run,
     words::{Grouped, describe, list_calls, write_count},
 };
 
@@ -16,15 +16,15 @@ pub fn solve(args: SolveArgs, out: &mut impl Write) -> Result<(), Error> {
     let (rules, sizes) = (args.rules.rules(), [args.sizes, args.n].concat());
     let max_calls = calls_to_list(args.max_calls, !args.json);
     let largest = sizes.iter().map(|n| n.get()).max().unwrap_or(0);
-    let mut job = Job::new(rules, largest, &args.threads)?;
+    let mut run = Run::new(rules, largest, &args.threads)?;
     if !args.json {
         writeln!(out, "{}", describe(rules))?;
     }
     for n in sizes {
         out.flush()?;
-        job.cover(n.get())?;
-        job.clear_bar();
-        let solution = job
+        run.cover(n.get())?;
+        run.clear_bar();
+        let solution = run
             .table()
             .solution(n, max_calls)
             .expect("the size is covered");
@@ -37,7 +37,7 @@ pub fn solve(args: SolveArgs, out: &mut impl Write) -> Result<(), Error> {
     Ok(())
 }
 
-fn write_text(out: &mut impl Write, solution: &AnySolution) -> io::Result<()> {
+fn write_text(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
     let n = Grouped(solution.n).to_string();
     let share = |&count| format!("{} / {n}", write_count(count));
     let shares: Vec<String> = solution.counts.iter().map(share).collect();

@@ -7,8 +7,8 @@ use std::{
 };
 
 use number_bomb::{
-    table::CallList,
-    ties::{AnyTable, Fraction, RuleSet},
+    Rules,
+    table::{CallList, Fraction, Table},
 };
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ use crate::{
     args::{Format, TableArgs, calls_to_list},
     error::Error,
     forecast::Output,
-    job::Job,
+    run::Run,
     words::{describe, list_calls},
 };
 
@@ -28,45 +28,45 @@ pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
     }
     let on_terminal = io::stdout().is_terminal();
     let layout = Layout::new(&args, on_terminal)?;
-    let mut job = Job::new(layout.rules, to, &args.threads)?;
+    let mut run = Run::new(layout.rules, to, &args.threads)?;
     let mut list = CallList::new(&(from..=to));
     if args.calls {
-        job.claim_memory(list.memory_estimate(to))?;
+        run.claim_memory(list.memory_estimate(to))?;
     }
     if io::stderr().is_terminal() {
-        let searches = (args.calls && job.table().period().is_none()).then_some(layout.rules);
-        job.expect(Output::new(
+        let searches = (args.calls && run.table().period().is_none()).then_some(layout.rules);
+        run.expect(Output::new(
             from..=to,
-            layout.time_a_row(job.table())?,
+            layout.time_a_row(run.table())?,
             searches,
         ));
     }
     if layout.has_fractions() {
         // They may overflow at any row, which must be known before anything is written.
-        job.cover(to)?;
-        job.clear_bar();
+        run.cover(to)?;
+        run.clear_bar();
     }
     layout.write_heading(out, to - from + 1)?;
     for n in from..=to {
-        if !job.table().covers(n) {
+        if !run.table().covers(n) {
             out.flush()?;
-            job.cover(n)?;
+            run.cover(n)?;
             if on_terminal {
-                job.clear_bar();
+                run.clear_bar();
             }
         }
-        layout.write_row(out, job.table(), &mut list, n)?;
-        job.wrote(n);
+        layout.write_row(out, run.table(), &mut list, n)?;
+        run.wrote(n);
         // On a terminal the rows themselves show the progress.
         if !on_terminal && n.is_multiple_of(64) {
-            job.show(n);
+            run.show(n);
         }
     }
     Ok(())
 }
 
 struct Layout {
-    rules: RuleSet,
+    rules: Rules,
     format: Format,
     /// The seats to write, from 0.
     seats: Range<usize>,
@@ -164,7 +164,7 @@ impl Layout {
     }
 
     /// The seconds that one of the first rows takes to write, to memory.
-    fn time_a_row(&self, table: &AnyTable) -> Result<f64, Error> {
+    fn time_a_row(&self, table: &Table) -> Result<f64, Error> {
         let (last, started) = (table.reach().min(1000), Instant::now());
         let (out, list) = (&mut Vec::new(), &mut CallList::new(&(1..=last)));
         (1..=last).try_for_each(|n| self.write_row(out, table, list, n))?;
@@ -174,11 +174,11 @@ impl Layout {
     fn write_row(
         &self,
         out: &mut impl Write,
-        table: &AnyTable,
+        table: &Table,
         list: &mut CallList,
         n: u64,
     ) -> Result<(), Error> {
-        let calls = self.max_calls.map(|max| table.calls(list, n, max));
+        let calls = self.max_calls.map(|max| list.calls(table, n, max));
         Ok(self.write_values(out, table, n, calls.transpose()?)?)
     }
 
@@ -186,7 +186,7 @@ impl Layout {
     fn write_values(
         &self,
         out: &mut impl Write,
-        table: &AnyTable,
+        table: &Table,
         n: u64,
         calls: Option<(Vec<u64>, u64)>,
     ) -> io::Result<()> {

@@ -8,14 +8,14 @@ use super::write_json;
 use crate::{
     args::WaveArgs,
     error::Error,
-    job::Job,
+    run::Run,
     words::{Grouped, describe},
 };
 
 pub fn wave(args: WaveArgs, out: &mut impl Write) -> Result<(), Error> {
     let rules = args.rules.rules();
     let to = args.to.or(args.size).expect("one is required").get();
-    let table = Job::new(rules, to, &args.threads)?.finish()?;
+    let table = Run::new(rules, to, &args.threads)?.finish()?;
     let wave = waves::strongest(&table, to)?;
     if args.json {
         return Ok(write_json(out, &wave)?);

@@ -12,7 +12,12 @@ mod timing;
 use std::{collections::BTreeSet, num::NonZeroUsize, time::Instant};
 
 use baseline::solve;
-use number_bomb::{Goal, Players, Rules, Size, Ties, table::Table, ties::AnyTable, waves};
+use number_bomb::{
+    Goal, Players, Rules, Size, Ties,
+    job::{Budget, Job},
+    table::Table,
+    waves,
+};
 use serde_json::{Value, json};
 use timing::{Target, best_times, report, rounded, timed};
 
@@ -70,12 +75,7 @@ fn main() {
 }
 
 fn rules(players: usize, goal: Goal, ties: Ties) -> Rules {
-    let players = Players::new(players).unwrap();
-    Rules {
-        players,
-        goal,
-        ties,
-    }
+    usual(players).with_goal(goal).with_ties(ties)
 }
 
 fn usual(players: usize) -> Rules {
@@ -209,7 +209,9 @@ fn every_rule_set() {
         for goal in [Goal::Avoid, Goal::Find] {
             for ties in [Ties::HurtNext, Ties::HelpNext] {
                 let (table, time) = extended(rules(players, goal, ties), "1e4", ONE_THREAD);
-                assert_eq!(table.counts(10_000).unwrap().iter().sum::<u64>(), 10_000);
+                let counts = table.counts(10_000).unwrap().into_iter();
+                let total: Option<i64> = counts.map(|count| count.to_integer()).sum();
+                assert_eq!(total, Some(10_000));
                 slowest = slowest.max(time);
             }
         }
@@ -220,14 +222,18 @@ fn every_rule_set() {
 
 /// Extends four players until the time or the table's limit runs out.
 fn reach() {
-    let (mut any, limit) = (AnyTable::new(usual(4)), Table::limit(usual(4)));
-    any.set_threads(all_threads());
-    let table = any.ranked_mut().unwrap();
+    let (mut table, limit) = (Table::new(usual(4)), Table::limit(usual(4)));
+    table.set_threads(all_threads());
     let gigabytes = Table::memory_estimate(usual(4), limit) as f64 / 1e9;
     println!("\nFour players for up to ten minutes, in up to {gigabytes:.0} GB:");
     let (start, mut milestone) = (Instant::now(), 250_000_000);
     let elapsed = || start.elapsed().as_secs_f64();
-    while elapsed() < REACH_SECONDS && !table.advance(limit).unwrap().done {
+    let step = |table: &mut Table| {
+        table
+            .towards(limit)
+            .advance(&mut Budget::new(Budget::MILLISECOND))
+    };
+    while elapsed() < REACH_SECONDS && !step(&mut table).unwrap().is_done() {
         if table.reach() >= milestone {
             println!("  {milestone:>10} rows after {} s", rounded(elapsed()));
             milestone *= 2;
@@ -238,9 +244,9 @@ fn reach() {
         "  {rows:>10} rows after {} s, with the period {period:?}",
         rounded(elapsed())
     );
-    check_published(table);
-    check_last_rows(table);
-    println!("  {:?}", waves::strongest(&any, rows).unwrap());
+    check_published(&table);
+    check_last_rows(&table);
+    println!("  {:?}", waves::strongest(&table, rows).unwrap());
 }
 
 /// No baseline gets this far, so the mover's offset in the last rows is checked against every split.

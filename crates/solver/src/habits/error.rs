@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::{NumberError, memory::OutOfMemory};
+use crate::{NumberError, Ties, memory::OutOfMemory};
 
 /// Why a table cannot be worked out, or a game cannot take a step. A refused step changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -21,6 +21,9 @@ pub enum HabitError {
         #[serde(rename = "bytes", serialize_with = "as_bytes")]
         megabytes: u32,
     },
+    #[error("tables with habits lack the tie rule {ties}; use hurt-next or help-next")]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    UnsupportedTies { ties: Ties },
     #[error("the range {low} to {high} runs backwards; put the smaller number first")]
     BackwardRange { low: u32, high: u32 },
     #[error("{call} is not in play; call a number from {low} to {high}")]

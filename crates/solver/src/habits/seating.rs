@@ -28,9 +28,12 @@ pub struct Seating {
 }
 
 impl Seating {
-    /// Checks that there are 2 to 64 `habits`.
+    /// Checks that there are 2 to 64 `habits`, and that `ties` is `hurt-next` or `help-next`.
     pub fn new(habits: &[Habit], goal: Goal, ties: Ties) -> Result<Seating, HabitError> {
         let players = Players::new(habits.len())?;
+        if !ties.is_ranked() {
+            return Err(HabitError::UnsupportedTies { ties });
+        }
         Ok(Seating {
             habits: habits.to_vec(),
             rules: Rules {

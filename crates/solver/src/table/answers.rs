@@ -1,8 +1,8 @@
-//! Reads answers out of a table.
+//! Reads counts and offsets out of a table.
 
 use serde::Serialize;
 
-use super::Table;
+use super::{Fraction, Method, Table, selfish::SelfishRows};
 use crate::Size;
 
 /// Best play at one size. Seats are listed in turn order, the mover first.
@@ -13,143 +13,178 @@ use crate::Size;
 pub struct Solution {
     /// How many numbers are in play.
     pub n: u64,
-    /// For each seat, how many of the `n` hidden numbers end with it hit.
-    pub counts: Vec<u64>,
+    /// For each seat, how many of the `n` hidden numbers end with it hit, on average.
+    #[cfg_attr(feature = "ts", ts(as = "Vec<u64>"))]
+    pub counts: Vec<Fraction>,
     /// For each seat, `players · count − n`: zero is a fair share.
-    #[cfg_attr(feature = "ts", ts(as = "Vec<i32>"))]
-    pub offsets: Vec<i64>,
-    /// The lowest best calls, ascending and counted from 1, mirror images included.
+    #[cfg_attr(feature = "ts", ts(as = "Vec<f64>"))]
+    pub offsets: Vec<Fraction>,
+    /// The lowest of the calls that the tie rule allows, ascending and counted from 1, mirror
+    /// images included.
     pub calls: Vec<u64>,
-    /// How many best calls there are, listed or not.
+    /// How many such calls there are, listed or not.
     pub call_count: u64,
+    /// Under `random`, each count written exactly, as in `898/27` or `33`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub fractions: Option<Vec<String>>,
 }
 
 impl Table {
     /// Best play at size `n` with at most `max_calls` calls listed, if `n` is covered.
     pub fn solution(&self, n: Size, max_calls: usize) -> Option<Solution> {
         let n = n.get();
-        self.covers(n).then(|| self.covered_solution(n, max_calls))
+        let (counts, offsets) = (self.counts(n)?, self.offsets(n)?);
+        let (calls, call_count) = self.best_calls(n, max_calls);
+        let written = || counts.iter().map(Fraction::to_string).collect();
+        Some(Solution {
+            n,
+            fractions: self.rules.ties.has_fractions().then(written),
+            counts,
+            offsets,
+            calls,
+            call_count,
+        })
     }
 
     /// Each seat's offset, `players · count − n`, if `n` is covered.
-    pub fn offsets(&self, n: u64) -> Option<Vec<i64>> {
-        self.covers(n).then(|| self.covered_offsets(n))
+    pub fn offsets(&self, n: u64) -> Option<Vec<Fraction>> {
+        let row = self.row_of(n);
+        self.covers(n).then(|| match &self.method {
+            Method::Ranked(rows, _) => (rows.row(row, &mut [0; _]).iter())
+                .map(|&offset| i64::from(offset).into())
+                .collect(),
+            Method::Selfish(rows) => (rows.row(row).iter())
+                .map(|&numerator| Fraction::new(numerator, rows.denominator()))
+                .collect(),
+        })
     }
 
     /// For each seat, how many of the `n` hidden numbers end with it hit, if `n` is covered.
-    pub fn counts(&self, n: u64) -> Option<Vec<u64>> {
-        Some(counts_from(n, &self.offsets(n)?))
+    pub fn counts(&self, n: u64) -> Option<Vec<Fraction>> {
+        let row = self.row_of(n);
+        self.covers(n).then(|| match &self.method {
+            Method::Ranked(rows, _) => whole_counts(n, rows.row(row, &mut [0; _])),
+            Method::Selfish(rows) => self.mean_counts(rows, n, rows.row(row).iter().copied()),
+        })
     }
 
     /// Each seat's count if the mover makes `call` and everyone plays best afterwards.
     /// `None` unless `n` is covered and `call` is from 1 to `n`.
-    pub fn counts_after(&self, n: Size, call: u64) -> Option<Vec<u64>> {
+    pub fn counts_after(&self, n: Size, call: u64) -> Option<Vec<Fraction>> {
         let n = n.get();
-        if !self.covers(n) || !(1..=n).contains(&call) {
-            return None;
+        let (i, j) = self.split(n, call)?;
+        Some(match &self.method {
+            Method::Ranked(rows, _) => whole_counts(n, &rows.after_split(i, j)),
+            Method::Selfish(rows) => self.mean_counts(rows, n, rows.after_split(i, j)),
+        })
+    }
+
+    /// The seats that are best off at size `n`: none if it is not covered. The mover is seat 0.
+    pub fn best_seats(&self, n: u64) -> Vec<usize> {
+        let (row, sign) = (self.row_of(n), i128::from(self.rules.sign(0)));
+        let signed: Vec<i128> = match &self.method {
+            _ if !self.covers(n) => Vec::new(),
+            Method::Ranked(rows, _) => (rows.row(row, &mut [0; _]).iter())
+                .map(|&offset| sign * i128::from(offset))
+                .collect(),
+            Method::Selfish(rows) => rows.row(row).iter().map(|offset| sign * offset).collect(),
+        };
+        let least = signed.iter().min();
+        (0..signed.len())
+            .filter(|&seat| Some(&signed[seat]) == least)
+            .collect()
+    }
+
+    /// What [`read_offsets`](Table::read_offsets) multiplies offsets by: 100 where they can be
+    /// fractions, and otherwise 1.
+    pub fn scale(&self) -> i32 {
+        if self.rules.ties.has_fractions() {
+            100
+        } else {
+            1
         }
-        let (i, j) = (self.row_of(call - 1), self.row_of(n - call));
-        Some(counts_from(n, &widen(&self.rows.after_split(i, j))))
     }
 
     /// Fills `out` with the offsets of `seat` (the mover is 0) at sizes `first`, `first + 1`, ….
+    /// That is far quicker than asking for each. Where offsets can be fractions, they are multiplied
+    /// by the [`scale`](Table::scale) and rounded.
     ///
     /// # Panics
     ///
     /// If there is no such seat, or one of the sizes is not covered.
     pub fn read_offsets(&self, seat: usize, first: u64, out: &mut [i32]) {
-        assert!(seat < self.rows.players(), "no such seat");
+        assert!(seat < self.rules.players.get(), "no such seat");
         let mut done = 0;
         while done < out.len() {
             let n = first + done as u64;
             assert!(self.covers(n), "the size is not covered");
             let row = self.row_of(n);
-            let length = (self.rows.len() - row).min(out.len() - done);
-            self.rows.read(seat, row, &mut out[done..][..length]);
+            let length = (self.reach() as usize + 1 - row).min(out.len() - done);
+            let stretch = &mut out[done..][..length];
+            match &self.method {
+                Method::Ranked(rows, _) => rows.read(seat, row, stretch),
+                Method::Selfish(rows) => {
+                    let factor = f64::from(self.scale()) / rows.denominator() as f64;
+                    for (row, offset) in (row..).zip(stretch) {
+                        *offset = (rows.row(row)[seat] as f64 * factor).round_ties_even() as i32;
+                    }
+                }
+            }
             done += length;
         }
     }
 
+    /// Fills `out` with what the calls `first`, `first + 1`, … add to the mover's count at the
+    /// covered size `n`, against a best call. It is 0 only for a call that is exactly as good.
+    pub(crate) fn read_changes(&self, n: u64, first: u64, out: &mut [f64]) {
+        let players = self.rules.players.get();
+        if let Method::Selfish(rows) = &self.method {
+            let unit = (players as i128 * rows.denominator()) as f64;
+            let best = rows.row(self.row_of(n))[0];
+            for (call, change) in (first..).zip(out) {
+                let own = rows.own_after_split(self.row_of(call - 1), self.row_of(n - call));
+                *change = (own - best) as f64 / unit;
+            }
+            return;
+        }
+        let (mut below, mut above, mut best) = (vec![0; out.len()], vec![0; out.len()], [0]);
+        self.read_offsets(players - 1, first - 1, &mut below);
+        self.read_offsets(players - 1, n + 1 - first - out.len() as u64, &mut above);
+        self.read_offsets(0, n, &mut best);
+        for (change, (below, above)) in out.iter_mut().zip(below.iter().zip(above.iter().rev())) {
+            *change = f64::from(players as i32 - 1 + below + above - best[0]) / players as f64;
+        }
+    }
+
     /// The stored row that holds the offsets of a covered size.
-    fn row_of(&self, n: u64) -> usize {
+    pub(super) fn row_of(&self, n: u64) -> usize {
         self.period().map_or(n, |period| period.reduce(n)) as usize
     }
 
-    fn covered_offsets(&self, n: u64) -> Vec<i64> {
-        widen(self.rows.row(self.row_of(n), &mut [0; _]))
+    /// The stored rows of the two sizes that `call` leaves, if `n` is covered and has that call.
+    pub(super) fn split(&self, n: u64, call: u64) -> Option<(usize, usize)> {
+        (self.covers(n) && (1..=n).contains(&call))
+            .then(|| (self.row_of(call - 1), self.row_of(n - call)))
     }
 
-    pub(super) fn covered_solution(&self, n: u64, max_calls: usize) -> Solution {
-        let (calls, call_count) = match self.period() {
-            Some(period) if n > self.reach() => {
-                period.best_calls(n, max_calls, |call| self.is_best(n, call))
-            }
-            _ => self.stored_calls(n, max_calls),
-        };
-        let offsets = self.covered_offsets(n);
-        Solution {
-            n,
-            counts: counts_from(n, &offsets),
-            offsets,
-            calls,
-            call_count,
-        }
-    }
-
-    /// Whether `call` is a best call at the covered size `n`.
-    pub(crate) fn is_best(&self, n: u64, call: u64) -> bool {
-        let (row, i, j) = (self.row_of(n), self.row_of(call - 1), self.row_of(n - call));
-        self.rows.gives(i, j, row)
-    }
-
-    /// The `count` lowest best calls at the covered size `n`, from the lower half only.
-    pub(super) fn lowest_calls(&self, n: u64, count: usize) -> Vec<u64> {
-        match self.period() {
-            Some(period) if n > self.reach() => {
-                let mut calls = period.best_calls(n, count, |call| self.is_best(n, call)).0;
-                calls.retain(|&call| 2 * call <= n + 1);
-                calls
-            }
-            _ => (self.rows.best_splits(n as usize).take(count))
-                .map(|part| part as u64 + 1)
-                .collect(),
-        }
-    }
-
-    fn stored_calls(&self, n: u64, max_calls: usize) -> (Vec<u64>, u64) {
-        let (mut calls, mut count) = (Vec::new(), 0);
-        for part in self.rows.best_splits(n as usize) {
-            let call = part as u64 + 1;
-            count += if 2 * call == n + 1 { 1 } else { 2 };
-            if calls.len() < max_calls {
-                calls.push(call);
-            }
-        }
-        (with_mirrors(calls, n, count, max_calls), count as u64)
+    /// The counts whose offsets have these `numerators`. A size past the limit needs a period,
+    /// which only tables of whole numbers turn out to have, so the product fits.
+    fn mean_counts(
+        &self,
+        rows: &SelfishRows,
+        n: u64,
+        numerators: impl Iterator<Item = i128>,
+    ) -> Vec<Fraction> {
+        let (players, unit) = (self.rules.players.get() as i128, rows.denominator());
+        let count = |offset| Fraction::new(i128::from(n) * unit + offset, players * unit);
+        numerators.map(count).collect()
     }
 }
 
-/// Completes the list of the lowest `max_calls` of `count` best calls, given those in the lower half.
-pub(super) fn with_mirrors(
-    mut calls: Vec<u64>,
-    n: u64,
-    count: usize,
-    max_calls: usize,
-) -> Vec<u64> {
-    // If there is room for more, the whole lower half is listed. The rest mirrors it.
-    for index in calls.len()..count.min(max_calls) {
-        calls.push(n + 1 - calls[count - 1 - index]);
-    }
-    calls
-}
-
-fn widen(offsets: &[i32]) -> Vec<i64> {
-    offsets.iter().map(|&offset| offset.into()).collect()
-}
-
-fn counts_from(n: u64, offsets: &[i64]) -> Vec<u64> {
-    let players = offsets.len() as u64;
-    (offsets.iter())
-        .map(|&offset| n.wrapping_add_signed(offset) / players)
+fn whole_counts(n: u64, offsets: &[i32]) -> Vec<Fraction> {
+    let count = |&offset: &i32| n.wrapping_add_signed(offset.into()) / offsets.len() as u64;
+    (offsets.iter().map(count))
+        .map(|count| (count as i64).into())
         .collect()
 }

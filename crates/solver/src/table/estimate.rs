@@ -2,8 +2,9 @@
 
 use crate::{Goal, Rules, Ties};
 
-/// How many rows are searched for a period before a size is refused. Every period known is proved
-/// by row 1,094, and no rules need more than about a twentieth of a second for this many.
+/// How many rows are searched for a period before a size is refused. The longest period known,
+/// that of 64 players under `lowest`, is proved by row 8,068, and every one under a ranked tie rule
+/// by row 1,094. No ranked rules need more than about a twentieth of a second for this many.
 pub(super) const QUICK_LOOK: u64 = 10_000;
 
 /// The largest size that takes well under an hour, and at most about 1 GB where addresses have
@@ -11,6 +12,14 @@ pub(super) const QUICK_LOOK: u64 = 10_000;
 pub(super) fn limit(rules: Rules) -> u64 {
     let roomy = usize::BITS > 32;
     match (rules.players.get(), rules.goal, rules.ties) {
+        // These take some seconds at most. With more players more sizes are nearly as cheap as the
+        // cheapest, and a row tries them all.
+        (players, _, ties) if !ties.is_ranked() => match players {
+            ..=4 => 300_000,
+            5..=8 => 100_000,
+            9..=12 => 50_000,
+            _ => QUICK_LOOK,
+        },
         (4, Goal::Avoid, Ties::HurtNext) if roomy => 2_000_000_000,
         (..=4, ..) => 200_000_000,
         (5, ..) if roomy => 200_000_000,
@@ -25,6 +34,8 @@ pub(super) fn limit(rules: Rules) -> u64 {
 
 pub(super) fn memory(rules: Rules, n: u64) -> u64 {
     let (per_row, working_space) = match rules.players.get() as u64 {
+        // Wide offsets and the lists beside them, with room to grow.
+        players if !rules.ties.is_ranked() => ((16 * players + 36) * 3 / 2, 0),
         // A key, a tenth of a list entry and the minima; then the sums of two segments.
         4 => (5, n.saturating_mul(16).min(6_000_000)),
         // A key of twice the size, and a third of an entry.
@@ -36,11 +47,12 @@ pub(super) fn memory(rules: Rules, n: u64) -> u64 {
 }
 
 /// The share of the work to `target` that is done at `rows`.
-pub(super) fn fraction(rules: Rules, rows: u64, target: u64) -> f64 {
+pub(super) fn share(rules: Rules, rows: u64, target: u64) -> f64 {
     // The work to size n is about n·(knee + n): linear at first, and quadratic past the knee.
     // Pushes take longer segments as a table grows, which keeps moving their knee.
     let moved = target as f64 / 2.0;
     let knee = match (rules.players.get(), rules.goal, rules.ties) {
+        (.., ties) if !ties.is_ranked() => 0.0,
         (4, Goal::Avoid, Ties::HurtNext) => 6e7 + moved,
         (5, Goal::Avoid, Ties::HurtNext) => 3e6 + moved,
         (4 | 5, ..) | (6, Goal::Find, _) => 1e7 + moved,

@@ -4,35 +4,49 @@
 //! seat hit and `k` is the number of players. A call splits the other `n − 1` numbers in two, so
 //! each row is the best sum of two earlier rows. [`Table`] fills the rows in short steps and stops
 //! for good once it has proved that they repeat.
+//!
+//! Counts and offsets are exact [`Fraction`]s. They are whole numbers under every tie rule but
+//! [`Ties::Random`](crate::Ties::Random):
+//!
+//! ```
+//! use number_bomb::{Players, Rules, Size, Ties, table::solve};
+//!
+//! let rules = Rules::new(Players::new(3)?).with_ties(Ties::Random);
+//! let solution = solve(rules, Size::new(100)?)?;
+//! assert_eq!(solution.counts[0].to_string(), "898/27");
+//! assert_eq!(solution.calls, [13, 40, 61, 88]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod answers;
 mod calls;
 mod engine;
 mod error;
 mod estimate;
+mod fraction;
 mod period;
 #[cfg(test)]
 mod reference;
+mod selfish;
 mod simd;
 mod store;
 mod tally;
 #[cfg(test)]
 mod tests;
 
-use serde::Serialize;
-
 pub use answers::Solution;
-#[doc(hidden)]
 pub use calls::CallList;
 pub use error::TableError;
+pub use fraction::Fraction;
 pub use period::Period;
-pub(crate) use period::Prover;
 pub(crate) use simd::bulk;
 pub use tally::{CallTally, CallUses};
 
-use crate::job::{self, Budget, Job};
+use crate::job::{self, Budget, Job, Progress};
 use crate::{Rules, Size};
 use engine::{Engine, Tuning};
+use period::Prover;
+use selfish::SelfishRows;
 use store::Rows;
 
 /// Solves one size, listing at most 1,000 best calls. For several sizes, share a [`Table`].
@@ -47,21 +61,7 @@ use store::Rows;
 pub fn solve(rules: Rules, n: Size) -> Result<Solution, TableError> {
     let mut table = Table::new(rules);
     table.extend(n.get())?;
-    Ok(table.covered_solution(n.get(), 1000))
-}
-
-/// How far [`Table::advance`] has come.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Progress {
-    /// The largest size computed.
-    pub rows: u64,
-    /// Whether the target is covered and [`Table::period`] is up to date.
-    pub done: bool,
-    /// The estimated share, from 0 to 1, of the work from size 0 to the target. Later rows take
-    /// longer than early ones, so this is the figure from which to derive the time left.
-    pub fraction: f64,
+    Ok(table.solution(n, 1000).expect("the size is covered"))
 }
 
 /// Best play under one set of rules, for every size up to a reach that can be extended.
@@ -80,9 +80,17 @@ pub struct Progress {
 /// ```
 pub struct Table {
     rules: Rules,
-    rows: Rows,
-    engine: Engine,
+    method: Method,
     prover: Prover,
+}
+
+/// The rows, and what computes more of them.
+#[expect(clippy::large_enum_variant, reason = "a program holds few tables")]
+enum Method {
+    /// The fast table, for tie rules that rank equal calls by the other seats' counts.
+    Ranked(Rows, Engine),
+    /// For tie rules under which the mover looks at its own count alone.
+    Selfish(SelfishRows),
 }
 
 impl Table {
@@ -92,23 +100,29 @@ impl Table {
     }
 
     fn tuned(rules: Rules, tuning: Tuning) -> Table {
+        let method = if rules.ties.is_ranked() {
+            let rows = Rows::new(rules, tuning.largest_digit);
+            Method::Ranked(rows, Engine::new(rules, tuning))
+        } else {
+            Method::Selfish(SelfishRows::new(rules))
+        };
         Table {
             rules,
-            rows: Rows::new(rules, tuning.largest_digit),
-            engine: Engine::new(rules, tuning),
+            method,
             prover: Prover::default(),
         }
     }
 
     /// Lets up to `threads` threads work on the table, in place of one. The rows are the same.
     ///
-    /// The further threads are those of rayon's current pool, and run only during a call of
-    /// [`advance`](Table::advance) or [`extend`](Table::extend). They help with large tables of
-    /// four to six players, and take at most a sixth more memory. A step then lasts about ten
-    /// milliseconds.
+    /// The further threads are those of rayon's current pool, and run only during a step of work.
+    /// They help with large tables of four to six players, and take at most a sixth more memory. A
+    /// step then lasts about ten milliseconds. The tie rules `lowest` and `random` use one thread.
     #[cfg(feature = "threads")]
     pub fn set_threads(&mut self, threads: std::num::NonZeroUsize) {
-        self.engine.tuning.threads = threads.get();
+        if let Method::Ranked(_, engine) = &mut self.method {
+            engine.tuning.threads = threads.get();
+        }
     }
 
     /// The largest size that a table computes row by row. Larger ones need a period.
@@ -123,7 +137,6 @@ impl Table {
     }
 
     /// Roughly how many bytes this table takes once it covers `n`, or has refused to.
-    #[doc(hidden)]
     pub fn memory_at(&self, n: u64) -> u64 {
         let grows = !self.covers(n) && n <= estimate::limit(self.rules);
         estimate::memory(self.rules, if grows { n } else { self.reach() })
@@ -136,12 +149,24 @@ impl Table {
 
     /// The largest size computed.
     pub fn reach(&self) -> u64 {
-        self.rows.len() as u64 - 1
+        match &self.method {
+            Method::Ranked(rows, _) => rows.len() as u64 - 1,
+            Method::Selfish(rows) => rows.len() as u64 - 1,
+        }
     }
 
     /// Whether size `n` is computed, or answered by a proved period.
     pub fn covers(&self, n: u64) -> bool {
         n <= self.reach() || self.period().is_some()
+    }
+
+    /// The largest size up to `last` that is covered.
+    pub(crate) fn covered_up_to(&self, last: u64) -> u64 {
+        if self.covers(last) {
+            last
+        } else {
+            self.reach()
+        }
     }
 
     /// The proved period. After a finished extension, `None` means that the rows up to
@@ -150,61 +175,76 @@ impl Table {
         self.prover.period()
     }
 
-    /// Works towards `target` for about a millisecond. The target may change between calls.
+    /// The job of covering `target`, and of bringing [`period`](Table::period) up to date. The
+    /// target may change from one step to the next. Later rows take longer than early ones, and
+    /// the job's progress allows for that.
     ///
     /// # Errors
     ///
     /// A target past [`Table::limit`] gets a short look for a period, and
-    /// [`TableError::BeyondReach`] if there is none. After any error the table keeps its rows
-    /// and stays usable.
-    pub fn advance(&mut self, target: u64) -> Result<Progress, TableError> {
-        let budget = &mut Budget::new(Budget::MILLISECOND);
-        let progress = self.towards(target).advance(budget)?;
-        Ok(Progress {
-            rows: self.reach(),
-            done: progress.is_done(),
-            fraction: progress.share(),
-        })
-    }
-
-    /// The job of covering `target`. It keeps nothing of its own, so it can be made anew each step.
-    #[doc(hidden)]
+    /// [`TableError::BeyondReach`] if there is none. Under `random` a table can also end in
+    /// [`TableError::FractionOverflow`]. After any error it keeps its rows and stays usable.
     pub fn towards(&mut self, target: u64) -> impl Job<Error = TableError> {
-        job::in_pieces(move |budget| {
-            // The engine and the prover each size their own steps.
-            budget.spend(Budget::MILLISECOND as usize);
-            self.step(target)
-        })
+        job::in_pieces(move |budget| self.step(target, budget))
     }
 
-    fn step(&mut self, target: u64) -> Result<job::Progress, TableError> {
+    /// Does the whole job of [covering](Table::towards) `target`.
+    pub fn extend(&mut self, target: u64) -> Result<(), TableError> {
+        self.towards(target).finish()
+    }
+
+    fn step(&mut self, target: u64, budget: &mut Budget) -> Result<Progress, TableError> {
         let limit = estimate::limit(self.rules);
         let goal = if target <= limit {
             target
         } else {
             estimate::QUICK_LOOK
         };
-        if self.prover.is_due(self.rows.len()) {
-            // Every offset of size n is −n modulo the number of players, which so divides a period.
-            let rows = &self.rows;
-            (self.prover).advance(rows.len(), rows.players(), |a, b| rows.same(a, b));
+        if self.is_proof_due() {
+            self.look_for_period(budget);
         } else if !self.covers(goal) {
-            let last = goal.min(self.prover.next_check());
-            self.engine.advance(&mut self.rows, last as usize)?;
+            self.grow(goal.min(self.prover.next_check()), budget)?;
         }
-        if !self.covers(goal) || self.prover.is_due(self.rows.len()) {
-            let share = estimate::fraction(self.rules, self.reach(), goal);
-            return Ok(job::Progress::Running(share));
+        if !self.covers(goal) || self.is_proof_due() {
+            let share = estimate::share(self.rules, self.reach(), goal);
+            return Ok(Progress::Running(share));
         }
         if !self.covers(target) {
             return Err(TableError::BeyondReach { n: target, limit });
         }
-        Ok(job::Progress::Done)
+        Ok(Progress::Done)
     }
 
-    /// Calls [`advance`](Table::advance) until `target` is covered.
-    pub fn extend(&mut self, target: u64) -> Result<(), TableError> {
-        self.towards(target).finish()
+    fn is_proof_due(&self) -> bool {
+        self.prover.is_due(self.reach() as usize + 1)
+    }
+
+    /// One check proves a period under every tie rule, though not for one reason: see
+    /// `docs/mathematics.md`.
+    fn look_for_period(&mut self, budget: &mut Budget) {
+        budget.spend(Budget::MILLISECOND as usize);
+        let prover = &mut self.prover;
+        match &self.method {
+            // Every offset of size n is −n modulo the number of players, which so divides a period.
+            Method::Ranked(rows, _) => {
+                prover.advance(rows.len(), rows.players(), |a, b| rows.same(a, b));
+            }
+            Method::Selfish(rows) => {
+                prover.advance(rows.len(), 1, |a, b| rows.row(a) == rows.row(b));
+            }
+        }
+    }
+
+    /// Computes some more rows, and none past `last`.
+    fn grow(&mut self, last: u64, budget: &mut Budget) -> Result<(), TableError> {
+        match &mut self.method {
+            Method::Ranked(rows, engine) => {
+                // The engine sizes its own steps.
+                budget.spend(Budget::MILLISECOND as usize);
+                engine.advance(rows, last as usize)
+            }
+            Method::Selfish(rows) => rows.grow(budget),
+        }
     }
 }
 

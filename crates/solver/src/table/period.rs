@@ -93,7 +93,7 @@ impl Period {
 
 /// A search for the longest repeated final stretch, which can pause between any two rows.
 #[derive(Default)]
-pub(crate) struct Prover {
+pub(super) struct Prover {
     proved: Option<Period>,
     /// No period can be proved from fewer rows than this.
     next_check: u64,

@@ -3,12 +3,15 @@
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::{
-    CallList, Table,
-    engine::{Tuning, Wave},
+    CallList, Method, Table,
+    engine::{Phasing, Tuning},
     reference,
     simd::Path,
 };
-use crate::{Goal, Players, Rules, Size, Ties};
+use crate::{
+    Goal, Players, Rules, Size, Ties,
+    job::{Budget, Job},
+};
 
 fn rule_sets(players: usize) -> Vec<Rules> {
     let players = Players::new(players).unwrap();
@@ -103,9 +106,9 @@ fn thread_counts() -> Vec<usize> {
 }
 
 /// The measured wave, no wave, one that leaves classes empty, and a short and a long wrong one.
-fn waves() -> Vec<Option<Wave>> {
+fn waves() -> Vec<Option<Phasing>> {
     let given = [(0, 1), (1 << 30, 32), (0x9e37_79b9, 12), (1_500_000, 32)];
-    let given = given.map(|(frequency, classes)| Some(Wave { frequency, classes }));
+    let given = given.map(|(frequency, classes)| Some(Phasing { frequency, classes }));
     [None].into_iter().chain(given).collect()
 }
 
@@ -115,9 +118,9 @@ fn tables_of_several_groups_match_the_reference() {
         let expected = reference::solve(rules, 4400);
         let by_tiles = extended(rules, Tuning::default(), 4400);
         assert_matches(&by_tiles, &expected, "tiles");
-        for (path, wave) in paths()
+        for (path, phasing) in paths()
             .into_iter()
-            .flat_map(|path| waves().into_iter().map(move |wave| (path, wave)))
+            .flat_map(|path| waves().into_iter().map(move |phasing| (path, phasing)))
         {
             for (threads, segment) in thread_counts()
                 .into_iter()
@@ -125,7 +128,7 @@ fn tables_of_several_groups_match_the_reference() {
             {
                 let tuning = Tuning {
                     path,
-                    wave,
+                    phasing,
                     threads,
                     ..pushing(segment)
                 };
@@ -212,7 +215,10 @@ fn storage_widens_in_the_middle_of_the_push_method() {
             };
             let table = extended(rules, tuning, 3000);
             assert_matches(&table, &expected, tuning);
-            widened_at.push(table.rows.keys::<i32>().len() + table.rows.keys::<i64>().len());
+            let Method::Ranked(rows, _) = &table.method else {
+                panic!("{rules:?} are ranked")
+            };
+            widened_at.push(rows.keys::<i32>().len() + rows.keys::<i64>().len());
         }
         assert!(
             widened_at.iter().any(|n| (500..3000).contains(n)),
@@ -238,13 +244,13 @@ fn any_tuning() -> impl Strategy<Value = Tuning> {
         any::<bool>(),
     )
         .prop_map(
-            |(path, step, bits, largest_digit, threads, wave, always_push)| Tuning {
+            |(path, step, bits, largest_digit, threads, phasing, always_push)| Tuning {
                 path,
                 step,
                 segment: 1 << bits,
                 largest_digit,
                 threads,
-                wave,
+                phasing,
                 always_push,
             },
         )
@@ -274,7 +280,7 @@ proptest! {
         for (target, steps) in legs {
             let before = table.reach();
             for _ in 0..steps {
-                table.advance(target).unwrap();
+                table.towards(target).advance(&mut Budget::new(1)).unwrap();
             }
             prop_assert!((before..=before.max(target)).contains(&table.reach()));
         }

@@ -5,9 +5,9 @@
 //! it proves nothing about the others.
 //!
 //! ```
-//! use number_bomb::{Players, Rules, ties::AnyTable, waves};
+//! use number_bomb::{Players, Rules, table::Table, waves};
 //!
-//! let mut table = AnyTable::new(Rules::new(Players::new(4)?));
+//! let mut table = Table::new(Rules::new(Players::new(4)?));
 //! table.extend(100_000)?;
 //! let wave = waves::strongest(&table, 100_000)?.unwrap();
 //! assert!((wave.length - 20.8).abs() < 0.01);
@@ -26,10 +26,12 @@ mod tests;
 
 use serde::Serialize;
 
-#[doc(hidden)]
 pub use search::{Peak, Spectrum, WaveSearch};
 
-use crate::{job::Job, table::TableError, ties::AnyTable};
+use crate::{
+    job::Job,
+    table::{Table, TableError},
+};
 
 /// A sine wave in the last seat's offsets.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -45,7 +47,6 @@ pub struct Wave {
 impl Wave {
     /// How many decimals of the length mean something, if it was measured on `sizes` sizes. A
     /// change in the last one moves the wave's far end by a twentieth of a turn at most.
-    #[doc(hidden)]
     pub fn decimals(self, sizes: u64) -> usize {
         let one_turn = self.length.powi(2) / sizes as f64;
         ((20.0 / one_turn).log10().ceil() as usize).min(6)
@@ -53,12 +54,12 @@ impl Wave {
 }
 
 /// The strongest wave that stands clear of the noise, over the second half of the sizes up to
-/// `n`, or up to the table's reach if `n` is not covered.
+/// `n`, or up to the table's reach if `n` is not covered. A [`WaveSearch`] finds it in steps.
 ///
 /// # Errors
 ///
 /// [`TableError::OutOfMemory`], if the 20 MB or so of the transform are refused.
-pub fn strongest(table: &AnyTable, n: u64) -> Result<Option<Wave>, TableError> {
+pub fn strongest(table: &Table, n: u64) -> Result<Option<Wave>, TableError> {
     let mut search = WaveSearch::new(table, n);
     search.over(table).finish()?;
     Ok(search.spectrum(0).wave)

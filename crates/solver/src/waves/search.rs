@@ -12,8 +12,7 @@ use super::{
 use crate::{
     job::{self, Budget, Job, Progress},
     memory::{self, OutOfMemory},
-    table::bulk,
-    ties::AnyTable,
+    table::{Table, bulk},
 };
 
 /// Sizes read at a time, and the longest block of a [`Tuner`].
@@ -32,6 +31,7 @@ const LONG_WAVE: f64 = (POINTS / 64) as f64;
 /// A wave, which may be no more than the highest of the noise.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Peak {
     /// Its length and amplitude.
@@ -44,6 +44,7 @@ pub struct Peak {
 
 /// How strong the waves of each length are.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Spectrum {
     /// How many sizes were read: the last ones up to `n`.
@@ -59,7 +60,19 @@ pub struct Spectrum {
     pub wave: Option<Wave>,
 }
 
-/// A job that finds the waves in the last seat's offsets.
+/// Finds the waves in the last seat's offsets, as a [`Job`].
+///
+/// ```
+/// use number_bomb::job::{Budget, Job};
+/// use number_bomb::{Players, Rules, table::Table, waves::WaveSearch};
+///
+/// let mut table = Table::new(Rules::new(Players::new(4)?));
+/// table.extend(100_000)?;
+/// let mut search = WaveSearch::new(&table, 100_000);
+/// while !search.over(&table).advance(&mut Budget::new(Budget::MILLISECOND))?.is_done() {}
+/// assert_eq!(search.spectrum(0).wave.unwrap().length.round(), 21.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct WaveSearch {
     sizes: Range<u64>,
@@ -93,8 +106,8 @@ enum Stage {
 impl WaveSearch {
     /// A search of the second half of the sizes up to `n`, or up to the table's reach if `n` is
     /// not covered. Where the rows repeat, one transform's worth says all that more would.
-    pub fn new(table: &AnyTable, n: u64) -> WaveSearch {
-        let last = if table.covers(n) { n } else { table.reach() };
+    pub fn new(table: &Table, n: u64) -> WaveSearch {
+        let last = table.covered_up_to(n);
         let most = table.period().map_or(u64::MAX, |_| POINTS as u64);
         WaveSearch::of(
             last + 1 - last.div_ceil(2).min(most)..last + 1,
@@ -123,9 +136,9 @@ impl WaveSearch {
     }
 
     /// The job of completing the search. `table` must still cover the sizes.
-    pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = OutOfMemory> {
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = OutOfMemory> {
         let seat = table.rules().players.get() - 1;
-        let read = move |first, out: &mut [i32]| table.read_scaled(seat, first, out);
+        let read = move |first, out: &mut [i32]| table.read_offsets(seat, first, out);
         job::in_pieces(move |budget| self.step(&read, budget))
     }
 

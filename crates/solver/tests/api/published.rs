@@ -44,13 +44,15 @@ impl Three {
         self.figures[name].as_u64().unwrap()
     }
 
+    fn counts(&self, n: u64) -> Vec<i64> {
+        let counts = self.table.counts(n).unwrap().into_iter();
+        counts.map(|count| count.to_integer().unwrap()).collect()
+    }
+
     /// The published name for the pattern at size `n`.
     fn pattern(&self, n: u64) -> &str {
-        let counts = self.table.counts(n).unwrap();
-        let excess: Vec<i64> = counts
-            .iter()
-            .map(|&count| count as i64 - (n / 3) as i64)
-            .collect();
+        let counts = self.counts(n);
+        let excess: Vec<i64> = counts.iter().map(|&count| count - (n / 3) as i64).collect();
         let mut patterns = self.figures["patterns"].as_object().unwrap().iter();
         patterns
             .find(|(_, shape)| **shape == json!(excess))
@@ -91,11 +93,11 @@ fn three_players_cycle_through_the_seven_patterns() {
 fn in_the_patterns_the_mover_is_never_worse_off_and_gaps_are_small() {
     let three = Three::new();
     let gaps = three.periodic_sizes().map(|n| {
-        let counts = three.table.counts(n).unwrap();
+        let counts = three.counts(n);
         assert_eq!(counts.iter().min(), counts.first(), "n = {n}");
         counts.iter().max().unwrap() - counts[0]
     });
-    assert_eq!(gaps.max(), Some(three.number("largestGap")));
+    assert_eq!(gaps.max(), Some(three.number("largestGap") as i64));
 }
 
 #[test]

@@ -1,56 +1,46 @@
 //! The reductions behind the plots agree with the rows they reduce.
 
 use number_bomb::{
-    Goal, MAX_NUMBER, Players, Size,
+    Goal, MAX_NUMBER, Players, Rules, Size, Ties,
     job::Job,
-    summary::{Band, Density, Fold, Grid, RiskProfile, Spread, Survey},
-    table::{CallTally, CallUses},
-    ties::{AnyTable, AnyTally, RuleSet, TieRule},
+    page::{Band, Density, Fold, Grid, RiskProfile, Spread, Survey},
+    table::{CallTally, CallUses, Table},
 };
 use proptest::{prelude::*, sample::select};
 
-fn table(rules: RuleSet, n: u64) -> AnyTable {
-    let mut table = AnyTable::new(rules);
+fn table(rules: Rules, n: u64) -> Table {
+    let mut table = Table::new(rules);
     table.extend(n).unwrap();
     table
 }
 
-fn usual(players: usize) -> RuleSet {
-    RuleSet::new(
-        Players::new(players).unwrap(),
-        Goal::Avoid,
-        TieRule::HurtNext,
-    )
+fn usual(players: usize) -> Rules {
+    Rules::new(Players::new(players).unwrap())
 }
 
-fn any_rules() -> impl Strategy<Value = RuleSet> {
+fn any_rules() -> impl Strategy<Value = Rules> {
     let goals = select(&[Goal::Avoid, Goal::Find]);
-    let ties = select(&[
-        TieRule::HurtNext,
-        TieRule::HelpNext,
-        TieRule::Lowest,
-        TieRule::Random,
-    ]);
-    (2..7usize, goals, ties).prop_map(|(k, goal, ties)| RuleSet::new(usual(k).players, goal, ties))
+    let ties = select(&[Ties::HurtNext, Ties::HelpNext, Ties::Lowest, Ties::Random]);
+    (2..7usize, goals, ties).prop_map(|(k, goal, ties)| usual(k).with_goal(goal).with_ties(ties))
 }
 
 /// Fractions are read to a hundredth, and whole numbers exactly but for the order of sums.
-fn is_near(table: &AnyTable, a: f64, b: f64) -> bool {
+fn is_near(table: &Table, a: f64, b: f64) -> bool {
     (a - b).abs() < if table.scale() == 1 { 1e-6 } else { 0.01 }
 }
 
-fn most_used(table: &AnyTable, last: u64) -> CallUses {
-    let mut tally = AnyTally::new(table, last);
+fn most_used(table: &Table, last: u64) -> CallUses {
+    let mut tally = CallTally::new(table, last, 8);
     tally.over(table).finish().unwrap();
     tally.top()[0]
 }
 
-fn survey(rules: RuleSet) -> Survey {
+fn survey(rules: Rules) -> Survey {
     let table = table(rules, 10_000);
     Survey::new(&table, most_used(&table, Survey::last(&table)))
 }
 
-fn bands(table: &AnyTable, n: Size, most: u64) -> Vec<Band> {
+fn bands(table: &Table, n: Size, most: u64) -> Vec<Band> {
     let mut profile = RiskProfile::new(n, 1..=n.get(), most);
     profile.over(table).finish().unwrap();
     profile.bands().to_vec()
@@ -81,7 +71,7 @@ proptest! {
     fn streaming_keeps_up_with_a_growing_table(rules in any_rules(), n in 2..9000u64, width in 1..50u64, log: bool) {
         let seat = rules.players.get() - 1;
         let sizes = if log { Grid::logarithmic } else { Grid::new }(1..=n as i64, width);
-        let mut table = AnyTable::new(rules);
+        let mut table = Table::new(rules);
         let mut spread = Spread::new(&table, n);
         let blank = || Density::new(sizes, Grid::new(-9000..=9000, 30), vec![seat]);
         let (mut density, mut at_once) = (blank(), blank());
@@ -205,13 +195,13 @@ fn a_column_of_many_rows_lights_the_offsets_that_they_have() {
 
 #[test]
 fn dropping_rare_calls_early_leaves_the_most_used_as_they_are() {
-    let (mut table, last) = (table(usual(4), 4_100_000), 4_100_000);
-    let mut quick = AnyTally::new(&table, last);
-    quick.over(&table).finish().unwrap();
-    let table = table.ranked_mut().unwrap();
-    let mut whole = CallTally::new(table, last);
-    whole.over(table).finish().unwrap();
-    assert_eq!(quick.top(), whole.top(8));
+    let (table, last) = (table(usual(4), 4_100_000), 4_100_000);
+    let [quick, wide] = [8, 32].map(|wanted| {
+        let mut tally = CallTally::new(&table, last, wanted);
+        tally.over(&table).finish().unwrap();
+        tally.top()
+    });
+    assert_eq!(quick, wide[..8]);
 }
 
 #[test]

@@ -6,17 +6,15 @@ use number_bomb::{
     Goal::{self, Avoid, Find},
     MAX_NUMBER, Players, Rules, Size,
     Ties::{self, HelpNext, HurtNext},
+    job::{Budget, Job, Progress},
     table::{CallTally, Table, TableError, solve},
 };
 use proptest::{prelude::*, sample::select};
 
 fn rules(players: usize, goal: Goal, ties: Ties) -> Rules {
-    let players = Players::new(players).unwrap();
-    Rules {
-        players,
-        goal,
-        ties,
-    }
+    Rules::new(Players::new(players).unwrap())
+        .with_goal(goal)
+        .with_ties(ties)
 }
 
 fn rule_sets(players: usize) -> Vec<Rules> {
@@ -90,13 +88,13 @@ fn playing_out_every_hidden_number_gives_the_counts() {
         for n in [1, 2, 11, 100, 462, 1500] {
             let counts = table.counts(n).unwrap();
             assert_eq!(
-                play_out(&table, n, |calls| calls[0]),
                 counts,
+                play_out(&table, n, |calls| calls[0]),
                 "{rules:?} {n}"
             );
             assert_eq!(
-                play_out(&table, n, |calls| calls[calls.len() / 2]),
                 counts,
+                play_out(&table, n, |calls| calls[calls.len() / 2]),
                 "{rules:?} {n}"
             );
         }
@@ -155,19 +153,19 @@ fn sizes_that_are_not_covered_have_no_answer() {
 #[test]
 fn progress_rises_to_the_end() {
     let (mut table, target) = (Table::new(rules(5, Avoid, HurtNext)), 100_000);
-    let mut steps = vec![table.advance(target).unwrap()];
-    while !steps[steps.len() - 1].done {
-        steps.push(table.advance(target).unwrap());
+    let mut steps: Vec<(u64, Progress)> = Vec::new();
+    while !steps.last().is_some_and(|step| step.1.is_done()) {
+        let progress = table
+            .towards(target)
+            .advance(&mut Budget::new(Budget::MILLISECOND));
+        steps.push((table.reach(), progress.unwrap()));
     }
-    assert!(
-        steps.is_sorted_by_key(|step| step.rows) && steps.is_sorted_by_key(|step| step.fraction)
-    );
-    let last = steps.pop().unwrap();
-    assert_eq!((last.rows, last.fraction), (target, 1.0));
+    assert!(steps.is_sorted_by_key(|step| step.0) && steps.is_sorted_by_key(|step| step.1.share()));
+    assert_eq!(steps.pop(), Some((target, Progress::Done)));
     assert!(
         steps
             .windows(2)
-            .all(|pair| pair[1].rows - pair[0].rows < target / 5)
+            .all(|pair| pair[1].0 - pair[0].0 < target / 5)
     );
 }
 
@@ -183,8 +181,8 @@ fn bulk_reads_cross_pages_and_periods() {
         for seat in 0..players {
             let mut read = vec![0; length as usize];
             table.read_offsets(seat, first, &mut read);
-            let single = (first..first + length).map(|n| table.offsets(n).unwrap()[seat] as i32);
-            assert_eq!(read, single.collect::<Vec<_>>());
+            let single = (first..first + length).map(|n| table.offsets(n).unwrap()[seat]);
+            assert_eq!(single.collect::<Vec<_>>(), read);
         }
     }
 }
@@ -208,11 +206,11 @@ fn the_tally_counts_every_use() {
                 *uses.entry(call).or_insert(0) += 1;
             }
         }
-        let mut tally = CallTally::new(&table, last);
-        assert_eq!(tally.top(1), []);
-        while !tally.advance(&table) {}
+        let mut tally = CallTally::new(&table, last, 10);
+        assert_eq!(tally.top(), []);
+        tally.over(&table).finish().unwrap();
 
-        let top = tally.top(10);
+        let top = tally.top();
         assert!(
             top.iter().all(|call| call.uses == uses[&call.call]),
             "{players} {last}"

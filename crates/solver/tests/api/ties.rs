@@ -4,15 +4,14 @@ use num_rational::Ratio;
 use number_bomb::{
     Goal, MAX_NUMBER, Players, Rules, Size, Ties,
     job::Job,
-    table::{Table, TableError},
-    ties::{AnyTable, AnyTally, Fraction, RuleSet, TieRule},
+    table::{CallTally, Fraction, Table, TableError},
 };
 use proptest::{prelude::*, sample::select};
 
 type Exact = Ratio<i128>;
 
 /// Each size's counts and calls, found by trying every call.
-fn plain(rules: RuleSet, last: usize) -> Vec<(Vec<Exact>, Vec<u64>)> {
+fn plain(rules: Rules, last: usize) -> Vec<(Vec<Exact>, Vec<u64>)> {
     let players = rules.players.get();
     let mut rows = vec![(vec![Exact::from(0); players], vec![])];
     for n in 1..=last {
@@ -27,7 +26,7 @@ fn plain(rules: RuleSet, last: usize) -> Vec<(Vec<Exact>, Vec<u64>)> {
             Goal::Find => own.iter().max(),
         };
         let mut calls: Vec<usize> = (1..=n).filter(|call| own.get(call - 1) == best).collect();
-        if rules.ties == TieRule::Lowest {
+        if rules.ties == Ties::Lowest {
             calls.truncate(1);
         }
         let sum = |seat| calls.iter().map(|&call| count(call, seat)).sum::<Exact>();
@@ -37,12 +36,14 @@ fn plain(rules: RuleSet, last: usize) -> Vec<(Vec<Exact>, Vec<u64>)> {
     rows
 }
 
-fn rules(players: usize, goal: Goal, ties: TieRule) -> RuleSet {
-    RuleSet::new(Players::new(players).unwrap(), goal, ties)
+fn rules(players: usize, goal: Goal, ties: Ties) -> Rules {
+    Rules::new(Players::new(players).unwrap())
+        .with_goal(goal)
+        .with_ties(ties)
 }
 
-fn table(rules: RuleSet, n: u64) -> AnyTable {
-    let mut table = AnyTable::new(rules);
+fn table(rules: Rules, n: u64) -> Table {
+    let mut table = Table::new(rules);
     table.extend(n).unwrap();
     table
 }
@@ -56,7 +57,7 @@ fn exact(fractions: &[Fraction]) -> Vec<Exact> {
     fractions.iter().map(ratio).collect()
 }
 
-fn check_against_plain(rules: RuleSet, last: u64) {
+fn check_against_plain(rules: Rules, last: u64) {
     let (table, rows) = (table(rules, last), plain(rules, last as usize));
     let mut uses = vec![0; last as usize + 1];
     for (n, (counts, calls)) in (1..).zip(&rows[1..]) {
@@ -75,7 +76,7 @@ fn check_against_plain(rules: RuleSet, last: u64) {
             uses[call as usize] += 1;
         }
     }
-    let mut tally = AnyTally::new(&table, last);
+    let mut tally = CallTally::new(&table, last, 8);
     tally.over(&table).finish().unwrap();
     assert_eq!(Some(&tally.top()[0].uses), uses.iter().max());
     for used in tally.top() {
@@ -84,13 +85,13 @@ fn check_against_plain(rules: RuleSet, last: u64) {
 }
 
 const GOALS: [Goal; 2] = [Goal::Avoid, Goal::Find];
-const NEW_RULES: [TieRule; 2] = [TieRule::Lowest, TieRule::Random];
+const SELFISH: [Ties; 2] = [Ties::Lowest, Ties::Random];
 
 /// The sizes go well past the last row of these periods' proofs.
 #[test]
 fn small_tables_equal_the_plain_solver() {
     for players in 2..=6 {
-        for (goal, ties) in GOALS.into_iter().flat_map(|g| NEW_RULES.map(|t| (g, t))) {
+        for (goal, ties) in GOALS.into_iter().flat_map(|g| SELFISH.map(|t| (g, t))) {
             check_against_plain(rules(players, goal, ties), 150);
         }
     }
@@ -103,7 +104,7 @@ proptest! {
     fn any_table_equals_the_plain_solver(
         players in 2..=14usize,
         goal in select(&GOALS[..]),
-        ties in select(&NEW_RULES[..]),
+        ties in select(&SELFISH[..]),
         last in 1..500u64,
     ) {
         check_against_plain(rules(players, goal, ties), last);
@@ -111,25 +112,41 @@ proptest! {
 }
 
 #[test]
-fn the_first_two_tie_rules_give_what_a_table_gives() {
-    for ties in [Ties::HurtNext, Ties::HelpNext] {
-        let rules = Rules {
-            ties,
-            ..Rules::new(Players::new(4).unwrap())
-        };
-        let mut old = Table::new(rules);
-        old.extend(100).unwrap();
+fn whole_counts_are_serialised_as_integers_with_no_fractions_beside_them() {
+    for (ties, counts) in [
+        (Ties::HurtNext, [22, 14, 28, 36]),
+        (Ties::HelpNext, [23, 23, 26, 28]),
+    ] {
+        let solution = table(rules(4, Goal::Avoid, ties), 100)
+            .solution(size(100), 9)
+            .unwrap();
         assert_eq!(
-            serde_json::to_string(&table(rules.into(), 100).solution(size(100), 9)).unwrap(),
-            serde_json::to_string(&old.solution(size(100), 9)).unwrap()
+            serde_json::json!(solution),
+            serde_json::json!({
+                "n": 100,
+                "counts": counts,
+                "offsets": counts.map(|count| 4 * count - 100),
+                "calls": solution.calls,
+                "callCount": solution.call_count,
+            })
         );
+    }
+}
+
+#[test]
+fn a_seating_refuses_the_tie_rules_that_it_lacks() {
+    use number_bomb::habits::{Habit, HabitError, Seating};
+
+    for ties in SELFISH {
+        let seating = Seating::new(&[Habit::Perfect; 3], Goal::Avoid, ties);
+        assert_eq!(seating, Err(HabitError::UnsupportedTies { ties }));
     }
 }
 
 #[test]
 fn random_ties_on_a_hundred_numbers() {
     let solve = |players| {
-        let table = table(rules(players, Goal::Avoid, TieRule::Random), 100);
+        let table = table(rules(players, Goal::Avoid, Ties::Random), 100);
         table.solution(size(100), 9).unwrap()
     };
     assert_eq!(solve(3).fractions.unwrap(), ["898/27", "905/27", "299/9"]);
@@ -142,8 +159,8 @@ fn random_ties_on_a_hundred_numbers() {
 
 #[test]
 fn three_players_at_random_show_no_period_and_mostly_call_13() {
-    let table = table(rules(3, Goal::Avoid, TieRule::Random), 100_000);
-    let mut tally = AnyTally::new(&table, 100_000);
+    let table = table(rules(3, Goal::Avoid, Ties::Random), 100_000);
+    let mut tally = CallTally::new(&table, 100_000, 8);
     tally.over(&table).finish().unwrap();
     assert_eq!((table.period(), tally.top()[0].call), (None, 13));
 }
@@ -154,7 +171,7 @@ fn the_lowest_call_gives_every_table_a_period() {
         .chain([16, 24, 64])
         .flat_map(|k| GOALS.map(|g| (k, g)))
     {
-        let table = table(rules(players, goal, TieRule::Lowest), MAX_NUMBER);
+        let table = table(rules(players, goal, Ties::Lowest), MAX_NUMBER);
         let (period, k) = (table.period().unwrap(), players as u64);
         let expected = match (goal, k) {
             (Goal::Avoid, 2) => (0, 4),
@@ -186,7 +203,7 @@ fn the_lowest_call_gives_every_table_a_period() {
 #[test]
 fn two_players_at_random_play_as_under_any_other_rule() {
     for goal in GOALS {
-        let [random, ranked] = [TieRule::Random, TieRule::HurtNext].map(|ties| {
+        let [random, ranked] = [Ties::Random, Ties::HurtNext].map(|ties| {
             let far = table(rules(2, goal, ties), MAX_NUMBER).solution(size(MAX_NUMBER), 9);
             far.map(|far| (far.counts, far.calls, far.call_count))
         });
@@ -198,7 +215,7 @@ fn two_players_at_random_play_as_under_any_other_rule() {
 fn up_to_twelve_players_at_random_reach_ten_thousand_with_no_period() {
     for (players, goal) in (3..=12).flat_map(|k| GOALS.map(|goal| (k, goal))) {
         assert_eq!(
-            table(rules(players, goal, TieRule::Random), 10_000).period(),
+            table(rules(players, goal, Ties::Random), 10_000).period(),
             None
         );
     }
@@ -207,7 +224,7 @@ fn up_to_twelve_players_at_random_reach_ten_thousand_with_no_period() {
 #[test]
 fn larger_tables_at_random_show_no_period_either() {
     for (players, goal) in (13..=64).flat_map(|k| GOALS.map(|goal| (k, goal))) {
-        let mut table = AnyTable::new(rules(players, goal, TieRule::Random));
+        let mut table = Table::new(rules(players, goal, Ties::Random));
         let reached = table.extend(1000);
         assert!(matches!(
             reached,
@@ -219,18 +236,18 @@ fn larger_tables_at_random_show_no_period_either() {
 
 #[test]
 fn a_size_past_the_limit_is_refused() {
-    let rules = rules(3, Goal::Avoid, TieRule::Random);
-    let (limit, n) = (AnyTable::limit(rules), AnyTable::limit(rules) + 1);
+    let rules = rules(3, Goal::Avoid, Ties::Random);
+    let (limit, n) = (Table::limit(rules), Table::limit(rules) + 1);
     assert_eq!(
-        AnyTable::new(rules).extend(n),
+        Table::new(rules).extend(n),
         Err(TableError::BeyondReach { n, limit })
     );
 }
 
 #[test]
 fn long_fractions_are_refused_and_the_rows_kept() {
-    let rules = rules(24, Goal::Avoid, TieRule::Random);
-    let mut table = AnyTable::new(rules);
+    let rules = rules(24, Goal::Avoid, Ties::Random);
+    let mut table = Table::new(rules);
     for _ in 0..2 {
         let error = table.extend(10_000).unwrap_err();
         assert_eq!(

@@ -2,22 +2,21 @@
 
 use number_bomb::{
     Goal::{self, Avoid, Find},
-    MAX_NUMBER, Players,
+    MAX_NUMBER, Players, Rules,
+    Ties::{self, HelpNext, HurtNext, Random},
     job::Job,
-    ties::{
-        AnyTable, RuleSet,
-        TieRule::{self, HelpNext, HurtNext, Random},
-    },
+    table::Table,
     waves::{self, Wave, WaveSearch},
 };
 
-fn table(players: usize, goal: Goal, ties: TieRule, n: u64) -> AnyTable {
-    let mut table = AnyTable::new(RuleSet::new(Players::new(players).unwrap(), goal, ties));
+fn table(players: usize, goal: Goal, ties: Ties, n: u64) -> Table {
+    let rules = Rules::new(Players::new(players).unwrap());
+    let mut table = Table::new(rules.with_goal(goal).with_ties(ties));
     table.extend(n).unwrap();
     table
 }
 
-fn strongest(players: usize, goal: Goal, ties: TieRule, n: u64) -> Option<Wave> {
+fn strongest(players: usize, goal: Goal, ties: Ties, n: u64) -> Option<Wave> {
     waves::strongest(&table(players, goal, ties, n), n).unwrap()
 }
 

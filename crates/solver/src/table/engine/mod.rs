@@ -18,7 +18,7 @@ use super::{
     store::{LONG_PAGE, Rows, key::Key},
 };
 use crate::Rules;
-pub(super) use push::Wave;
+pub(super) use push::Phasing;
 use push::{Margin, Push, WaveFinder};
 pub(super) use tiles::Lister;
 use tiles::Tiles;
@@ -43,7 +43,7 @@ pub(super) struct Tuning {
     /// The most threads that work at once.
     pub threads: usize,
     /// The wave to use in place of the one measured.
-    pub wave: Option<Wave>,
+    pub phasing: Option<Phasing>,
     /// Whether pushes, and all their threads, are used even where that wastes time or memory.
     pub always_push: bool,
 }
@@ -56,7 +56,7 @@ impl Default for Tuning {
             segment: 1 << 13,
             largest_digit: i32::MAX,
             threads: 1,
-            wave: None,
+            phasing: None,
             always_push: false,
         }
     }
@@ -211,11 +211,11 @@ impl Trial {
         rows: &Rows,
         tuning: Tuning,
     ) -> Result<usize, TableError> {
-        let Some(wave) = tuning.wave.or(self.finder.found(rows)) else {
+        let Some(phasing) = tuning.phasing.or(self.finder.found(rows)) else {
             return Ok(self.finder.refine(simd, rows)?);
         };
         let length = self.next_segment;
-        *method = Some(Push::new(rows, length, wave, self.margin)?);
+        *method = Some(Push::new(rows, length, phasing, self.margin)?);
         if self.tile_rows > 0 {
             self.tile_rate = (self.tile_work / self.tile_rows as u64, rows.len());
         }

@@ -234,7 +234,7 @@ fn all_perfect_tables_equal_the_exact_solver() {
                 let chances: Vec<_> = solution
                     .counts
                     .iter()
-                    .map(|&count| count as f64 / n as f64)
+                    .map(|count| count.to_f64() / n as f64)
                     .collect();
                 let calls: Vec<_> = odds.calls.iter().map(|&call| u64::from(call)).collect();
                 let context = format!("{players} players, {goal}, {ties}, n = {n}");

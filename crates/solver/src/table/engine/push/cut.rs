@@ -9,8 +9,8 @@
 //! which makes one margin mean the same for offsets of any magnitude.
 
 use super::{
+    phasing::{ByClass, MOST_CLASSES, Phasing, by_class},
     ranking::{Item, Ranking},
-    wave::{ByClass, MOST_CLASSES, Wave, by_class},
 };
 use crate::{
     memory::{OutOfMemory, collect},
@@ -141,19 +141,19 @@ impl Forecast {
         &mut self,
         rows: &Rows,
         length: usize,
-        wave: Wave,
+        phasing: Phasing,
         largest: i32,
     ) -> Result<Cuts, OutOfMemory> {
         let first = rows.len() - length;
         // An odd stride takes in every remainder of four.
-        let stride = (length / (OBSERVED * wave.classes.max(8))) | 1;
+        let stride = (length / (OBSERVED * phasing.classes.max(8))) | 1;
         let observed = (1..length).step_by(stride).map(|place| {
             let cost = rows.best_cost(first + place);
-            Item::new(place, wave.class(first + place - 1), cost)
+            Item::new(place, phasing.class(first + place - 1), cost)
         });
         self.observe(&Ranking::new(collect(observed)?)?);
         self.margin.review();
-        Ok(self.cuts(wave.classes, largest))
+        Ok(self.cuts(phasing.classes, largest))
     }
 
     fn observe(&mut self, sums: &Ranking) {

@@ -14,22 +14,22 @@
 //! - Segments `a` and `b` serve the rows of segments `a + b` and `a + b + 1`. So before segment `s`
 //!   is [filled](open), the [round](round) of pairs with `a + b = s` is pushed. The pair `(0, s)`
 //!   cannot be, and is pushed [as its rows appear](near).
-//! - The sum that a row can hope for rises and falls with a [wave](wave). So lists and [cuts](cut)
+//! - The sum that a row can hope for rises and falls with a [wave](phasing). So lists and [cuts](cut)
 //!   are kept for each of its phases.
 
 mod cut;
 mod near;
 mod open;
 mod pairs;
+mod phasing;
 mod ranking;
 mod round;
 mod search;
 mod segment;
-mod wave;
 
 pub(super) use cut::Margin;
-pub(in crate::table) use wave::Wave;
-pub(super) use wave::WaveFinder;
+pub(in crate::table) use phasing::Phasing;
+pub(super) use phasing::WaveFinder;
 
 use crate::{
     memory::{self, filled},
@@ -49,7 +49,7 @@ use segment::{Segment, listed_share};
 pub(super) struct Push<K> {
     /// Rows in a segment: a power of two.
     length: usize,
-    wave: Wave,
+    phasing: Phasing,
     /// The complete segments. The open one, which is being filled, comes next.
     segments: Vec<Segment<K>>,
     forecast: Forecast,
@@ -71,15 +71,15 @@ impl<K: Key> Push<K> {
     pub fn new(
         rows: &Rows,
         length: usize,
-        wave: Wave,
+        phasing: Phasing,
         margin: Margin,
     ) -> Result<Push<K>, TableError> {
         let mut forecast = Forecast::new(margin);
-        let cuts = forecast.review(rows, length, wave, 2 * K::LARGEST_COST)?;
-        let near = Near::new(keys_of(rows, length, 0), wave, cuts)?;
+        let cuts = forecast.review(rows, length, phasing, 2 * K::LARGEST_COST)?;
+        let near = Near::new(keys_of(rows, length, 0), phasing, cuts)?;
         Ok(Push {
             length,
-            wave,
+            phasing,
             segments: Vec::new(),
             forecast,
             // The round before the open segment's own serves it too.
@@ -145,10 +145,10 @@ impl<K: Key> Push<K> {
 
     /// Lists the next complete segment. After a fresh start there are many, so each thread takes one.
     fn list_segments(&mut self, simd: impl Simd, rows: &Rows) -> Result<(), TableError> {
-        let (next, length, wave) = (self.segments.len(), self.length, self.wave);
+        let (next, length, phasing) = (self.segments.len(), self.length, self.phasing);
         let list = |index| {
             let keys = keys_of(rows, length, index);
-            Segment::new(keys, index * length, wave, listed_share::<K>(length))
+            Segment::new(keys, index * length, phasing, listed_share::<K>(length))
         };
         #[cfg(feature = "threads")]
         if let count @ 2.. = (rows.len() / length - next).min(self.helpers.len() + 1) {
@@ -209,7 +209,7 @@ impl<K: Key> Push<K> {
             self.open.begin(self.kept[0].min(&self.kept[1]), cuts);
             cuts = self
                 .forecast
-                .review(rows, self.length, self.wave, 2 * K::LARGEST_COST)?;
+                .review(rows, self.length, self.phasing, 2 * K::LARGEST_COST)?;
         }
         self.round = Round::new(self.round.sum + 1, 1, cuts);
         (self.outliers_pushed, self.kept) = (0, [self.kept[1], cuts]);
@@ -224,14 +224,14 @@ impl<K: Key> Push<K> {
         last: usize,
         budget: usize,
     ) -> Result<usize, TableError> {
-        let (open, segments, wave) = (&mut self.open, &self.segments[..], self.wave);
+        let (open, segments, phasing) = (&mut self.open, &self.segments[..], self.phasing);
         let mut work = Work::default();
         with_helpers(simd, &mut self.helpers, (&self.round, segments), || {
             simd.enable(
                 #[inline(always)]
                 || {
                     while work.total() < budget && rows.len() <= last && rows.is_packed() {
-                        open.advance(simd, rows, (segments, wave), last, &mut work)?;
+                        open.advance(simd, rows, (segments, phasing), last, &mut work)?;
                     }
                     Ok::<(), TableError>(())
                 },

@@ -8,8 +8,8 @@
 use super::{
     cut::Cuts,
     pairs::push_list,
+    phasing::{ByClass, MOST_CLASSES, Phasing, ceilings},
     segment::{Entry, Segment},
-    wave::{ByClass, MOST_CLASSES, Wave, ceilings},
 };
 use crate::{
     memory::{OutOfMemory, collect},
@@ -38,8 +38,8 @@ pub(super) struct Near<K> {
 
 impl<K: Key> Near<K> {
     /// `keys` are those of the first segment.
-    pub fn new(keys: &[K], wave: Wave, cuts: Cuts) -> Result<Near<K>, OutOfMemory> {
-        let mut first = Segment::new(keys, 0, wave, 1.0)?;
+    pub fn new(keys: &[K], phasing: Phasing, cuts: Cuts) -> Result<Near<K>, OutOfMemory> {
+        let mut first = Segment::new(keys, 0, phasing, 1.0)?;
         let count = FAVOURITES * 4 / size_of::<K>();
         let favourites = std::iter::from_fn(|| first.take_cheapest(RUN)).take(count);
         Ok(Near {

@@ -3,9 +3,9 @@
 use super::{
     cut::Cuts,
     near::{Near, RUN},
+    phasing::{ByClass, MOST_CLASSES, Phasing, ceilings},
     search::Search,
     segment::Segment,
-    wave::{ByClass, MOST_CLASSES, Wave, ceilings},
 };
 use crate::table::{
     TableError,
@@ -71,7 +71,7 @@ impl<K: Key> Open<K> {
         &mut self,
         simd: impl Simd,
         rows: &mut Rows,
-        (segments, wave): (&[Segment<K>], Wave),
+        (segments, phasing): (&[Segment<K>], Phasing),
         last: usize,
         work: &mut Work,
     ) -> Result<(), TableError> {
@@ -84,15 +84,15 @@ impl<K: Key> Open<K> {
             work.searching += simd.enable(
                 #[inline(always)]
                 || {
-                    if wave.is_long() {
+                    if phasing.is_long() {
                         search.try_group(simd, rows)
                     } else {
-                        search.try_segment(simd, rows, segments, length, wave)
+                        search.try_segment(simd, rows, segments, length, phasing)
                     }
                 },
             );
             return Ok(());
-        } else if *sum > self.certain[wave.class(m)] {
+        } else if *sum > self.certain[phasing.class(m)] {
             search.begin(*sum);
             self.is_searching = true;
             return Ok(());
@@ -101,7 +101,7 @@ impl<K: Key> Open<K> {
             // The row does not fit a key. It widens the table, which ends this method.
             return rows.push_sum((*sum).into());
         }
-        self.settle_run(simd, rows, wave, last, work)?;
+        self.settle_run(simd, rows, phasing, last, work)?;
         self.is_searching = false;
         Ok(())
     }
@@ -113,7 +113,7 @@ impl<K: Key> Open<K> {
         &mut self,
         simd: impl Simd,
         rows: &mut Rows,
-        wave: Wave,
+        phasing: Phasing,
         last: usize,
         work: &mut Work,
     ) -> Result<(), TableError> {
@@ -127,7 +127,7 @@ impl<K: Key> Open<K> {
         let codec = *rows.codec();
         let mut place = start;
         while let Some(key) = codec.key_after(sums[place]) {
-            let class = wave.class(base + place);
+            let class = phasing.class(base + place);
             sums[place] = key;
             place += 1;
             if key <= near.max_key[class] {

@@ -8,8 +8,8 @@
 
 use super::{
     cut::Cuts,
+    phasing::{ByClass, by_class},
     segment::{Entry, Segment},
-    wave::{ByClass, by_class},
 };
 use crate::table::{
     simd::{Bits, Simd},

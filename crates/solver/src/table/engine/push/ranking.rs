@@ -1,6 +1,6 @@
 //! Places in a segment, sorted by class and then by cost.
 
-use super::wave::MOST_CLASSES;
+use super::phasing::MOST_CLASSES;
 use crate::memory::{OutOfMemory, filled};
 
 /// A place in a segment, with what it is sorted by.

@@ -15,8 +15,8 @@
 use std::ops::Range;
 
 use super::{
+    phasing::{ByClass, Phasing, by_class},
     segment::Segment,
-    wave::{ByClass, Wave, by_class},
 };
 use crate::table::{
     simd::{Bits, Simd},
@@ -77,19 +77,19 @@ impl<K: Key> Search<K> {
         rows: &Rows,
         segments: &[Segment<K>],
         length: usize,
-        wave: Wave,
+        phasing: Phasing,
     ) -> usize {
         self.searched += 1;
         let Some(index) = self.searched.checked_sub(2) else {
             return self.try_all(simd, rows, segments.len() * length..rows.len());
         };
         let (segment, first) = (&segments[index], index * length);
-        let max_costs = self.max_costs(segments, index, wave, rows.len() - 1);
+        let max_costs = self.max_costs(segments, index, phasing, rows.len() - 1);
         let mut work = 400;
         if simd.sums_at_most(&segment.listed, 1, &max_costs) != 0 {
             work += self.try_all(simd, rows, first..first + length);
         } else {
-            segment.warm(wave.classes);
+            segment.warm(phasing.classes);
             for class in Bits(simd.sums_at_most(&segment.cheapest, 0, &max_costs)) {
                 let max_key = K::ceiling(max_costs[class]);
                 for entry in segment.list(class) {
@@ -118,20 +118,20 @@ impl<K: Key> Search<K> {
         &self,
         segments: &[Segment<K>],
         index: usize,
-        wave: Wave,
+        phasing: Phasing,
         m: usize,
     ) -> ByClass<i32> {
         // The partners lie in two segments, of which the open one has been searched in full.
         let earlier = &segments[segments.len() - index - 1];
         let later = segments.get(segments.len() - index).unwrap_or(earlier);
         // The least value among the partners of each class, which lie in two classes.
-        let own = wave.class(m) + wave.classes;
+        let own = phasing.class(m) + phasing.classes;
         let among_partners = |class: usize, a: &ByClass<i32>, b: &ByClass<i32>| {
-            let [x, y] = [own - class, own - class - 1].map(|other| other % wave.classes);
+            let [x, y] = [own - class, own - class - 1].map(|other| other % phasing.classes);
             a[x].min(b[x]).min(a[y]).min(b[y])
         };
         let bound = self.sum.cost();
-        by_class(wave.classes, 0, &|class| {
+        by_class(phasing.classes, 0, &|class| {
             let cheapest = among_partners(class, &earlier.cheapest, &later.cheapest);
             let listed = among_partners(class, &earlier.listed, &later.listed);
             ((bound + segments[index].listed[class] - listed) >> 1).min(bound - cheapest)

@@ -1,8 +1,8 @@
 //! A stretch of packed rows, with the cheapest sizes of each class listed in order of cost.
 
 use super::{
+    phasing::{ByClass, MOST_CLASSES, NO_CLASS, Phasing, by_class, ceilings},
     ranking::{Item, Ranking},
-    wave::{ByClass, MOST_CLASSES, NO_CLASS, Wave, by_class, ceilings},
 };
 use crate::{
     memory::{OutOfMemory, collect, reserve},
@@ -48,25 +48,26 @@ impl<K: Key> Segment<K> {
     pub fn new(
         keys: &[K],
         first: usize,
-        wave: Wave,
+        phasing: Phasing,
         share: f32,
     ) -> Result<Segment<K>, OutOfMemory> {
-        let item = |place: usize, key: K| Item::new(place, wave.class(first + place), key.cost());
+        let item =
+            |place: usize, key: K| Item::new(place, phasing.class(first + place), key.cost());
         // An odd stride takes in every remainder of four.
-        let sample = (0..keys.len()).step_by((keys.len() / (SAMPLES * wave.classes)) | 1);
+        let sample = (0..keys.len()).step_by((keys.len() / (SAMPLES * phasing.classes)) | 1);
         let sample = Ranking::new(collect(sample.map(|place| item(place, keys[place])))?)?;
-        let listed = by_class(wave.classes, NO_CLASS, &|class| {
+        let listed = by_class(phasing.classes, NO_CLASS, &|class| {
             let level = sample.quantile(class, share);
             level.map_or(K::LARGEST_COST, |level| level.floor() as i32)
         });
 
-        let (mut cheap, ceilings) = (Vec::new(), ceilings::<K>(wave.classes, &listed));
+        let (mut cheap, ceilings) = (Vec::new(), ceilings::<K>(phasing.classes, &listed));
         for (start, keys) in (0..).step_by(STRETCH).zip(keys.chunks(STRETCH)) {
             // Whether a size is listed is unpredictable, so there is no branch on it.
             let (mut places, mut count) = ([0; STRETCH], 0);
             for (place, &key) in keys.iter().enumerate() {
                 places[count % STRETCH] = place as u8;
-                count += usize::from(key <= ceilings[wave.class(first + start + place)]);
+                count += usize::from(key <= ceilings[phasing.class(first + start + place)]);
             }
             reserve(&mut cheap, count)?;
             let places = places[..count].iter().map(|&place| usize::from(place));

@@ -5,7 +5,7 @@ use std::{convert::Infallible, ops::RangeInclusive};
 use serde::Serialize;
 
 use crate::job::{self, Budget, Job, Progress};
-use crate::{Size, ties::AnyTable};
+use crate::{Size, table::Table};
 
 /// Calls read at a time: about a millisecond when they all tie.
 const CALLS_PER_STEP: usize = 2048;
@@ -57,11 +57,11 @@ impl RiskProfile {
     }
 
     /// The job of filling every band. The table must cover `n`.
-    pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = Infallible> {
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
         job::in_pieces(move |budget| Ok(self.add_stretch(table, budget)))
     }
 
-    fn add_stretch(&mut self, table: &AnyTable, budget: &mut Budget) -> Progress {
+    fn add_stretch(&mut self, table: &Table, budget: &mut Budget) -> Progress {
         let (index, call) = self.next;
         let Some(band) = self.bands.get_mut(index) else {
             return Progress::Done;
@@ -76,7 +76,7 @@ impl RiskProfile {
         let count = (band.last - call + 1).min(edge).min(CALLS_PER_STEP as u64);
         add_calls(table, self.n, call, count as usize, band);
         self.next = (index + usize::from(call + count > band.last), call + count);
-        // Telling whether a call that ties is best takes longer than reading its risk.
+        // Telling whether a call that ties is best takes longer than reading its change.
         budget.spend(count as usize * if band.has_best { 6 } else { 50 });
         Progress::of(self.next.0 as u64, self.bands.len() as u64)
     }
@@ -88,7 +88,7 @@ impl RiskProfile {
 }
 
 /// Adds `count` calls from `first` on to `band`.
-fn add_calls(table: &AnyTable, n: Size, first: u64, count: usize, band: &mut Band) {
+fn add_calls(table: &Table, n: Size, first: u64, count: usize, band: &mut Band) {
     let mut changes = [0.0; CALLS_PER_STEP];
     table.read_changes(n.get(), first, &mut changes[..count]);
     for (call, &change) in (first..).zip(&changes[..count]) {

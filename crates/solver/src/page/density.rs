@@ -2,9 +2,9 @@
 
 use std::convert::Infallible;
 
-use super::{CHUNK, Grid, covered};
+use super::{CHUNK, Grid};
 use crate::job::{self, Budget, Job, Progress};
-use crate::{table::bulk, ties::AnyTable};
+use crate::table::{Table, bulk};
 
 /// The opacity of a pixel that one row falls in: rare offsets must still show.
 const FAINTEST: f32 = 0.3;
@@ -29,7 +29,7 @@ pub struct Density {
 
 impl Density {
     /// A picture of `seats`, with `sizes` across and `offsets` up. An offset outside that range is
-    /// left out. Here and in the extremes, offsets are multiplied by the table's [scale](AnyTable::scale).
+    /// left out. Here and in the extremes, offsets are multiplied by the table's [scale](Table::scale).
     pub fn new(sizes: Grid, offsets: Grid, seats: Vec<usize>) -> Density {
         Density {
             counts: vec![0; sizes.cells() * seats.len() * offsets.cells()],
@@ -46,16 +46,16 @@ impl Density {
     }
 
     /// The job of catching up with `table`.
-    pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = Infallible> {
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
         job::in_pieces(move |budget| Ok(self.count_chunk(table, budget)))
     }
 
-    fn count_chunk(&mut self, table: &AnyTable, budget: &mut Budget) -> Progress {
+    fn count_chunk(&mut self, table: &Table, budget: &mut Budget) -> Progress {
         if self.column == self.sizes.cells() || !table.covers(self.next) {
             return Progress::Done;
         }
         let column_end = self.sizes.sizes(self.column).end;
-        let count = (covered(table, column_end - 1) + 1 - self.next).min(CHUNK as u64);
+        let count = (table.covered_up_to(column_end - 1) + 1 - self.next).min(CHUNK as u64);
         let offsets = &mut [0; CHUNK][..count as usize];
         let (height, first) = (self.offsets.cells(), self.column * self.seats.len());
         // A fixed-point reciprocal, since a division for each row would double the time.
@@ -65,7 +65,7 @@ impl Density {
             .resize(first + self.seats.len(), [i32::MAX, i32::MIN]);
 
         for (index, &seat) in (first..).zip(&self.seats) {
-            table.read_scaled(seat, self.next, offsets);
+            table.read_offsets(seat, self.next, offsets);
             self.extremes[index] = bulk::extremes(offsets, self.extremes[index]);
             let pixels = &mut self.counts[index * height..][..height];
             let mut count = |offset: i32, rows: u32| {

@@ -3,14 +3,16 @@
 //! With the feature `ts`, these and the crate's other results describe themselves in TypeScript.
 //! There a 64-bit integer is a number or a bigint, unless its field is declared `as` a narrower one.
 
+use std::str::FromStr;
+
 use serde::Serialize;
 
 use crate::{
-    Rules,
+    Rules, Ties, UnknownChoice,
     habits::{Game, Odds, Span, Turn},
+    number::excerpt,
     stones::{self, Periods},
-    table::Period,
-    ties::{AnyTable, RuleSet},
+    table::{Period, Table},
 };
 
 /// Mistakes that only JavaScript can make.
@@ -29,12 +31,30 @@ pub enum InputError {
     InexactNumber { text: String },
 }
 
+/// A tie rule that a [`Seating`](crate::habits::Seating) takes. Parsing offers no other.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SeatingTies(pub Ties);
+
+impl FromStr for SeatingTies {
+    type Err = UnknownChoice;
+
+    fn from_str(text: &str) -> Result<SeatingTies, UnknownChoice> {
+        match text.parse() {
+            Ok(ties) if Ties::is_ranked(ties) => Ok(SeatingTies(ties)),
+            _ => Err(UnknownChoice {
+                text: excerpt(text),
+                choices: &["hurt-next", "help-next"],
+            }),
+        }
+    }
+}
+
 /// What a table holds, and how far it can go.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Status {
-    rules: RuleSet,
+    rules: Rules,
     /// The largest size computed.
     #[cfg_attr(feature = "ts", ts(as = "u32"))]
     reach: u64,
@@ -47,12 +67,12 @@ pub struct Status {
     last_row_needed: Option<u64>,
 }
 
-impl From<&AnyTable> for Status {
-    fn from(table: &AnyTable) -> Status {
+impl From<&Table> for Status {
+    fn from(table: &Table) -> Status {
         Status {
             rules: table.rules(),
             reach: table.reach(),
-            limit: AnyTable::limit(table.rules()),
+            limit: Table::limit(table.rules()),
             period: table.period(),
             last_row_needed: table.period().map(Period::last_row_needed),
         }

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::{CHUNK, Grid};
 use crate::{
     job::{self, Budget, Job, Progress},
-    ties::AnyTable,
+    table::Table,
 };
 
 /// A job that averages offsets by phase. A size's column is `n / width` modulo 1, and its row is
@@ -42,15 +42,15 @@ impl Fold {
     }
 
     /// The job of filling every cell.
-    pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = Infallible> {
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
         job::in_pieces(move |budget| Ok(self.add_chunk(table, budget)))
     }
 
-    fn add_chunk(&mut self, table: &AnyTable, budget: &mut Budget) -> Progress {
+    fn add_chunk(&mut self, table: &Table, budget: &mut Budget) -> Progress {
         if self.row < self.rows.cells() {
             let end = self.rows.sizes(self.row).end;
             let offsets = &mut [0; CHUNK][..(end - self.next).min(CHUNK as u64) as usize];
-            table.read_scaled(self.seat, self.next, offsets);
+            table.read_offsets(self.seat, self.next, offsets);
             let (columns, packed) = (self.columns, &mut self.packed);
             add_by_phase(
                 offsets,
@@ -71,7 +71,7 @@ impl Fold {
     }
 
     /// The mean offset in each cell, by row and then column. It is NaN where no size falls.
-    pub fn means(&self, table: &AnyTable) -> Vec<f32> {
+    pub fn means(&self, table: &Table) -> Vec<f32> {
         let scale = table.scale() as f32;
         let mean = |&(sum, count): &(i64, u32)| sum as f32 / count as f32 / scale;
         self.cells.iter().map(mean).collect()

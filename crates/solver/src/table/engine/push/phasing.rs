@@ -61,14 +61,14 @@ const LONG: u32 = 2048;
 
 /// A frequency, and how finely its phases are told apart.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::table) struct Wave {
+pub(in crate::table) struct Phasing {
     /// Turns per size, as a fraction of 2³².
     pub frequency: u32,
     /// How many classes a turn is divided into: from 1 to [`MOST_CLASSES`].
     pub classes: usize,
 }
 
-impl Wave {
+impl Phasing {
     /// The class of size `n`. That of `i + j` is the sum of theirs, or one more, modulo the number
     /// of classes.
     #[inline(always)]
@@ -154,9 +154,9 @@ pub(in crate::table) struct WaveFinder {
 
 impl WaveFinder {
     /// The wave, once it is as exact as `rows` allow.
-    pub fn found(&self, rows: &Rows) -> Option<Wave> {
+    pub fn found(&self, rows: &Rows) -> Option<Phasing> {
         let is_exact = self.scans == SCANS.len() && self.span >= rows.len() as u64 * FINENESS;
-        is_exact.then(|| Wave {
+        is_exact.then(|| Phasing {
             frequency: self.frequency,
             classes: classes_for(self.share),
         })

@@ -1,42 +1,39 @@
-//! The rows of a table whose movers look at their own count alone.
+//! The rows under the tie rules `lowest` and `random`, whose movers look at their own count alone.
 //!
 //! Every offset is an integer over one denominator that the whole table shares, so ties are found
 //! by comparing integers. A mean that does not come out whole enlarges the denominator, and with it
 //! every row. That is rare, since most sizes have only two or four best calls.
 //!
-//! The mover moves last in both parts that its call leaves. So call the last seat's offset, signed
-//! so that the mover wants it small, the *risk* of a size: a best split has the least sum of two
-//! risks. One of its parts then has at most half that sum, and only such sizes need to be tried.
+//! A best split has the least sum of two [costs](super::store). One of its parts then has at most
+//! half that sum, and only such sizes need to be tried.
 
 use num_integer::Integer;
 
-use super::rules::Pick;
+use super::TableError;
 use crate::{
-    Goal, Players,
+    Rules, Ties,
     job::Budget,
     memory::{self, OutOfMemory},
-    table::TableError,
 };
 
 /// The largest denominator. An offset is less than 2^21 and a size has fewer than 2^19 splits, so
 /// that below 2^80 the sum of both parts over all splits fits an `i128`.
 const LARGEST_DENOMINATOR: i128 = 10i128.pow(24);
 
-/// The parts into which a rough risk divides an offset of 1.
+/// The parts into which a rough cost divides an offset of 1.
 const ROUGH: i128 = 16;
 
-pub(super) struct Rows {
+pub(super) struct SelfishRows {
+    rules: Rules,
     players: usize,
-    goal: Goal,
-    pick: Pick,
     denominator: i128,
     /// The numerators of the offsets, by size and then seat.
     offsets: Vec<i128>,
-    risks: Vec<i128>,
-    /// Each risk in [`ROUGH`]ths, rounded down, by which most splits are ruled out quickly.
+    costs: Vec<i128>,
+    /// Each cost in [`ROUGH`]ths, rounded down, by which most splits are ruled out quickly.
     rough: Vec<i32>,
-    /// Every size whose risk is at most `cut`, least risk first.
-    safest: Vec<u32>,
+    /// Every size whose cost is at most `cut`, least cost first.
+    cheapest: Vec<u32>,
     cut: i128,
     /// The smaller parts of the splits that the mover makes, by size and then ascending.
     parts: Vec<u32>,
@@ -44,31 +41,25 @@ pub(super) struct Rows {
     starts: Vec<usize>,
 }
 
-impl Rows {
+impl SelfishRows {
     /// The row of size 0.
-    pub fn new(players: Players, goal: Goal, pick: Pick) -> Rows {
-        Rows {
-            players: players.get(),
-            goal,
-            pick,
+    pub fn new(rules: Rules) -> SelfishRows {
+        SelfishRows {
+            rules,
+            players: rules.players.get(),
             denominator: 1,
-            offsets: vec![0; players.get()],
-            risks: vec![0],
+            offsets: vec![0; rules.players.get()],
+            costs: vec![0],
             rough: vec![0],
-            safest: Vec::new(),
+            cheapest: Vec::new(),
             cut: -1,
             parts: Vec::new(),
             starts: vec![0, 0],
         }
     }
 
-    /// Roughly how many bytes a row takes, with the room that its lists keep for growing.
-    pub fn bytes_each(players: Players) -> u64 {
-        (16 * players.get() as u64 + 36) * 3 / 2
-    }
-
     pub fn len(&self) -> usize {
-        self.risks.len()
+        self.costs.len()
     }
 
     pub fn denominator(&self) -> i128 {
@@ -88,22 +79,27 @@ impl Rows {
     /// The recurrence: the numerators after a call that leaves the sizes `i` and `j`.
     pub fn after_split(&self, i: usize, j: usize) -> impl Iterator<Item = i128> {
         let (a, b, last) = (self.row(i), self.row(j), self.players - 1);
-        let mover = a[last] + b[last] + last as i128 * self.denominator;
         let others = (0..last).map(|seat| a[seat] + b[seat] - self.denominator);
-        std::iter::once(mover).chain(others)
+        std::iter::once(self.own_after_split(i, j)).chain(others)
+    }
+
+    /// The same for the mover alone.
+    pub fn own_after_split(&self, i: usize, j: usize) -> i128 {
+        let last = self.players - 1;
+        self.row(i)[last] + self.row(j)[last] + last as i128 * self.denominator
     }
 
     /// Appends the next row. After an error the rows are as they were.
     pub fn grow(&mut self, budget: &mut Budget) -> Result<(), TableError> {
         let n = self.len();
         let mut parts = self.best_parts(budget)?;
-        if self.pick == Pick::Lowest {
+        if self.rules.ties == Ties::Lowest {
             parts.truncate(1);
         }
         memory::reserve(&mut self.offsets, self.players)?;
-        memory::reserve(&mut self.risks, 1)?;
+        memory::reserve(&mut self.costs, 1)?;
         memory::reserve(&mut self.rough, 1)?;
-        memory::reserve(&mut self.safest, 1)?;
+        memory::reserve(&mut self.cheapest, 1)?;
         memory::reserve(&mut self.parts, parts.len())?;
         memory::reserve(&mut self.starts, 1)?;
 
@@ -126,13 +122,11 @@ impl Rows {
             budget.spend(4 * self.offsets.len());
         }
         self.offsets.extend(sums.iter().map(|sum| sum / common));
-        self.risks.push(match self.goal {
-            Goal::Avoid => self.row(n)[self.players - 1],
-            Goal::Find => -self.row(n)[self.players - 1],
-        });
-        self.rough.push(self.round_down(self.risks[n]));
-        if self.risks[n] <= self.cut {
-            self.list_as_safe(n);
+        let sign = i128::from(self.rules.sign(0));
+        self.costs.push(sign * self.row(n)[self.players - 1]);
+        self.rough.push(self.round_down(self.costs[n]));
+        if self.costs[n] <= self.cut {
+            self.list_as_cheap(n);
         }
         self.parts.extend(parts);
         self.starts.push(self.parts.len());
@@ -143,10 +137,10 @@ impl Rows {
     fn best_parts(&mut self, budget: &mut Budget) -> Result<Vec<u32>, OutOfMemory> {
         let rest = self.len() - 1;
         // The call at the very end, which leaves the sizes 0 and `rest`, is the one to beat.
-        let (mut least, mut parts) = (self.risks[rest], Vec::new());
+        let (mut least, mut parts) = (self.costs[rest], Vec::new());
         loop {
             let (mut bound, mut tried) = (self.round_down(least), 0);
-            for &part in &self.safest {
+            for &part in &self.cheapest {
                 let (part, other) = (part as usize, rest - part as usize);
                 tried += 1;
                 if 2 * self.rough[part] > bound {
@@ -155,14 +149,14 @@ impl Rows {
                 if self.rough[part] + self.rough[other] > bound {
                     continue;
                 }
-                let (risk, other_risk) = (self.risks[part], self.risks[other]);
-                if risk + other_risk < least {
-                    least = risk + other_risk;
+                let (cost, other_cost) = (self.costs[part], self.costs[other]);
+                if cost + other_cost < least {
+                    least = cost + other_cost;
                     bound = self.round_down(least);
                     parts.clear();
                 }
-                // A split of two equal risks is met from both sides, and kept from one.
-                if risk + other_risk == least && (risk, part) <= (other_risk, other) {
+                // A split of two equal costs is met from both sides, and kept from one.
+                if cost + other_cost == least && (cost, part) <= (other_cost, other) {
                     memory::push(&mut parts, part.min(other) as u32)?;
                 }
             }
@@ -179,27 +173,27 @@ impl Rows {
         }
     }
 
-    fn round_down(&self, risk: i128) -> i32 {
-        (risk * ROUGH).div_euclid(self.denominator) as i32
+    fn round_down(&self, cost: i128) -> i32 {
+        (cost * ROUGH).div_euclid(self.denominator) as i32
     }
 
     fn raise_cut(&mut self, cut: i128) -> Result<(), OutOfMemory> {
-        let newly_safe = self.cut + 1..=cut;
-        let count = self.risks.iter().filter(|risk| newly_safe.contains(risk));
-        memory::reserve(&mut self.safest, count.count())?;
+        let newly_cheap = self.cut + 1..=cut;
+        let count = self.costs.iter().filter(|cost| newly_cheap.contains(cost));
+        memory::reserve(&mut self.cheapest, count.count())?;
         for n in 0..self.len() {
-            if newly_safe.contains(&self.risks[n]) {
-                self.list_as_safe(n);
+            if newly_cheap.contains(&self.costs[n]) {
+                self.list_as_cheap(n);
             }
         }
         self.cut = cut;
         Ok(())
     }
 
-    fn list_as_safe(&mut self, n: usize) {
-        let risks = &self.risks;
-        let place = (self.safest).partition_point(|&other| risks[other as usize] <= risks[n]);
-        self.safest.insert(place, n as u32);
+    fn list_as_cheap(&mut self, n: usize) {
+        let costs = &self.costs;
+        let place = (self.cheapest).partition_point(|&other| costs[other as usize] <= costs[n]);
+        self.cheapest.insert(place, n as u32);
     }
 
     fn enlarge_denominator(&mut self, factor: i128) -> Result<(), TableError> {
@@ -208,7 +202,7 @@ impl Rows {
             return Err(TableError::FractionOverflow { limit });
         }
         let scalars = [&mut self.denominator, &mut self.cut];
-        for value in (self.offsets.iter_mut().chain(&mut self.risks)).chain(scalars) {
+        for value in (self.offsets.iter_mut().chain(&mut self.costs)).chain(scalars) {
             *value *= factor;
         }
         Ok(())

@@ -2,17 +2,14 @@
 
 use serde::Serialize;
 
-use crate::{
-    table::{CallUses, Period},
-    ties::{AnyTable, Fraction},
-};
+use crate::table::{CallUses, Fraction, Period, Table};
 
 /// Sizes shown where there is no period: about as many as three players need for their proof.
 const SIZES_WITHOUT_PERIOD: u64 = 1200;
 /// Turns of a short cycle that are shown, so that its stripes have some length.
 const TURNS: u64 = 12;
 
-/// Everything that the cycle and proof views say about one rule set.
+/// Everything that the cycle and proof views say about one set of rules.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -69,7 +66,7 @@ pub struct UsualCall {
     /// The call.
     #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub call: u64,
-    /// At how many surveyed sizes it is best, as [`AnyTally`](crate::ties::AnyTally) counts them:
+    /// At how many surveyed sizes it is best, as [`AnyTally`](crate::table::CallTally) counts them:
     /// from `2 · call − 1` on, where it is numbered from the nearer end.
     #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub uses: u64,
@@ -86,7 +83,7 @@ pub struct UsualCall {
 
 impl Survey {
     /// The last size that a survey of this table shows.
-    pub fn last(table: &AnyTable) -> u64 {
+    pub fn last(table: &Table) -> u64 {
         match table.period() {
             Some(period) => {
                 let stripes = (TURNS * period.period).min(SIZES_WITHOUT_PERIOD);
@@ -97,7 +94,7 @@ impl Survey {
     }
 
     /// Surveys the table. `usual` is the call to examine, from a tally up to [`Survey::last`].
-    pub fn new(table: &AnyTable, usual: CallUses) -> Survey {
+    pub fn new(table: &Table, usual: CallUses) -> Survey {
         let sizes = 0..=Survey::last(table);
         let cycle = table.period().map(|period| Cycle::new(table, period));
         let kind = |n| match &cycle {
@@ -117,13 +114,13 @@ impl Survey {
 }
 
 /// The offsets of a periodic table, which are whole under every rule that has a period.
-fn whole_offsets(table: &AnyTable, n: u64) -> Vec<i64> {
+fn whole_offsets(table: &Table, n: u64) -> Vec<i64> {
     let offsets = table.offsets(n).into_iter().flatten();
     offsets.filter_map(Fraction::to_integer).collect()
 }
 
 impl Cycle {
-    fn new(table: &AnyTable, Period { start, period, .. }: Period) -> Cycle {
+    fn new(table: &Table, Period { start, period, .. }: Period) -> Cycle {
         let players = table.rules().players.get();
         let origin = start.next_multiple_of(period);
         let mut patterns: Vec<Pattern> = Vec::new();
@@ -175,7 +172,7 @@ impl Cycle {
 }
 
 impl UsualCall {
-    fn new(table: &AnyTable, usual: CallUses, cycle: Option<&Cycle>) -> UsualCall {
+    fn new(table: &Table, usual: CallUses, cycle: Option<&Cycle>) -> UsualCall {
         let CallUses { call, uses } = usual;
         let is_best = |n| table.is_best(n, call);
         // Past the rows that the proof compares, and once the numbers above the call are periodic,

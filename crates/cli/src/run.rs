@@ -8,8 +8,9 @@ use std::{
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 use number_bomb::{
-    job::{Budget, Job as _, Progress},
-    ties::{AnyTable, RuleSet},
+    Rules,
+    job::{Budget, Job, Progress},
+    table::Table,
 };
 
 use crate::{
@@ -20,16 +21,16 @@ use crate::{
     words::{Bytes, Grouped},
 };
 
-/// The bar is redrawn this often, and not shown at all for a job that is over sooner.
+/// The bar is redrawn this often, and not shown at all for a run that is over sooner.
 const REDRAW: Duration = Duration::from_millis(200);
 const BAR_STEPS: u64 = 1000;
 /// Rows computed before memory is checked, since a table that finds a period needs next to none.
 const FIRST_LOOK: u64 = 10_000;
 
-pub struct Job {
-    table: AnyTable,
+pub struct Run {
+    table: Table,
     target: u64,
-    /// The memory that the whole job takes.
+    /// The memory that the whole run takes.
     bytes: u64,
     forecast: Forecast,
     started: Instant,
@@ -37,11 +38,11 @@ pub struct Job {
     bar: Option<ProgressBar>,
 }
 
-impl Job {
+impl Run {
     /// Refuses a target that is out of reach, so that this happens before anything is written.
-    pub fn new(rules: RuleSet, target: u64, threads: &ThreadArgs) -> Result<Job, Error> {
-        let (mut table, started) = (AnyTable::new(rules), Instant::now());
-        let needs_period = target > AnyTable::limit(rules);
+    pub fn new(rules: Rules, target: u64, threads: &ThreadArgs) -> Result<Run, Error> {
+        let (mut table, started) = (Table::new(rules), Instant::now());
+        let needs_period = target > Table::limit(rules);
         table.extend(if needs_period {
             target
         } else {
@@ -50,7 +51,7 @@ impl Job {
         if !table.covers(target) {
             table.set_threads(start_threads(threads));
         }
-        let mut job = Job {
+        let mut run = Run {
             bytes: 0,
             forecast: Forecast {
                 computing: started.elapsed().as_secs_f64(),
@@ -63,11 +64,11 @@ impl Job {
             drawn: started,
             bar: None,
         };
-        job.claim_memory(AnyTable::memory_estimate(rules, target))?;
-        Ok(job)
+        run.claim_memory(Table::memory_estimate(rules, target))?;
+        Ok(run)
     }
 
-    /// Adds to the memory that the job takes if it finds no period, and refuses more than there is.
+    /// Adds to the memory that the run takes if it finds no period, and refuses more than there is.
     pub fn claim_memory(&mut self, bytes: u64) -> Result<(), Error> {
         if self.table.period().is_some() {
             return Ok(());
@@ -95,7 +96,7 @@ impl Job {
         }
     }
 
-    pub fn table(&self) -> &AnyTable {
+    pub fn table(&self) -> &Table {
         &self.table
     }
 
@@ -108,7 +109,7 @@ impl Job {
     }
 
     /// Works until the target is covered and the search for a period is complete.
-    pub fn finish(mut self) -> Result<AnyTable, Error> {
+    pub fn finish(mut self) -> Result<Table, Error> {
         while !self.advance()?.is_done() {}
         Ok(self.table)
     }
@@ -127,7 +128,7 @@ impl Job {
         Ok(progress)
     }
 
-    /// Redraws the bar if that is due, saying that the job has got to size `n`.
+    /// Redraws the bar if that is due, saying that the run has got to size `n`.
     pub fn show(&mut self, n: u64) {
         if self.drawn.elapsed() < REDRAW {
             return;

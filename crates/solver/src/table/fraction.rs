@@ -5,8 +5,8 @@ use std::fmt;
 use num_integer::Integer;
 use serde::{Serialize, Serializer};
 
-/// A rational number in lowest terms. It displays as `898/27` or `33`, and is serialised as an
-/// integer if it is one, and otherwise as the nearest float.
+/// A rational number in lowest terms. It displays as `898/27` or `33`, and can be compared with
+/// an integer. It is serialised as an integer if it is one, and otherwise as the nearest float.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fraction {
     numerator: i128,
@@ -15,7 +15,7 @@ pub struct Fraction {
 
 impl Fraction {
     /// `denominator` must be positive.
-    pub(super) fn new(numerator: i128, denominator: i128) -> Fraction {
+    pub(crate) fn new(numerator: i128, denominator: i128) -> Fraction {
         let divisor = numerator.gcd(&denominator);
         Fraction {
             numerator: numerator / divisor,
@@ -64,6 +64,12 @@ impl From<i64> for Fraction {
     }
 }
 
+impl<T: Copy + Into<i128>> PartialEq<T> for Fraction {
+    fn eq(&self, whole: &T) -> bool {
+        (self.numerator, self.denominator) == ((*whole).into(), 1)
+    }
+}
+
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.to_integer() {
@@ -94,6 +100,14 @@ mod tests {
                 assert_eq!(fraction.to_f64(), numerator as f64 / denominator as f64);
             }
         }
+    }
+
+    #[test]
+    fn only_a_whole_number_equals_an_integer() {
+        assert_eq!(Fraction::new(-6, 2), -3);
+        assert_eq!(Fraction::new(6, 2), 3u64);
+        assert_ne!(Fraction::new(3, 2), 3);
+        assert_ne!(Fraction::new(3, 2), 1);
     }
 
     #[test]

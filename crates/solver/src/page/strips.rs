@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Size, ties::AnyTable};
+use crate::{Size, table::Table};
 
 /// A strip lists, for each hidden number in turn, the seat that ends up calling it. The mover is
 /// seat 0, and of several best calls everyone makes the lowest.
@@ -24,7 +24,7 @@ impl Strips {
 
     /// `None` unless the table covers `n`, and under a tie rule that leaves the calls to chance,
     /// where no one seat is hit by a hidden number.
-    pub fn new(table: &AnyTable, n: Size) -> Option<Strips> {
+    pub fn new(table: &Table, n: Size) -> Option<Strips> {
         let rules = table.rules();
         if rules.ties.has_fractions() {
             return None;
@@ -57,14 +57,11 @@ impl Strips {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        Goal, Players,
-        ties::{Fraction, RuleSet, TieRule},
-    };
+    use crate::{Goal, Players, Rules, Ties, table::Fraction};
 
-    fn table(players: usize, goal: Goal, ties: TieRule) -> AnyTable {
+    fn table(players: usize, goal: Goal, ties: Ties) -> Table {
         let players = Players::new(players).unwrap();
-        let mut table = AnyTable::new(RuleSet::new(players, goal, ties));
+        let mut table = Table::new(Rules::new(players).with_goal(goal).with_ties(ties));
         table.extend(40).unwrap();
         table
     }
@@ -79,7 +76,7 @@ mod tests {
         let n = Size::new(30).unwrap();
         for players in 2..=5 {
             for goal in [Goal::Avoid, Goal::Find] {
-                for ties in [TieRule::HurtNext, TieRule::HelpNext, TieRule::Lowest] {
+                for ties in [Ties::HurtNext, Ties::HelpNext, Ties::Lowest] {
                     let table = table(players, goal, ties);
                     let strips = Strips::new(&table, n).unwrap();
                     let tally = |strip| Some(tally(strip, players));
@@ -98,7 +95,7 @@ mod tests {
 
     #[test]
     fn three_numbers_by_hand() {
-        let table = table(3, Goal::Avoid, TieRule::HurtNext);
+        let table = table(3, Goal::Avoid, Ties::HurtNext);
         let strips = Strips::new(&table, Size::new(3).unwrap()).unwrap();
         assert_eq!(strips.smaller, [vec![], vec![0], vec![0, 1]]);
         assert_eq!(strips.after, [[0, 1, 2], [1, 0, 1], [1, 2, 0]]);
@@ -107,7 +104,7 @@ mod tests {
 
     #[test]
     fn random_ties_have_no_strips() {
-        let table = table(3, Goal::Avoid, TieRule::Random);
+        let table = table(3, Goal::Avoid, Ties::Random);
         assert!(Strips::new(&table, Size::new(7).unwrap()).is_none());
     }
 }

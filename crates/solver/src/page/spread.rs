@@ -4,9 +4,9 @@ use std::convert::Infallible;
 
 use serde::Serialize;
 
-use super::{CHUNK, Grid, covered};
+use super::{CHUNK, Grid};
 use crate::job::{self, Budget, Job, Progress};
-use crate::{table::bulk, ties::AnyTable};
+use crate::table::{Table, bulk};
 
 /// The steps of a logarithmic axis of sizes at which the records are noted.
 const STEPS: u64 = 120;
@@ -49,7 +49,7 @@ pub struct Spread {
 
 impl Spread {
     /// A job that has read nothing.
-    pub fn new(table: &AnyTable, last: u64) -> Spread {
+    pub fn new(table: &Table, last: u64) -> Spread {
         let empty = Sums {
             values: 0,
             squares: 0.0,
@@ -68,12 +68,12 @@ impl Spread {
     }
 
     /// The job of catching up with `table`.
-    pub fn over(&mut self, table: &AnyTable) -> impl Job<Error = Infallible> {
+    pub fn over(&mut self, table: &Table) -> impl Job<Error = Infallible> {
         job::in_pieces(move |budget| Ok(self.read_chunk(table, budget)))
     }
 
-    fn read_chunk(&mut self, table: &AnyTable, budget: &mut Budget) -> Progress {
-        let last = covered(table, self.last);
+    fn read_chunk(&mut self, table: &Table, budget: &mut Budget) -> Progress {
+        let last = table.covered_up_to(self.last);
         if self.read >= last {
             return Progress::Done;
         }
@@ -85,7 +85,7 @@ impl Spread {
         let count = (last.min(noted) - self.read).min(CHUNK as u64);
         let offsets = &mut [0; CHUNK][..count as usize];
         for (seat, sums) in self.seats.iter_mut().enumerate() {
-            table.read_scaled(seat, self.read + 1, offsets);
+            table.read_offsets(seat, self.read + 1, offsets);
             let [least, most] = bulk::extremes(offsets, [i32::MAX, i32::MIN]);
             // Offsets stay far below 2^26, so a chunk's squares fit.
             let (values, squares) =

@@ -1,0 +1,28 @@
+//! What serves this project's own page, and may change in any release.
+//!
+//! Here are the reductions of a [`Table`](crate::table::Table) to what a plot can show, the shapes
+//! in which results cross to JavaScript, and the allocations that the bindings must be able to have
+//! refused.
+
+mod density;
+mod fold;
+mod grid;
+mod risk;
+mod spread;
+mod strips;
+mod survey;
+mod wire;
+
+pub use density::Density;
+pub use fold::Fold;
+pub use grid::Grid;
+pub use risk::{Band, RiskProfile};
+pub use spread::{SeatSpread, Spread};
+pub use strips::Strips;
+pub use survey::{Cycle, Pattern, Survey, UsualCall};
+pub use wire::{Course, FoundPeriods, InputError, ListedOdds, SeatingTies, Status};
+
+pub use crate::memory::{collect, filled, reserve_exact, set_aside};
+
+/// Rows that a streaming reduction reads at a time: few enough to stay in the first-level cache.
+const CHUNK: usize = 4096;
