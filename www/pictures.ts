@@ -3,10 +3,10 @@
 import type { Control } from "./api/types.js";
 import { plainPalette } from "./base/palette.js";
 import type { State } from "./base/state.js";
-import { figures } from "./figures/index.js";
+import { ALL_FIGURES, figures } from "./figures/index.js";
+import { blame, readOptions } from "./kit/form.js";
 import { wording } from "./kit/frame.js";
-import { unknownChoice } from "./kit/notice.js";
-import { readChoice, readNumber, withDefaults } from "./kit/options.js";
+import { choice, findChoice, givenOptions, unknownChoice, whole } from "./kit/options.js";
 import type { Ask } from "./kit/task.js";
 import { findLanguage, LANGUAGES, TEXTS } from "./locales/index.js";
 import { drawPicture, PICTURE_WIDTHS } from "./plot/picture.js";
@@ -14,7 +14,11 @@ import { request } from "./solver/client.js";
 import { readControl } from "./solver/front.js";
 import { toError } from "./solver/protocol.js";
 
-export interface PictureOptions {
+/** Every figure's options. One of another figure is harmless, so that one set serves a whole post. */
+const FIGURE_OPTIONS = givenOptions(ALL_FIGURES);
+
+/** The figure's own options are the element's attributes. */
+export interface PictureOptions extends Partial<typeof FIGURE_OPTIONS> {
   /** A figure's name, such as `seats` or `fold`. A raster figure, such as `density`, is refused. */
   figure: string;
   /** In pixels, from 280 to 4,000. @default 720 */
@@ -25,8 +29,9 @@ export interface PictureOptions {
   theme?: "light" | "dark" | undefined;
   /** Your own text in place of ours, or `off` for neither title nor caption. */
   caption?: string | undefined;
-  /** The figure's own options, which are the element's attributes. */
-  [option: string]: string | number | bigint | undefined;
+  /** These are for the element, and change nothing in a picture. */
+  controls?: string | undefined;
+  group?: string | undefined;
 }
 
 export interface Picture {
@@ -38,11 +43,13 @@ export interface Picture {
   alt: string;
 }
 
-const WIDTHS = { min: 280, max: 4000 };
-/** An option of another figure is harmless, so that one set of options serves a whole post. */
+const SHEET = {
+  width: whole(PICTURE_WIDTHS.wide, { min: 280, max: 4000 }),
+  theme: choice(["light", "dark"]),
+};
 const OPTION_NAMES = new Set([
-  ...["figure", "width", "lang", "theme", "caption", "controls", "group"],
-  ...Object.values(figures).flatMap(({ defaults }) => Object.keys(defaults)),
+  ...["figure", "lang", "caption", "controls", "group"],
+  ...Object.keys({ ...SHEET, ...FIGURE_OPTIONS }),
 ]);
 
 /** Draws a figure with its title, caption, legend and rules. It rejects with an `Error` on bad input. */
@@ -50,13 +57,12 @@ export async function picture(options: PictureOptions, control?: Control): Promi
   const given = asText(options);
   const { signal, report } = readControl(control);
   const figure = readFigure(given.figure);
-  const width = readWidth(given.width ?? String(PICTURE_WIDTHS.wide));
-  const { lang: tag = "en", theme: look = "light" } = given;
+  const { lang: tag = "en" } = given;
   const lang = findLanguage(tag) ?? refuseChoice("lang", tag, LANGUAGES);
-  const theme =
-    readChoice(look, { light: 0, dark: 0 }) ?? refuseChoice("theme", look, ["light", "dark"]);
+  const { values, faults } = await readOptions({ ...figure.options, ...SHEET }, given, signal);
+  if (faults[0]) throw toError(faults[0]);
+  const { width, theme, ...own } = values;
 
-  const own = withDefaults(figure.defaults, (name) => given[name]);
   const ask: Ask = (name, input, onPart) =>
     request(name, input, {
       signal,
@@ -90,23 +96,17 @@ function asText(options: PictureOptions): Partial<State> {
 function readFigure(name: string | undefined) {
   const drawable = Object.keys(figures).filter((name) => !figures[name]?.raster);
   if (name === undefined) refuse("missingOption", "figure", `name one of: ${drawable.join(", ")}`);
-  const figure = figures[readChoice(name, figures) ?? ""] ?? refuseChoice("figure", name, drawable);
+  const figure =
+    figures[findChoice(name, Object.keys(figures)) ?? ""] ?? refuseChoice("figure", name, drawable);
   if (!figure.raster) return figure;
   const cause = `"${figure.name}" is made of pixels, which need a browser; save it with Share`;
   return refuse("rasterFigure", "figure", cause);
 }
 
-function readWidth(option: string): number {
-  const width = readNumber(option, -Infinity) ?? Number.NaN;
-  if (width >= WIDTHS.min && width <= WIDTHS.max) return width;
-  const code = Number.isNaN(width) ? "notANumber" : width < WIDTHS.min ? "tooSmall" : "tooLarge";
-  return refuse(code, "width", `"${option}" is not a number from ${WIDTHS.min} to ${WIDTHS.max}`);
-}
-
 function refuse(code: string, field: string, cause: string): never {
-  throw toError({ code, field, message: `${field}: ${cause}` });
+  throw toError(blame(field, { code, message: cause }));
 }
 
 function refuseChoice(field: string, text: string, choices: string[]): never {
-  throw toError(unknownChoice(field, text, choices));
+  throw toError(blame(field, unknownChoice(text, choices)));
 }

@@ -3,6 +3,9 @@
 import { renderToString } from "preact-render-to-string";
 import { mapPalette, PALETTE_CSS, plainPalette, themeDeclarations } from "./base/palette.js";
 import type { Scene } from "./figures/scene.js";
+import type { Figure } from "./kit/figure.js";
+import { readOptions } from "./kit/form.js";
+import type { Declared, Values } from "./kit/options.js";
 import { TEXTS } from "./locales/index.js";
 import type { Readings } from "./locales/story.js";
 import { BuiltContext } from "./page/essay/built.js";
@@ -26,8 +29,8 @@ const SYSTEM_THEME_CSS = `:where(html){${themeDeclarations("light")}}
 @media screen and (prefers-color-scheme:dark){:where(html){${themeDeclarations("dark")}}}
 @media print{html[data-theme]{${themeDeclarations("light")}}}`;
 
-function Still({ name, exhibit, data }: { name: string; exhibit: Exhibit; data: unknown }) {
-  const { figure, options } = exhibit;
+function Still(props: { name: string; figure: Figure; options: Values<Declared>; data: unknown }) {
+  const { name, figure, options, data } = props;
   const picture = (width: number, display?: string) => {
     const subject = { data, options, text: TEXTS.en };
     const { marks, cursor, height, description } = compose(figure, subject, width);
@@ -60,7 +63,8 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
   const loaded: Record<string, unknown> = {};
   const stills: Record<string, unknown> = {};
   for (const [name, exhibit] of Object.entries<Exhibit>(EXHIBITS)) {
-    const { figure, options } = exhibit;
+    const { figure, opening } = exhibit;
+    const { values: options } = await readOptions(figure.options, opening);
     const data = await figure.load(
       (operation, input, onProgress) => request(operation, input, { onProgress }),
       options,
@@ -68,7 +72,7 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
     );
     loaded[name] = data;
     read[name] = exhibit.read({ data, options });
-    stills[name] = <Still {...{ name, exhibit, data }} />;
+    stills[name] = <Still {...{ name, figure, options, data }} />;
   }
   const readings = read as unknown as Readings;
   const { title } = storyOf("en")(readings);

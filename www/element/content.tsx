@@ -2,10 +2,11 @@
 
 import { useMemo } from "preact/hooks";
 import type { Theme } from "../base/palette.js";
-import type { State } from "../base/state.js";
+import type { Manner, State } from "../base/state.js";
 import { type Figure, LoneFigure, useFigure } from "../kit/figure.js";
-import { type Bound, type Host, HostProvider } from "../kit/host.js";
-import { FailureNotice } from "../kit/notice.js";
+import { type Form, useForm } from "../kit/form.js";
+import { type Host, HostProvider } from "../kit/host.js";
+import { FailureNotice, OtherFaults } from "../kit/notice.js";
 import { type Lang, TEXTS } from "../locales/index.js";
 import { ShareButton } from "./share/button.js";
 import { Steady } from "./steady.js";
@@ -14,34 +15,40 @@ import type { Target } from "./target.js";
 /** A view is built once the element takes room, so that it holds its place. Its work starts later. */
 export type Phase = "hidden" | "waiting" | "started";
 
-interface ContentProps extends Bound<State> {
+interface ContentProps {
   target: Target;
+  /** The attributes over the defaults, and the way to change them. */
+  typed: State;
+  write(patch: State, manner?: Manner): void;
   lang: Lang;
   theme: Theme;
   /** The look of the page around the element. */
   hostTheme: Theme;
   /** Styles that the shadow root could not adopt. */
   styles: string | undefined;
-  link: Omit<Host, "lang" | "theme">;
+  link: Omit<Host, "lang" | "theme" | "form">;
   phase: Phase;
 }
 
 export function Content(props: ContentProps) {
-  const { target, lang, theme, link, phase, options, set } = props;
+  const { target, lang, theme, link, phase } = props;
   const waiting = phase !== "started";
-  const host = useMemo(() => ({ ...link, lang, theme, waiting }), [link, lang, theme, waiting]);
+  const form = useForm(target.options, props.typed, props.write, waiting);
+  const host = useMemo(
+    () => ({ ...link, lang, theme, waiting, form }),
+    [link, lang, theme, waiting, form],
+  );
   const built = target.kind === "view" && phase !== "hidden";
   const bare = theme === props.hostTheme ? "frame" : "frame backed";
   const frame = (
     <div class={target.kind === "figure" ? bare : "frame panel"} lang={lang} data-theme={theme}>
       {target.kind === "unknown" && <FailureNotice failure={target.failure} />}
-      {target.kind === "figure" && (
-        <Alone key={target.name} figure={target.figure} options={options} set={set} />
-      )}
+      <OtherFaults />
+      {target.kind === "figure" && <Alone key={target.name} figure={target.figure} form={form} />}
       {built && (
         <>
           <div key={target.name} class={`view stack ${target.name}`}>
-            <target.view.Body options={options} set={set} />
+            <target.view.Body options={form.values} set={form.set} />
           </div>
           <div class="foot">
             <span>{TEXTS[lang].common.title}</span>
@@ -60,9 +67,10 @@ export function Content(props: ContentProps) {
   );
 }
 
-function Alone({ figure, options, set }: Bound<State> & { figure: Figure }) {
+function Alone({ figure, form }: { figure: Figure; form: Form }) {
+  const { values: options, set } = form;
   const task = useFigure(figure, options);
-  const { caption, controls } = options;
+  const { caption, controls } = form.typed;
   return (
     <LoneFigure
       {...{ figure, task, options, set, caption, controls }}

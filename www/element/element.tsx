@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import type { Manner, State } from "../base/state.js";
-import { spelledOut, withDefaults } from "../kit/options.js";
+import { spelledOut, withDefaults } from "../kit/form.js";
 import { RULE_NAMES } from "../kit/rules.js";
 import { chooseLanguage } from "../locales/index.js";
 import { Content, type Phase } from "./content.js";
@@ -93,15 +93,15 @@ export class NumberBomb extends Base {
     return findTarget((name) => this.getAttribute(name));
   }
 
-  get #options(): State {
-    return withDefaults(this.#target.defaults, (name) => this.getAttribute(name));
+  get #typed(): State {
+    return withDefaults(this.#target.options, (name) => this.getAttribute(name));
   }
 
   #state(): State {
-    const { kind, name, defaults } = this.#target;
+    const { kind, name, options } = this.#target;
     return {
       [kind === "figure" ? "figure" : "view"]: name,
-      ...spelledOut(defaults, this.#options),
+      ...spelledOut(options, this.#typed),
     };
   }
 
@@ -120,14 +120,14 @@ export class NumberBomb extends Base {
         styles={adoptStyles(this.#shadow, stylesOf(target))}
         link={this.#link}
         phase={this.#phase}
-        options={this.#options}
-        set={this.#set}
+        typed={this.#typed}
+        write={this.#set}
       />,
       this.#shadow,
     );
   }
 
-  readonly #set = (patch: Partial<State>, { continuous = false, restored }: Manner = {}): void => {
+  readonly #set = (patch: State, { continuous = false, restored }: Manner = {}): void => {
     this.#take(patch);
     if (restored) return;
     const group = this.getAttribute("group");
@@ -138,18 +138,18 @@ export class NumberBomb extends Base {
     this.dispatchEvent(new CustomEvent("change", { detail, bubbles: true }));
   };
 
-  #take(patch: Partial<State>): void {
-    for (const [name, value] of Object.entries(patch)) this.setAttribute(name, value ?? "");
+  #take(patch: State): void {
+    for (const [name, value] of Object.entries(patch)) this.setAttribute(name, value);
     this.#chosen = JSON.stringify(this.#state());
   }
 
   /** Takes the rules and the size from a change that the reader made to another member of the group. */
-  #follow(leader: NumberBomb, patch: Partial<State>): void {
+  #follow(leader: NumberBomb, patch: State): void {
     const shared = [
       ...RULE_NAMES.map((name) => [name, patch[name]]),
       [this.#sizeOption, patch[leader.#sizeOption]],
     ];
-    const taken = shared.filter(([name = "", value]) => value && name in this.#target.defaults);
+    const taken = shared.filter(([name = "", value]) => value && name in this.#target.options);
     if (taken.length > 0) this.#take(Object.fromEntries(taken));
   }
 

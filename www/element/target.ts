@@ -1,47 +1,42 @@
 /** What an element or a link shows: one figure, or one view. */
 
-import type { State } from "../base/state.js";
 import { figures } from "../figures/index.js";
 import type { Figure } from "../kit/figure.js";
-import { unknownChoice } from "../kit/notice.js";
-import { readChoice } from "../kit/options.js";
+import { blame } from "../kit/form.js";
+import { type Declared, keyword, text, unknownChoice } from "../kit/options.js";
 import type { View } from "../kit/view.js";
 import type { Failure } from "../solver/protocol.js";
 import { views } from "../views/index.js";
 
-export type Target = { name: string; defaults: State } & (
+export type Target = { name: string; options: Declared } & (
   | { kind: "figure"; figure: Figure }
   | { kind: "view"; view: View }
   | { kind: "unknown"; failure: Failure }
 );
 
-/** The options that every figure takes besides its own. */
-const FIGURE_DEFAULTS = { caption: "", controls: "" };
 const DEFAULT_VIEW = "odds";
 
+/** Every figure takes `caption` and `controls` besides its own options. */
+const FIGURES = Object.entries(figures).map(([name, figure]): Target => {
+  const options = { ...figure.options, caption: text(), controls: text() };
+  return { kind: "figure", name, figure, options };
+});
+const VIEWS = Object.entries(views).map(
+  ([name, view]): Target => ({ kind: "view", name, view, options: view.options }),
+);
+const NO_OPTIONS = {};
+
 export const OPTION_NAMES = [
-  ...new Set(
-    [...Object.values(views), ...Object.values(figures), { defaults: FIGURE_DEFAULTS }].flatMap(
-      ({ defaults }) => Object.keys(defaults),
-    ),
-  ),
+  ...new Set([...VIEWS, ...FIGURES].flatMap(({ options }) => Object.keys(options))),
 ];
 
 /** `figure`, unless it is blank, comes before `view`. `given` reads an attribute or a link's parameter. */
 export function findTarget(given: (name: string) => string | null | undefined): Target {
-  const figureName = given("figure") || undefined;
-  const written = figureName ?? given("view") ?? DEFAULT_VIEW;
-  const unknown = (option: string, choices: object): Target => {
-    const failure = unknownChoice(option, written, Object.keys(choices));
-    return { kind: "unknown", name: written, defaults: {}, failure };
-  };
-  if (figureName === undefined) {
-    const name = readChoice(written, views);
-    if (!name) return unknown("view", views);
-    return { kind: "view", name, view: views[name], defaults: views[name].defaults };
-  }
-  const figure = figures[readChoice(written, figures) ?? ""];
-  if (!figure) return unknown("figure", figures);
-  const defaults = { ...figure.defaults, ...FIGURE_DEFAULTS };
-  return { kind: "figure", name: figure.name, figure, defaults };
+  const [option, targets] = given("figure") ? ["figure", FIGURES] : ["view", VIEWS];
+  const written = given(option) ?? DEFAULT_VIEW;
+  const found = targets.find(({ name }) => name === keyword(written));
+  if (found) return found;
+  const names = targets.map(({ name }) => name);
+  const failure = blame(option, unknownChoice(written, names));
+  return { kind: "unknown", name: written, options: NO_OPTIONS, failure };
 }

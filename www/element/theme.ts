@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Theme } from "../base/palette.js";
-import { readChoice } from "../kit/options.js";
+import { findChoice } from "../kit/options.js";
 
 const DARK = "(prefers-color-scheme: dark)";
 
 /** The theme that an option fixes, if it names one. */
 export function readTheme(option: string | null | undefined): Theme | undefined {
-  return readChoice(option ?? "", { light: 0, dark: 0 });
+  return findChoice(option ?? "", ["light", "dark"]);
 }
 
 /** `light` and `dark` are kept. Anything else follows the system, live. */

@@ -4,10 +4,11 @@ import { decimal, int } from "../base/format.js";
 import { clamp, extent, range } from "../base/numbers.js";
 import type { Colour } from "../base/palette.js";
 import { homeLink } from "../kit/address.js";
+import { ChoiceControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import { type Bound, useHost } from "../kit/host.js";
-import { readNumber, readWord } from "../kit/options.js";
-import { DEFAULT_RULES, TIE_RULES } from "../kit/rules.js";
+import type { Values } from "../kit/options.js";
+import { rules, TIE_RULES } from "../kit/rules.js";
 import type { Text } from "../locales/index.js";
 import { Label, Line, On, Outline, Rects } from "../plot/marks.js";
 import { NARROW } from "../plot/plot.js";
@@ -15,9 +16,8 @@ import { type Box, linear, type Span } from "../plot/scales.js";
 import { gridScales } from "../plot/shades.js";
 import { boxPath } from "../plot/shapes.js";
 import type { Output } from "../solver/client.js";
-import { Segmented } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
-import { lengthOf } from "./spectrum.js";
+import { lengthOf } from "./waves.js";
 
 export type Cell = Output<"verdicts">[number];
 
@@ -27,7 +27,8 @@ export interface Atlas {
 }
 
 /** The players and the tie rule say which cell is picked. */
-const defaults = { players: "4", ...DEFAULT_RULES };
+const OPTIONS = rules(4);
+type Options = Values<typeof OPTIONS>;
 
 const PLAYERS = range(2, 8);
 /** How far each table is computed: what keeps the whole within a few seconds. */
@@ -49,8 +50,7 @@ function kindOf({ period, peak }: Cell): keyof typeof COLOURS {
   return peak ? "wave" : "neither";
 }
 
-function pickedIndex(options: typeof defaults): number {
-  const [players, ties] = [readNumber(options.players), readWord(options.ties)];
+function pickedIndex({ players, ties }: Options): number {
   return TABLES.findIndex((table) => table.players === players && table.ties === ties);
 }
 
@@ -102,22 +102,22 @@ function Thumbnail({ cell, box, label }: { cell: Cell; box: Box; label: string }
   );
 }
 
-function AtlasHandle({ options, set }: Bound<typeof defaults>) {
+function AtlasHandle({ options, set }: Bound<Options>) {
   const { common, waves } = useText();
   const { lang } = useHost();
   const table = TABLES[pickedIndex(options)];
   const { players, goal, ties } = options;
   const href =
-    table && homeLink({ view: "explore", players, goal, ties, n: String(table.n), lang });
+    table &&
+    homeLink({ view: "explore", players: String(players), goal, ties, n: String(table.n), lang });
   return (
     <>
-      <Segmented
+      <ChoiceControl
+        {...{ options, set }}
         name="goal"
         label={common.goal}
         hideLabel
-        choices={waves.atlas.goals}
-        value={readWord(goal)}
-        onChange={(goal) => set({ goal })}
+        labels={waves.atlas.goals}
       />
       {href && (
         <a href={href} target="_blank" rel="noreferrer">
@@ -134,9 +134,9 @@ export function verdicts(cells: Cell[]) {
   return { periods: count("period"), waves: count("wave"), neither: count("neither") };
 }
 
-export const atlas: Figure<typeof defaults, Atlas> = {
+export const atlas: Figure<typeof OPTIONS, Atlas> = {
   name: "atlas",
-  defaults,
+  options: OPTIONS,
   inputs: ["goal"],
   sizeOption: "",
   bounded: true,
@@ -237,7 +237,7 @@ export const atlas: Figure<typeof defaults, Atlas> = {
         max: TABLES.length - 1,
         rowStep: columns,
         value: pickedIndex(options),
-        pick: (index) => ({ players: String(TABLES[index]?.players), ties: TABLES[index]?.ties }),
+        pick: (index) => ({ players: TABLES[index]?.players, ties: TABLES[index]?.ties }),
         at: (x, y) =>
           clamp(Math.floor(grid.y.invert(y)), 0, PLAYERS.length - 1) * columns +
           clamp(Math.floor(grid.x.invert(x)), 0, columns - 1),

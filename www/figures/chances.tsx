@@ -5,16 +5,16 @@ import { int, percentTicks, signedTicks } from "../base/format.js";
 import { clamp, extent, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
+import { ChoiceControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import type { Bound } from "../kit/host.js";
-import { readWord } from "../kit/options.js";
+import { choice, type Values, zoom } from "../kit/options.js";
 import { plottedSeats } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
 import { Band, Label, On, Outline, Rects, Rules } from "../plot/marks.js";
 import { type Axes, type Box, layOut, linear, pixels, type Span } from "../plot/scales.js";
-import { readWindow, reveal, slots, writeWindow } from "../plot/zoom.js";
+import { fitWindow, reveal, slots } from "../plot/zoom.js";
 import type { Period } from "../solver/types.js";
-import { Segmented } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
 import {
   aboveFair,
@@ -23,12 +23,12 @@ import {
   fromScene,
   lastSize,
   markedSize,
-  SCENE_DEFAULTS,
+  SCENE_OPTIONS,
   type Scene,
   type Survey,
 } from "./scene.js";
 
-const defaults = { ...SCENE_DEFAULTS, scale: "distance", zoom: "" };
+const OPTIONS = { ...SCENE_OPTIONS, scale: choice(["distance", "chance"]), zoom };
 
 const MOST_LANES = 6;
 /** The plot opens on three turns of the cycle, or on about this many sizes if that is more. */
@@ -39,18 +39,9 @@ const BRACKETS = 14;
 /** A turn of the cycle that is narrower than this is not ruled off. */
 const RULED_FROM = 26;
 
-export function ScaleControl({ options, set }: Bound<{ scale: string }>) {
-  const words = useText().figures.chances;
-  return (
-    <Segmented
-      name="scale"
-      label={words.scale}
-      hideLabel
-      choices={words.scales}
-      value={readWord(options.scale) === "chance" ? "chance" : "distance"}
-      onChange={(scale) => set({ scale })}
-    />
-  );
+export function ScaleControl(props: Bound<Pick<Values<typeof OPTIONS>, "scale">>) {
+  const { scale, scales } = useText().figures.chances;
+  return <ChoiceControl {...props} name="scale" label={scale} hideLabel labels={scales} />;
 }
 
 function openingWindow({ status }: Survey): Span {
@@ -100,9 +91,9 @@ function Turns({ axes, period, turns }: { axes: Axes; period: Period; turns: num
   );
 }
 
-export const chances: Figure<typeof defaults, Scene> = {
+export const chances: Figure<typeof OPTIONS, Scene> = {
   name: "chances",
-  defaults,
+  options: OPTIONS,
   ...fromScene,
   zooms: true,
   controls: { scale: ScaleControl },
@@ -127,10 +118,13 @@ export const chances: Figure<typeof defaults, Scene> = {
     const all: Span = [1, lastSize(survey)];
     const marked = markedSize(subject);
     const opening = openingWindow(survey);
-    const window = readWindow(options.zoom, all, marked ? reveal(opening, all, marked) : opening);
+    const window = fitWindow(
+      options.zoom ?? (marked ? reveal(opening, all, marked) : opening),
+      all,
+    );
     const sizes = range(...window);
 
-    const asChance = readWord(options.scale) === "chance";
+    const asChance = options.scale === "chance";
     const fair = asChance ? 1 / rules.players : 0;
     const value = (n: number, seat: number) =>
       fair + aboveFair(survey, n, seat) / (asChance ? n : 1);
@@ -220,7 +214,7 @@ export const chances: Figure<typeof defaults, Scene> = {
         max: all[1],
         value: marked,
         // Without a zoom the window is found from the size, and would slide from under the pointer.
-        pick: (n) => ({ n: String(n), zoom: writeWindow(window) }),
+        pick: (n) => ({ n, zoom: window }),
         at: axes.x.invert,
         describe: (n) => describeSize(subject, n),
         mark: (n) => (

@@ -13,7 +13,7 @@ import {
   fromScene,
   lastSize,
   markedSize,
-  SCENE_DEFAULTS,
+  SCENE_OPTIONS,
   type Scene,
   type Survey,
   seatList,
@@ -39,9 +39,9 @@ function comparison({ survey, chosen }: Scene, text: Text): string | undefined {
   return after ? best + words.instead(call, seatList(text, after.map(amount))) : best;
 }
 
-export const exceptions: Figure<typeof SCENE_DEFAULTS, Scene> = {
+export const exceptions: Figure<typeof SCENE_OPTIONS, Scene> = {
   name: "exceptions",
-  defaults: SCENE_DEFAULTS,
+  options: SCENE_OPTIONS,
   ...fromScene,
   title: ({ figures }) => figures.exceptions.title,
   caption: ({ figures }) => figures.exceptions.caption,
@@ -90,7 +90,7 @@ export const exceptions: Figure<typeof SCENE_DEFAULTS, Scene> = {
         min: 0,
         max: exceptions.length - 1,
         value: index < 0 ? undefined : index,
-        pick: (at) => ({ n: String(exceptions[at]) }),
+        pick: (at) => ({ n: exceptions[at] }),
         at: (x) => bisectCenter(exceptions, axes.x.invert(x)),
         describe: (at) =>
           (exceptions[at] === data.chosen?.n && note) ||

@@ -5,7 +5,7 @@ import { range } from "../base/numbers.js";
 import { type Colour, seatColour } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
 import type { Bound } from "../kit/host.js";
-import { readNumber } from "../kit/options.js";
+import { whole } from "../kit/options.js";
 import type { Text } from "../locales/index.js";
 import { fold as wrap } from "../plot/fold.js";
 import { Label, On, Rules } from "../plot/marks.js";
@@ -19,21 +19,17 @@ import {
   markedSize,
   patternNames,
   patternPaints,
-  SCENE_DEFAULTS,
+  SCENE_OPTIONS,
   type Scene,
   type Survey,
 } from "./scene.js";
 
-const defaults = { ...SCENE_DEFAULTS, fold: "35" };
-
 export const FOLD_WIDTHS = { min: 6, max: 72 };
+const OPTIONS = { ...SCENE_OPTIONS, fold: whole(35, FOLD_WIDTHS) };
+
 const LEGEND_ENTRIES = 12;
 /** The pixels above the plot for the line that says how well the rows match. */
 const GAUGE = 24;
-
-export function readColumns({ fold }: { fold: string }): number {
-  return readNumber(fold, FOLD_WIDTHS.min, FOLD_WIDTHS.max) ?? Number(defaults.fold);
-}
 
 /** The share of the settled cells that have the colour of the cell above. At 1 the fold is locked. */
 export function alignment(survey: Survey, columns: number): number {
@@ -54,21 +50,21 @@ function kindsOf(survey: Survey, text: Text): { label: string; colour: Colour }[
   }));
 }
 
-export function WidthControl({ options, set }: Bound<{ fold: string }>) {
+export function WidthControl({ options, set }: Bound<{ fold: number }>) {
   return (
     <SteppedSlider
       name="fold"
       label={useText().figures.fold.rowWidth}
       {...FOLD_WIDTHS}
-      value={readColumns(options)}
-      onChange={(columns) => set({ fold: String(columns) }, { continuous: true })}
+      value={options.fold}
+      onChange={(fold) => set({ fold }, { continuous: true })}
     />
   );
 }
 
-export const fold: Figure<typeof defaults, Scene> = {
+export const fold: Figure<typeof OPTIONS, Scene> = {
   name: "fold",
-  defaults,
+  options: OPTIONS,
   ...fromScene,
   Handle: WidthControl,
   title: ({ figures }) => figures.fold.title,
@@ -78,7 +74,7 @@ export const fold: Figure<typeof defaults, Scene> = {
   describe({ data: { survey }, options, text }) {
     const words = text.figures.fold;
     const kinds = kindsOf(survey, text);
-    const columns = readColumns(options);
+    const columns = options.fold;
     const other = survey.kinds.slice(1).includes(null)
       ? [{ label: words.other, colour: "muted" } as const]
       : [];
@@ -97,7 +93,7 @@ export const fold: Figure<typeof defaults, Scene> = {
     const { data, options, text } = subject;
     const { survey } = data;
     const words = text.figures.fold;
-    const columns = readColumns(options);
+    const columns = options.fold;
     const kinds = kindsOf(survey, text);
     const { marks, axes, cursor } = wrap(
       { ...box, top: box.top + GAUGE, height: box.height - GAUGE },
@@ -144,7 +140,7 @@ export const fold: Figure<typeof defaults, Scene> = {
       cursor: {
         ...cursor,
         value: markedSize(subject),
-        pick: (n) => ({ n: String(n) }),
+        pick: (n) => ({ n }),
         describe: (n) =>
           describeSize(subject, n, survey.cycle ? kinds[survey.kinds[n] ?? -1]?.label : undefined),
       },

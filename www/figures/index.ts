@@ -19,7 +19,8 @@ import { ties } from "./ties.js";
 import { wave } from "./wave/index.js";
 import { wheel } from "./wheel.js";
 
-const ALL = [
+/** With their own types, from which those of `picture()` follow. */
+export const ALL_FIGURES = [
   seats,
   risk,
   chances,
@@ -40,5 +41,5 @@ const ALL = [
 ];
 
 export const figures = Object.fromEntries(
-  ALL.map((figure) => [figure.name, figure as unknown as Figure]),
+  ALL_FIGURES.map((figure) => [figure.name, figure as unknown as Figure]),
 );

@@ -1,10 +1,10 @@
 /** Why the period is the players times the usual call: once round the table is fair to everyone. */
 
-import { range } from "../base/numbers.js";
+import { clamp, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
-import { readNumber } from "../kit/options.js";
-import { DEFAULT_RULES, RULE_NAMES } from "../kit/rules.js";
+import { pick } from "../kit/options.js";
+import { RULE_NAMES, rules } from "../kit/rules.js";
 import { explanation } from "../plot/explanation.js";
 import { Fill, Label, Outline } from "../plot/marks.js";
 import { rectanglePath } from "../plot/shapes.js";
@@ -12,7 +12,7 @@ import type { Rules } from "../solver/types.js";
 import { Cells, tally } from "./cells.js";
 import { loadSurvey } from "./scene.js";
 
-const defaults = { players: "3", ...DEFAULT_RULES, step: "" };
+const OPTIONS = { ...rules(3), step: pick() };
 
 export interface Lap {
   rules: Rules;
@@ -26,9 +26,9 @@ const MOST_PLAYERS = 5;
 const HEAD = 20;
 const FOOT = 62;
 
-export const lap: Figure<typeof defaults, Lap> = {
+export const lap: Figure<typeof OPTIONS, Lap> = {
   name: "lap",
-  defaults,
+  options: OPTIONS,
   inputs: RULE_NAMES,
   async load(ask, options) {
     const { status, usual } = await loadSurvey(ask, options);
@@ -58,7 +58,7 @@ export const lap: Figure<typeof defaults, Lap> = {
     const words = text.figures.lap;
     if (blocks.length === 0) return explanation(box, words.none(MOST_PLAYERS));
     const { players } = rules;
-    const step = readNumber(options.step, 1, players) ?? players;
+    const step = clamp(options.step ?? players, 1, players);
     const totals = (calls: number) => tally(blocks.slice(0, calls).flat(), players);
 
     const column = Math.min(56, box.width / 3.3 / players);
@@ -119,7 +119,7 @@ export const lap: Figure<typeof defaults, Lap> = {
         max: players,
         rowStep: 1,
         value: step,
-        pick: (calls) => ({ step: String(calls) }),
+        pick: (step) => ({ step }),
         at: (_, y) => (y - rowTop(0)) / pitch + 0.5,
         describe: (calls) =>
           words.readout(calls, text.common.list(totals(calls).map(String)), calls === players),

@@ -5,15 +5,15 @@ import { amount, int, signed, signedTicks } from "../base/format.js";
 import { extent, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
-import { readNumber } from "../kit/options.js";
-import { DEFAULT_RULES, RULE_NAMES } from "../kit/rules.js";
+import { pick } from "../kit/options.js";
+import { RULE_NAMES, rules } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
 import { Label, On, Rects, Rules } from "../plot/marks.js";
 import { layOut, type Span } from "../plot/scales.js";
 import { slots } from "../plot/zoom.js";
 import { aboveFair, lastSize, loadSurvey, type Scene, type Survey, seatList } from "./scene.js";
 
-const defaults = { players: "3", n: "", ...DEFAULT_RULES };
+const OPTIONS = { ...rules(3), n: pick() };
 
 /** Few enough that a finger can pick a bar on a phone. */
 const SIZES = 60;
@@ -32,9 +32,9 @@ export function kindestSize(survey: Survey, last = lastSize(survey)): number {
 
 const lastShown = (survey: Survey) => Math.min(SIZES, lastSize(survey));
 
-export const lopsided: Figure<typeof defaults, Scene> = {
+export const lopsided: Figure<typeof OPTIONS, Scene> = {
   name: "lopsided",
-  defaults,
+  options: OPTIONS,
   inputs: RULE_NAMES,
   load: async (ask, options) => ({ survey: await loadSurvey(ask, options) }),
   title: ({ figures }) => figures.lopsided.title,
@@ -105,8 +105,8 @@ export const lopsided: Figure<typeof defaults, Scene> = {
       cursor: {
         min: 1,
         max: last,
-        value: readNumber(options.n) ?? kindest,
-        pick: (n) => ({ n: String(n) }),
+        value: options.n ?? kindest,
+        pick: (n) => ({ n }),
         at: axes.x.invert,
         describe: (n) => words.readout(size(n), signed(value(n), 1)),
         mark: (n) => (

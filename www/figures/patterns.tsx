@@ -16,7 +16,7 @@ import {
   markedSize,
   patternNames,
   patternPaints,
-  SCENE_DEFAULTS,
+  SCENE_OPTIONS,
   type Scene,
   type Survey,
   seatList,
@@ -53,9 +53,9 @@ function arrange(patterns: Pattern[], current = 0): { rows: number[][]; headed: 
   };
 }
 
-export const patterns: Figure<typeof SCENE_DEFAULTS, Scene> = {
+export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
   name: "patterns",
-  defaults: SCENE_DEFAULTS,
+  options: SCENE_OPTIONS,
   ...fromScene,
   title: ({ figures }) => figures.patterns.title,
   caption: ({ figures }) => figures.patterns.caption,

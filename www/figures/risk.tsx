@@ -3,13 +3,13 @@
 import { exactPercent, int, percent, percentTicks, signedAmount } from "../base/format.js";
 import { extent, range } from "../base/numbers.js";
 import type { Figure } from "../kit/figure.js";
-import { readNumber } from "../kit/options.js";
-import { DEFAULT_RULES, RULE_NAMES } from "../kit/rules.js";
+import { pick, size, type Values, zoom } from "../kit/options.js";
+import { RULE_NAMES, rules } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
 import { Dots, On, Rects, Rules } from "../plot/marks.js";
 import type { Plot } from "../plot/plot.js";
 import { layOut, type Span } from "../plot/scales.js";
-import { readWindow, slots } from "../plot/zoom.js";
+import { fitWindow, slots } from "../plot/zoom.js";
 import type { Output } from "../solver/client.js";
 import type { Exact, Rules as GameRules } from "../solver/types.js";
 import { type Answer, fraction } from "./seats.js";
@@ -64,7 +64,7 @@ export function risksFromChances(
 }
 
 /** The plot alone, for the games too. It zooms if it is given the option `zoom`. */
-export const riskPlot: Plot<{ call: string; zoom?: string }, Risks> = {
+export const riskPlot: Plot<{ call: number | undefined; zoom?: Span | undefined }, Risks> = {
   name: "risk",
   title: ({ figures }) => figures.risk.title,
   caption: ({ figures }) => figures.risk.caption,
@@ -107,8 +107,8 @@ export const riskPlot: Plot<{ call: string; zoom?: string }, Risks> = {
     const words = text.figures.risk;
     const { low, n, best, bands, rules } = data;
     const calls: Span = [low, low + Number(n) - 1];
-    const zooms = options.zoom !== undefined && n <= ZOOM_UP_TO;
-    const window = readWindow((zooms && options.zoom) || "", calls);
+    const zooms = "zoom" in options && n <= ZOOM_UP_TO;
+    const window = fitWindow((zooms && options.zoom) || calls, calls);
     // Ties at random leave fractions of a case, which are as exact as whole ones.
     const exact = typeof best === "bigint" || rules.ties === "random";
     const asChance = !exact || n <= CHANCES_UP_TO;
@@ -187,8 +187,8 @@ export const riskPlot: Plot<{ call: string; zoom?: string }, Risks> = {
         min: calls[0],
         max: calls[1],
         step: Number(lowest.last) - Number(lowest.first) + 1,
-        value: readNumber(options.call),
-        pick: (call) => ({ call: String(call) }),
+        value: options.call,
+        pick: (call) => ({ call }),
         at: axes.x.invert,
         describe,
         mark: (call) => (
@@ -201,17 +201,17 @@ export const riskPlot: Plot<{ call: string; zoom?: string }, Risks> = {
   },
 };
 
-const defaults = { players: "3", n: "100", ...DEFAULT_RULES, zoom: "", call: "" };
+const OPTIONS = { ...rules(3), n: size(100), zoom, call: pick() };
 
-export const risk: Figure<typeof defaults, Risks & { answer: Answer }> = {
-  ...(riskPlot as Plot<typeof defaults, Risks>),
-  defaults,
+export const risk: Figure<typeof OPTIONS, Risks & { answer: Answer }> = {
+  ...(riskPlot as Plot<Values<typeof OPTIONS>, Risks>),
+  options: OPTIONS,
   zooms: true,
   inputs: [...RULE_NAMES, "n", "zoom"],
   async load(ask, { players, goal, ties, n: size, zoom }) {
     const answer = await ask("answer", { players, goal, ties, n: size });
     const { n, counts, status } = answer;
-    const [first, last] = readWindow(zoom, [1, Number(n)]);
+    const [first, last] = fitWindow(zoom ?? [1, Number(n)], [1, Number(n)]);
     const window = n <= ZOOM_UP_TO && { first, last };
     const bands = await ask("risks", { ...status.rules, n, bands: BANDS, ...window });
     // A table with a period has whole counts under any rule.

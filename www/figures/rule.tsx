@@ -2,24 +2,28 @@
 
 import { decimal, int, matters, percent, percentTicks } from "../base/format.js";
 import { BOLD, textWidth, wrap } from "../base/typeset.js";
+import { ChoiceControl, type ControlProps, PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
-import { readNumber, readWord } from "../kit/options.js";
-import { type ControlProps, PlayersControl } from "../kit/rules.js";
+import { choice, pick, type Values, whole } from "../kit/options.js";
 import type { Text } from "../locales/index.js";
 import { Chart } from "../plot/chart.js";
 import { Label, On, Rects, Rules } from "../plot/marks.js";
 import { type Box, layOut, pixels, type Span } from "../plot/scales.js";
 import type { Output } from "../solver/client.js";
-import { Segmented } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
 
 type Rule = Output<"pocketRule">;
 
-const defaults = { players: "4", n: "100", friends: "random", bar: "" };
-
 /** The most numbers and players that the solver finds a rule for. */
 export const POCKET_SIZES = 1000;
 const POCKET_PLAYERS = 12;
+
+const OPTIONS = {
+  players: whole(4, { min: 2, max: POCKET_PLAYERS }),
+  n: whole(100, { max: POCKET_SIZES }),
+  friends: choice(["random", "middle"]),
+  bar: pick(),
+};
 
 const BARS = ["fair", "middle", "rule", "best"] as const;
 const BARS_HEIGHT = 160;
@@ -97,32 +101,20 @@ function Words({ text, data, box }: { text: Text; data: Rule; box: Box }) {
   );
 }
 
-function FriendsControl({ options, set }: ControlProps<{ friends: string }>) {
-  const { rule: words } = useText();
-  return (
-    <Segmented
-      name="friends"
-      label={words.friends}
-      choices={words.habits}
-      value={readWord(options.friends)}
-      onChange={(friends) => set({ friends })}
-    />
-  );
+function FriendsControl(props: ControlProps<Values<typeof OPTIONS>>) {
+  const { friends, habits } = useText().rule;
+  return <ChoiceControl {...props} name="friends" label={friends} labels={habits} />;
 }
 
-function PocketPlayers(props: ControlProps<{ players: string }>) {
-  return <PlayersControl {...props} max={POCKET_PLAYERS} />;
-}
-
-export const rule: Figure<typeof defaults, Rule> = {
+export const rule: Figure<typeof OPTIONS, Rule> = {
   name: "rule",
-  defaults,
+  options: OPTIONS,
   inputs: ["players", "n", "friends"],
   load: (ask, { players, n, friends }) => ask("pocketRule", { players, n, friends }),
   title: (text) => text.rule.title,
   height: (narrow) => BARS_HEIGHT + (narrow ? 210 : 160),
-  Handle: PocketPlayers,
-  controls: { players: PocketPlayers, friends: FriendsControl },
+  Handle: PlayersControl,
+  controls: { friends: FriendsControl },
 
   describe: ({ data, text }) => ({
     rules: text.rule.table(data.players, int(data.size)),
@@ -196,8 +188,8 @@ export const rule: Figure<typeof defaults, Rule> = {
         min: 1,
         max: bars.length,
         rowStep: 1,
-        value: readNumber(options.bar),
-        pick: (bar) => ({ bar: String(bar) }),
+        value: options.bar,
+        pick: (bar) => ({ bar }),
         at: (_, y) => axes.y.invert(y) + 1,
         describe(place) {
           const { name = "fair", chance = 0 } = bars[place - 1] ?? {};

@@ -3,11 +3,13 @@
 import { amount, int } from "../base/format.js";
 import { type Colour, seatColour } from "../base/palette.js";
 import { published } from "../base/published.js";
-import { DEFAULT_RULES, RULE_NAMES, type RuleOptions } from "../kit/rules.js";
+import { orNone, size, type Values } from "../kit/options.js";
+import { RULE_NAMES, rules } from "../kit/rules.js";
 import type { Ask } from "../kit/task.js";
 import type { Text } from "../locales/index.js";
 import type { Subject } from "../plot/plot.js";
 import type { Output } from "../solver/client.js";
+import type { RulesInput } from "../solver/operations/table.js";
 import type { Exact } from "../solver/types.js";
 
 export type Survey = Output<"survey">;
@@ -18,8 +20,9 @@ export interface Scene {
   chosen?: Output<"answer">;
 }
 
-export const SCENE_DEFAULTS = { players: "3", n: "600", ...DEFAULT_RULES };
-export type SceneSubject = Subject<typeof SCENE_DEFAULTS, Scene>;
+export const SCENE_OPTIONS = { ...rules(3), n: orNone(size(600), "600") };
+type SceneOptions = Values<typeof SCENE_OPTIONS>;
+export type SceneSubject = Subject<SceneOptions, Scene>;
 
 const SEATS_LISTED = 8;
 const SURVEYS_KEPT = 4;
@@ -34,7 +37,7 @@ const SHADES = [
 /** Dragging the marked size asks for the same survey many times a second. */
 const surveys = new Map<string, Survey>();
 
-export async function loadSurvey(ask: Ask, { players, goal, ties }: RuleOptions): Promise<Survey> {
+export async function loadSurvey(ask: Ask, { players, goal, ties }: RulesInput): Promise<Survey> {
   const key = JSON.stringify([players, goal, ties]);
   const survey = surveys.get(key) ?? (await ask("survey", { players, goal, ties }));
   surveys.set(key, survey);
@@ -45,14 +48,11 @@ export async function loadSurvey(ask: Ask, { players, goal, ties }: RuleOptions)
 /** The part of a figure that loads a scene. */
 export const fromScene = {
   inputs: [...RULE_NAMES, "n"] as const,
-  async load(
-    ask: Ask,
-    options: typeof SCENE_DEFAULTS,
-    show: (scene: Scene) => void,
-  ): Promise<Scene> {
+  async load(ask: Ask, options: SceneOptions, show: (scene: Scene) => void): Promise<Scene> {
     const survey = await loadSurvey(ask, options);
+    if (options.n === undefined) return { survey };
     const input = { ...survey.status.rules, n: options.n, call: survey.usual.call };
-    // The pictures do not wait for a size that is slow or bad.
+    // The pictures do not wait for a size that is slow or out of reach.
     const unmarked = { survey };
     try {
       return { survey, chosen: await ask("answer", input, () => show(unmarked)) };
@@ -77,18 +77,16 @@ export function surveyedSize(survey: Survey, n: Exact): number | undefined {
 
 /** The size to mark for the chosen one. */
 export function markedSize({ data, options }: Omit<SceneSubject, "text">): number | undefined {
-  // Plain digits need no solver, so the cursor keeps up with the keys.
-  const n = /^[1-9]\d{0,8}$/.test(options.n) ? Number(options.n) : data.chosen?.n;
-  return n === undefined ? n : surveyedSize(data.survey, n);
+  return options.n === undefined ? undefined : surveyedSize(data.survey, options.n);
 }
 
 /** A periodic size at a position of the cycle, in the same turn as the marked one if possible. */
-export function sizeAt(subject: SceneSubject, position: number): string {
+export function sizeAt(subject: SceneSubject, position: number): number {
   const { survey } = subject.data;
   const { start = 0, period = 1 } = survey.status.period ?? {};
   const near = Math.min(markedSize(subject) ?? 0, lastSize(survey) + 1 - period);
   const n = Math.floor(Math.max(near, start) / period) * period + position;
-  return String(n < Math.max(1, start) ? n + period : n);
+  return n < Math.max(1, start) ? n + period : n;
 }
 
 /** How many of the `n` cases a seat gets, less the `n / players` that would be fair. */

@@ -3,9 +3,10 @@
 import { amount, exactPercent, int, percentTicks } from "../base/format.js";
 import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
+import { PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
-import { readNumber } from "../kit/options.js";
-import { DEFAULT_RULES, PlayersControl, RULE_NAMES } from "../kit/rules.js";
+import { pick, size } from "../kit/options.js";
+import { RULE_NAMES, rules } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
 import { Label, On, Rects, Rules } from "../plot/marks.js";
 import { layOut, MARGIN, type Span } from "../plot/scales.js";
@@ -14,7 +15,7 @@ import type { Exact } from "../solver/types.js";
 
 export type Answer = Output<"answer">;
 
-const defaults = { players: "3", n: "100", ...DEFAULT_RULES, seat: "" };
+const OPTIONS = { ...rules(3), n: size(100), seat: pick() };
 
 /** A row needs this many pixels for a line of text. */
 const LINE = 15;
@@ -41,9 +42,9 @@ export function exactCount(
   return fractions?.[seat]?.includes("/") ? fractions[seat] : undefined;
 }
 
-export const seats: Figure<typeof defaults, Answer> = {
+export const seats: Figure<typeof OPTIONS, Answer> = {
   name: "seats",
-  defaults,
+  options: OPTIONS,
   inputs: [...RULE_NAMES, "n"],
   load: (ask, { players, goal, ties, n }) => ask("answer", { players, goal, ties, n }),
   title: ({ figures }) => figures.seats.title,
@@ -143,8 +144,8 @@ export const seats: Figure<typeof defaults, Answer> = {
         min: 1,
         max: players,
         rowStep: 1,
-        value: readNumber(options.seat),
-        pick: (seat) => ({ seat: String(seat) }),
+        value: options.seat,
+        pick: (seat) => ({ seat }),
         at: (_, y) => axes.y.invert(y) + 1,
         describe(seat) {
           const exact = exactCount(data, seat - 1);

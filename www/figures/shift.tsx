@@ -1,12 +1,12 @@
 /** The step of the proof: a call has a twin in the game that is one period larger. */
 
 import { int, signed } from "../base/format.js";
-import { range } from "../base/numbers.js";
+import { clamp, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
-import { readNumber } from "../kit/options.js";
-import { DEFAULT_RULES, plottedSeats, RULE_NAMES } from "../kit/rules.js";
+import { pick, size } from "../kit/options.js";
+import { plottedSeats, RULE_NAMES, rules } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
 import { explanation } from "../plot/explanation.js";
 import { Label, On, Rects, Rules } from "../plot/marks.js";
@@ -20,7 +20,7 @@ import {
   surveyedSize,
 } from "./scene.js";
 
-const defaults = { players: "3", n: "1100", ...DEFAULT_RULES, call: "400" };
+const OPTIONS = { ...rules(3), n: size(1100), call: pick("400") };
 
 interface Game {
   n: number;
@@ -42,15 +42,15 @@ const BAR: Span = [0.3, 0.68];
 const outcome = ({ aboveFair }: Game) => aboveFair.map((cases) => signed(cases, 2));
 const agree = ([game, twin]: [Game, Game]) => String(outcome(game)) === String(outcome(twin));
 
-export const shift: Figure<typeof defaults, Twins> = {
+export const shift: Figure<typeof OPTIONS, Twins> = {
   name: "shift",
-  defaults,
+  options: OPTIONS,
   inputs: [...RULE_NAMES, "n", "call"],
   async load(ask, options) {
     const survey = await loadSurvey(ask, options);
     const { rules, period } = survey.status;
     if (!period) return { survey };
-    const n = Number((await ask("answer", { ...rules, n: options.n, maxCalls: 1 })).n);
+    const n = Number(options.n);
     if (n > LARGEST) return { survey };
     const play = async (n: number, call: number): Promise<Game> => {
       const { after } = await ask("answer", { ...rules, n, call, maxCalls: 1 });
@@ -60,7 +60,7 @@ export const shift: Figure<typeof defaults, Twins> = {
         aboveFair: (after ?? []).map((count) => Number(count) - n / rules.players),
       };
     };
-    const call = readNumber(options.call, 1, n) ?? 1;
+    const call = clamp(options.call ?? 1, 1, n);
     // The larger part grows, and pushes the call along if it is the lower one.
     const twinCall = 2 * call > n + 1 ? call + period.period : call;
     return { survey, games: [await play(n, call), await play(n + period.period, twinCall)] };
@@ -185,8 +185,8 @@ export const shift: Figure<typeof defaults, Twins> = {
       cursor: {
         min: 1,
         max: game.n,
-        value: readNumber(options.call, 1, game.n) ?? 1,
-        pick: (call) => ({ call: String(call) }),
+        value: clamp(options.call ?? 1, 1, game.n),
+        pick: (call) => ({ call }),
         at: axes.x.invert,
         describe(call) {
           const larger = Math.max(call - 1, game.n - call);

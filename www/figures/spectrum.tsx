@@ -5,63 +5,22 @@ import { decimal, decimalTicks, int } from "../base/format.js";
 import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
-import { readDecimal } from "../kit/options.js";
-import { DEFAULT_RULES, RULE_NAMES } from "../kit/rules.js";
-import type { Ask } from "../kit/task.js";
-import type { Text } from "../locales/index.js";
+import { RULE_NAMES } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
 import { Dots, Fill, Label, Line, Ring } from "../plot/marks.js";
 import { layOut } from "../plot/scales.js";
 import { linePath, shapesPath } from "../plot/shapes.js";
-import type { Output } from "../solver/client.js";
-import type { Period, Rules } from "../solver/types.js";
 import { LastSizeControl } from "./density/controls.js";
-
-export type Peak = Output<"spectrum">["peaks"][number];
-
-export interface Waves extends Output<"spectrum"> {
-  rules: Rules;
-  /** The last size read. */
-  n: number;
-  period: Period | null;
-  /** The peak of `wave`, the strongest that stands clear of the noise. */
-  strongest: Peak | null;
-}
-
-export const WAVE_DEFAULTS = { players: "4", n: "1,000,000", ...DEFAULT_RULES, fold: "" };
-
-const COLUMNS = 320;
-
-export async function loadWaves(ask: Ask, options: typeof WAVE_DEFAULTS): Promise<Waves> {
-  const { players, goal, ties } = options;
-  const { status, last } = await ask("plan", { players, goal, ties, n: options.n });
-  // A long period shows only once the table is extended.
-  const { rules, period } = await ask("extend", { ...status.rules, n: last });
-  const found = await ask("spectrum", { ...rules, n: last, columns: COLUMNS });
-  const strongest = found.peaks.find(({ isClear }) => isClear) ?? null;
-  return { ...found, rules, n: last, period, strongest };
-}
-
-/** A peak's length, with the decimals that mean something. */
-export function lengthOf({ wave, decimals }: Peak): string {
-  return decimal(wave.length, decimals);
-}
-
-/** The strongest wave in a sentence, which says whether anything is proved. */
-export function describeWave({ strongest, period, n, sizes }: Waves, { waves }: Text): string {
-  // The sizes before a period sets in may have other waves.
-  if (period && period.start <= n + 1 - sizes) return waves.periodic(int(period.period));
-  return strongest ? waves.seen(lengthOf(strongest), int(n)) : waves.none(int(n));
-}
+import { describeWave, lengthOf, loadWaves, type Peak, WAVE_OPTIONS, type Waves } from "./waves.js";
 
 /** The length at the middle of a column. */
 function lengthAt({ longest, amplitudes }: Waves, column: number): number {
   return 2 * (longest / 2) ** ((column + 0.5) / amplitudes.length);
 }
 
-export const spectrum: Figure<typeof WAVE_DEFAULTS, Waves> = {
+export const spectrum: Figure<typeof WAVE_OPTIONS, Waves> = {
   name: "spectrum",
-  defaults: WAVE_DEFAULTS,
+  options: WAVE_OPTIONS,
   inputs: [...RULE_NAMES, "n"],
   sizeOption: "",
   load: loadWaves,
@@ -139,7 +98,7 @@ export const spectrum: Figure<typeof WAVE_DEFAULTS, Waves> = {
     const note = describeWave(data, text);
     if (peaks.length === 0) return { marks, note };
     const written = ({ wave, decimals }: Peak) => wave.length.toFixed(decimals + 1);
-    const picked = peaks.findIndex((peak) => Number(written(peak)) === readDecimal(options.fold));
+    const picked = peaks.findIndex((peak) => Number(written(peak)) === options.fold);
     const peakAt = (index: number) => peaks[index] as Peak;
     return {
       marks,

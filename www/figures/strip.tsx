@@ -1,12 +1,12 @@
 /** The recurrence by hand: a call leaves two smaller games, with every colour moved on one seat. */
 
-import { range } from "../base/numbers.js";
+import { clamp, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
 import type { Bound } from "../kit/host.js";
-import { readNumber } from "../kit/options.js";
-import { DEFAULT_RULES, RULE_NAMES } from "../kit/rules.js";
+import { pick, type Values, whole } from "../kit/options.js";
+import { RULE_NAMES, rules } from "../kit/rules.js";
 import { explanation } from "../plot/explanation.js";
 import { Fill, Label, Outline, Ring, Tint } from "../plot/marks.js";
 import type { Subject } from "../plot/plot.js";
@@ -17,10 +17,11 @@ import { SteppedSlider } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
 import { Cells, tally } from "./cells.js";
 
-const defaults = { players: "3", n: "7", ...DEFAULT_RULES, call: "" };
+const OPTIONS = { ...rules(3), n: whole(7, { max: 100 }), call: pick() };
+type Options = Values<typeof OPTIONS>;
 
 type Data = Output<"strips">;
-type StripSubject = Subject<typeof defaults, Data>;
+type StripSubject = Subject<Options, Data>;
 
 /** The slider stops where a phone's cells get too narrow for their numbers. */
 const SLIDER_UP_TO = 24;
@@ -30,8 +31,8 @@ const CELL = { width: 56, height: 36 };
 /** How far the parts lie below the whole. `figures.css` moves them by the same distance. */
 const DROP = 104;
 
-function SizeSlider({ options, set }: Bound<typeof defaults>) {
-  const n = readNumber(options.n, 1) ?? 1;
+function SizeSlider({ options, set }: Bound<Options>) {
+  const { n } = options;
   return (
     <SteppedSlider
       name="n"
@@ -39,7 +40,7 @@ function SizeSlider({ options, set }: Bound<typeof defaults>) {
       min={1}
       max={Math.max(n, SLIDER_UP_TO)}
       value={n}
-      onChange={(size) => set({ n: String(size), call: "" }, { continuous: true })}
+      onChange={(n) => set({ n, call: undefined }, { continuous: true })}
     />
   );
 }
@@ -47,7 +48,7 @@ function SizeSlider({ options, set }: Bound<typeof defaults>) {
 /** The call on show, which is a best one until the reader picks another, and what it leads to. */
 export function outcome({ data, options }: Omit<StripSubject, "text">) {
   const { strips, calls, rules, n } = data;
-  const call = readNumber(options.call, 1, n) ?? calls[0] ?? 1;
+  const call = clamp(options.call ?? calls[0] ?? 1, 1, n);
   const hits = strips?.after[call - 1] ?? [];
   return { call, hits, counts: tally(hits, rules.players) };
 }
@@ -67,9 +68,9 @@ function Key({ players, x, y }: { players: number; x: number; y: number }) {
   );
 }
 
-export const strip: Figure<typeof defaults, Data> = {
+export const strip: Figure<typeof OPTIONS, Data> = {
   name: "strip",
-  defaults,
+  options: OPTIONS,
   inputs: [...RULE_NAMES, "n"],
   load: (ask, { players, goal, ties, n }) => ask("strips", { players, goal, ties, n }),
   Handle: SizeSlider,
@@ -185,7 +186,7 @@ export const strip: Figure<typeof defaults, Data> = {
         min: 1,
         max: n,
         value: call,
-        pick: (at) => ({ call: String(at) }),
+        pick: (call) => ({ call }),
         at: (x) => (x - left) / pitch + 0.5,
         describe(at) {
           const tied = cases(at) === cases(calls[0] ?? 1) ? "tied" : "worse";

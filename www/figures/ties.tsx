@@ -4,9 +4,10 @@ import { int, signed } from "../base/format.js";
 import { clamp, extent, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
+import { PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
-import { readNumber } from "../kit/options.js";
-import { DEFAULT_RULES, PlayersControl, TIE_RULES } from "../kit/rules.js";
+import { pick } from "../kit/options.js";
+import { GOAL, rules, TIE_RULES } from "../kit/rules.js";
 import type { Text } from "../locales/index.js";
 import { Label, On, Outline, Rects } from "../plot/marks.js";
 import type { Box } from "../plot/scales.js";
@@ -34,7 +35,7 @@ export interface TieComparison {
   panels: TiePanel[];
 }
 
-const defaults = { players: "3", goal: DEFAULT_RULES.goal, row: "" };
+const OPTIONS = { players: rules(3).players, goal: GOAL, row: pick() };
 
 const SEARCHED = 10_000;
 /** The sizes shown begin near here, by when every known period has set in. */
@@ -82,9 +83,9 @@ function Panel(props: { data: TieComparison; panel: TiePanel; box: Box; text: Te
   );
 }
 
-export const ties: Figure<typeof defaults, TieComparison> = {
+export const ties: Figure<typeof OPTIONS, TieComparison> = {
   name: "ties",
-  defaults,
+  options: OPTIONS,
   inputs: ["players", "goal"],
   sizeOption: "",
   Handle: PlayersControl,
@@ -92,10 +93,8 @@ export const ties: Figure<typeof defaults, TieComparison> = {
   caption: ({ waves }) => waves.ties.caption,
   height: (narrow) => (narrow ? 380 : 420),
 
-  async load(ask, options) {
-    const search = (ties: TieRule) =>
-      ask("extend", { players: options.players, goal: options.goal, ties, n: SEARCHED });
-    const { players, goal } = (await search("lowest")).rules;
+  async load(ask, { players, goal }) {
+    const search = (ties: TieRule) => ask("extend", { players, goal, ties, n: SEARCHED });
     const unlessTooLong = (error: unknown) => {
       if (!isFailure(error) || error.code !== "fractionOverflow") throw error;
     };
@@ -178,8 +177,8 @@ export const ties: Figure<typeof defaults, TieComparison> = {
         min: first,
         max: last,
         rowStep: columns,
-        value: readNumber(options.row),
-        pick: (n) => ({ row: String(n) }),
+        value: options.row,
+        pick: (row) => ({ row }),
         at(x, y) {
           const under = grid(Number(x > left + width + GAP / 2) + 2 * Number(y > box.top + pitch));
           const column = clamp(Math.floor(under.x.invert(x)), 0, columns - 1);

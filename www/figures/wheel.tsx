@@ -13,7 +13,7 @@ import {
   markedSize,
   patternNames,
   patternPaints,
-  SCENE_DEFAULTS,
+  SCENE_OPTIONS,
   type Scene,
   sizeAt,
 } from "./scene.js";
@@ -57,9 +57,9 @@ function Step({ from, to, label }: { from: Point; to: Point; label: string | fal
   );
 }
 
-export const wheel: Figure<typeof SCENE_DEFAULTS, Scene> = {
+export const wheel: Figure<typeof SCENE_OPTIONS, Scene> = {
   name: "wheel",
-  defaults: SCENE_DEFAULTS,
+  options: SCENE_OPTIONS,
   ...fromScene,
   title: ({ figures }) => figures.wheel.title,
   caption: ({ figures }) => figures.wheel.caption,

@@ -7,6 +7,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Palette, paletteAt } from "../base/palette.js";
+import { keyOf } from "../base/state.js";
 import type { Subject } from "../plot/plot.js";
 import { request } from "../solver/client.js";
 import { CRASHED, type Failure, isFailure } from "../solver/protocol.js";
@@ -52,8 +53,8 @@ export function useDetail<Detail>(
 ) {
   const { theme } = useHost();
   const [attempt, setAttempt] = useState(0);
-  const of = JSON.stringify(order?.of);
-  const key = JSON.stringify([of, order?.inputs, theme, attempt]);
+  const of = keyOf(order?.of);
+  const key = keyOf([of, order?.inputs, theme, attempt]);
   const wanted = useMemo(() => order && { load: order.load, of, key }, [key, ...causes]);
 
   const [delivery, setDelivery] = useState<Delivery<Detail>>();

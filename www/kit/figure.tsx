@@ -1,31 +1,30 @@
 /** A figure: a plot that can stand alone, because it knows its options and how to get its data. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { State } from "../base/state.js";
 import type { Plot } from "../plot/plot.js";
-import type { Detailed } from "./detail.js";
-import { PlotFrame } from "./frame.js";
-import type { Bound } from "./host.js";
-import { TaskNotice } from "./notice.js";
-import { readWord } from "./options.js";
 import {
   type ControlProps,
   GoalControl,
   PlayersControl,
   SizeControl,
   TiesControl,
-} from "./rules.js";
+} from "./controls.js";
+import type { Detailed } from "./detail.js";
+import { PlotFrame } from "./frame.js";
+import type { Bound } from "./host.js";
+import { useHost } from "./host.js";
+import { TaskNotice } from "./notice.js";
+import { type Declared, keyword, type Values } from "./options.js";
 import { type Ask, shownData, type Task, useTask, type Work } from "./task.js";
 
 export type Control<Options, Data> = ComponentType<
   ControlProps<Options> & { data: Data | undefined }
 >;
 
-export interface Figure<Options extends State = State, Data = unknown>
+export interface Figure<Spec extends Declared = Declared, Data = unknown, Options = Values<Spec>>
   extends Plot<Options, Data>,
     Detailed<Options, Data> {
-  /** Every option, by its lower-case name. These are the only defaults. */
-  defaults: Options;
+  options: Spec;
   /** The options that `load` reads. A change of any other only draws the figure again. */
   inputs: readonly (keyof Options & string)[];
   /** `show` puts a first result on screen while the work goes on. */
@@ -48,21 +47,29 @@ const SHARED_CONTROLS = {
 };
 
 /** Loads a figure's data once it has `started`, and keeps it up to date with the options. */
-export function useFigure<Options extends State, Data>(
-  figure: Figure<Options, Data>,
-  options: Options,
+export function useFigure<Spec extends Declared, Data>(
+  figure: Figure<Spec, Data>,
+  options: Values<Spec>,
   started = true,
 ): Task<Data> {
-  const inputs = figure.inputs.map((name) => options[name]);
+  const { typed } = useHost().form;
+  const { inputs, options: declared } = figure;
   const work: Work<Data> = (ask, show) => figure.load(ask, options, show);
   // Every figure's defaults are quick, so only a busy device could make them look long.
-  const isDefault = figure.inputs.every((name) => options[name] === figure.defaults[name]);
-  return useTask(started && work, inputs, figure.bounded || isDefault);
+  const isDefault = inputs.every((name) => typed[name] === declared[name]?.fallback);
+  return useTask(
+    started && work,
+    inputs.map((name) => options[name]),
+    {
+      bounded: figure.bounded || isDefault,
+      needs: inputs.filter((name) => !declared[name]?.optional),
+    },
+  );
 }
 
-interface FigureProps<Options extends State, Data> extends Bound<Options> {
-  figure: Figure<Options, Data>;
-  task: Task<Data>;
+interface FigureProps extends Bound<Values<Declared>> {
+  figure: Figure;
+  task: Task<unknown>;
   caption?: string | undefined;
   /** The names of the options that get a control, separated by spaces or commas. */
   controls?: string | undefined;
@@ -71,15 +78,14 @@ interface FigureProps<Options extends State, Data> extends Bound<Options> {
 }
 
 /** A figure by itself, which also shows its task's progress and errors. */
-export function LoneFigure<Options extends State, Data>(props: FigureProps<Options, Data>) {
+export function LoneFigure(props: FigureProps) {
   const { figure, task, options, set } = props;
   const data = shownData(task);
-  const shared = Object.entries(SHARED_CONTROLS).filter(([name]) => name in figure.defaults);
-  const known = { ...Object.fromEntries(shared), ...figure.controls } as Record<
-    string,
-    Control<Options, Data>
+  const shared = Object.entries(SHARED_CONTROLS).filter(([name]) => name in figure.options);
+  const known = { ...Object.fromEntries(shared), ...figure.controls } as NonNullable<
+    Figure["controls"]
   >;
-  const names = new Set(readWord(props.controls ?? "").split(/[\s,]+/));
+  const names = new Set((props.controls ?? "").split(/[\s,，]+/).map(keyword));
   const extra = Object.entries(known).filter(
     ([name, Control]) => names.has(name) && Control !== figure.Handle,
   );

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { State } from "../base/state.js";
+import { keyOf } from "../base/state.js";
 import type { Text } from "../locales/index.js";
 import { compose, type Plot } from "../plot/plot.js";
 import { useSteering } from "../plot/steering.js";
@@ -11,7 +11,7 @@ import { useWidth } from "../ui/width.js";
 import { type Detailed, type DetailOf, useDetail } from "./detail.js";
 import { type Bound, type Shown, useHost } from "./host.js";
 import { FailureNotice } from "./notice.js";
-import { readWord } from "./options.js";
+import { keyword } from "./options.js";
 import { useEntry } from "./roster.js";
 
 export interface FrameProps<Options, Data> extends Bound<Options> {
@@ -38,7 +38,7 @@ export interface FrameProps<Options, Data> extends Bound<Options> {
   children?: ComponentChildren;
 }
 
-export function PlotFrame<Options extends State, Data>(props: FrameProps<Options, Data>) {
+export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   const { plot, data, options, set } = props;
   const [text, host] = [useText(), useHost()];
   const stage = useRef<HTMLDivElement>(null);
@@ -49,7 +49,7 @@ export function PlotFrame<Options extends State, Data>(props: FrameProps<Options
   const subject = useMemo(
     () =>
       data === undefined ? undefined : { data: detail ? { ...data, detail } : data, options, text },
-    [data, detail, JSON.stringify(options), text],
+    [data, detail, keyOf(options), text],
   );
   const drawing = useMemo(
     () => (subject && width ? compose(plot, subject, width) : undefined),
@@ -137,7 +137,7 @@ export function wording<Options, Data>(
   options: Options,
   given: { title?: string | undefined; caption?: string | undefined },
 ) {
-  if (readWord(given.caption ?? "") === "off") return { title: undefined, caption: undefined };
+  if (keyword(given.caption ?? "") === "off") return { title: undefined, caption: undefined };
   return {
     title: given.title ?? plot.title(text, options),
     caption: given.caption || plain(plot.caption?.(text, options) ?? ""),

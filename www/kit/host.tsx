@@ -8,12 +8,13 @@ import { type Lang, TEXTS } from "../locales/index.js";
 import type { Plot, Subject } from "../plot/plot.js";
 import type { Failure } from "../solver/protocol.js";
 import { TextContext } from "../ui/text.js";
+import type { Form } from "./form.js";
 import { Roster } from "./roster.js";
 
 /** A plot that is on screen with its data, and so can be saved. */
 export interface Shown {
-  plot: Plot;
-  subject: Subject<State, unknown>;
+  plot: Plot<unknown>;
+  subject: Subject<unknown, unknown>;
   /** Its title, even if that is not on screen. */
   name: string;
   /** The title and the caption as they are on screen, if they are, in plain text. */
@@ -34,6 +35,8 @@ export interface Host {
   state(): State;
   /** While this is true, tasks do not start: what is shown only holds its place. */
   waiting?: boolean;
+  /** Its options, as they were typed and as they were read. */
+  form: Form;
   /** The `<number-bomb>`, if there is one. */
   element?: HTMLElement;
 }
@@ -46,7 +49,7 @@ interface Rosters {
 
 /** What a figure or a view is given. */
 export interface Bound<Options> {
-  /** The attributes over the defaults, exactly as they were typed. */
+  /** The values of its options. Where one is bad, something stands in, and its work does not start. */
   options: Options;
   set: SetOptions<Options>;
 }

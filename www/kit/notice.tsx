@@ -1,24 +1,27 @@
 /** What a task has to say: its progress, a pause, or why it failed. */
 
+import { useMemo } from "preact/hooks";
 import type { State } from "../base/state.js";
 import { describeFailure } from "../locales/index.js";
 import { CRASHED, type Failure, NO_MEMORY, NO_WASM } from "../solver/protocol.js";
 import { useText } from "../ui/text.js";
 import { homeLink } from "./address.js";
 import { useHost } from "./host.js";
-import { useEntry } from "./roster.js";
+import { useEntry, useRoster } from "./roster.js";
 import { blamed, type Task } from "./task.js";
 
 interface NoticeProps {
   task: Task<unknown>;
-  /** The labels of the fields, by option, so that an error quotes the one at fault. */
+  /** The labels of the fields beside it, by option. It speaks of their faults, by those labels. */
   labels?: State;
 }
 
 /** Put this next to the controls that cause the work. It takes no room while there is nothing to say. */
 export function TaskNotice({ task, labels }: NoticeProps) {
   const { common } = useText();
-  const { status, progress, failure } = task;
+  const { status, progress } = task;
+  const { faults } = useHost().form;
+  const failure = task.failure ?? faults.find(({ field = "" }) => labels?.[field] !== undefined);
   const paused = status === "waiting" || status === "stopped";
   const pause =
     status === "waiting" ? [common.takesLong, common.compute] : [common.stopped, common.resume];
@@ -87,8 +90,14 @@ export function useFailureMessage(failure: Failure, labels?: State): string {
   return label ? common.labelled(label, cause) : cause;
 }
 
-/** The failure for an option that names none of `choices`. */
-export function unknownChoice(field: string, text: string, choices: string[]): Failure {
-  const message = `${field}: "${text}" is not one of: ${choices.join(", ")}`;
-  return Object.assign({ code: "unknownChoice", message, field }, { text, choices });
+/** The faults of options that no notice on screen speaks of, so that no bad value goes unmentioned. */
+export function OtherFaults() {
+  const { form, failures } = useHost();
+  const told = useRoster(failures);
+  // Its own notices join the roster as copies, and so do not count as having told.
+  const copies = useMemo(() => form.faults.map((fault) => ({ ...fault })), [form.faults]);
+  return form.faults.map((fault, index) => {
+    const untold = fault.field && !told.includes(fault);
+    return untold && <FailureNotice key={fault.field} failure={copies[index] ?? fault} />;
+  });
 }

@@ -1,6 +1,7 @@
 /** Requests to the solver as a hook: their result, their progress, and a way to stop and resume. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keyOf } from "../base/state.js";
 import {
   type Input,
   type Operation,
@@ -52,20 +53,26 @@ const QUIET_MS = 250;
 /** Work that no reader asked for pauses after this long, and offers a button instead. */
 const UNASKED_MS = 1500;
 
-/**
- * Runs `work`, and runs it again whenever `inputs`, which are plain data, change. Without work it
- * idles. Work that is `bounded` is known to end soon, and does not wait to be asked.
- */
+interface Terms {
+  /** Work that is known to end soon does not wait to be asked. */
+  bounded?: boolean | undefined;
+  /** The options that it cannot do without. If one is bad, the task fails with that fault. */
+  needs?: readonly string[];
+}
+
+/** Runs `work`, and again whenever `inputs`, which are plain data, change. Without work it idles. */
 export function useTask<Data>(
   work: Work<Data> | undefined | false,
   inputs: unknown,
-  bounded = false,
+  { bounded, needs = [] }: Terms = {},
 ): Task<Data> {
   const host = useHost();
+  const { faults, ready, retry } = host.form;
+  const waiting = host.waiting || !ready;
+  // A fault with no field is the solver's, which could not read a number.
+  const fault = faults.find(({ field }) => !field || needs.includes(field));
   const [attempt, setAttempt] = useState(0);
-  const key = JSON.stringify([Boolean(work), host.waiting, attempt, inputs], (_, value) =>
-    typeof value === "bigint" ? String(value) : value,
-  );
+  const key = keyOf([Boolean(work), waiting, attempt, inputs, fault]);
   const [last, setLast] = useState<Outcome<Data> & { key: string }>();
   const pause = useRef((_: Status) => {});
 
@@ -80,7 +87,7 @@ export function useTask<Data>(
     const update = (change: Partial<Outcome<Data>>) =>
       signal.aborted || setLast((before) => ({ ...(before as Outcome<Data>), ...change, key }));
     setLast((before) => ({ ...opening(before?.data), key }));
-    if (!work || host.waiting) return;
+    if (!work || waiting || fault) return;
     const settle = (status: Status, change?: Partial<Outcome<Data>>) =>
       update({ status, progress: undefined, ...change });
     pause.current = (status) => {
@@ -115,12 +122,17 @@ export function useTask<Data>(
     return () => controller.abort();
   }, [key]);
 
-  const outcome = last?.key === key ? last : opening(last?.data);
+  const current = last?.key === key ? last : opening(last?.data);
+  const outcome: Outcome<Data> =
+    work && fault ? { ...current, status: "failed", failure: fault } : current;
   return {
     ...outcome,
     blames: (option) => blamed(outcome.failure) === option,
     stop: () => pause.current("stopped"),
-    restart: () => setAttempt((count) => count + 1),
+    restart() {
+      retry();
+      setAttempt((count) => count + 1);
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 /** Keeps the page's state in the address and the session history. Elements never touch either. */
 
 import type { State } from "../base/state.js";
-import { readFlag } from "../kit/options.js";
+import { isOn } from "../kit/options.js";
 import { keepPlace, placeToKeep, restorePlace } from "./scroll.js";
 
 export interface PageState {
@@ -119,7 +119,7 @@ export class PageHistory {
 
 /** A bare round must not take the place of the game in `play`, nor stand in for its set-up. */
 function keptAs({ view = "", setup = "on" }: State): string {
-  return readFlag(setup) ? view : `bare ${view}`;
+  return isOn(setup) !== false ? view : `bare ${view}`;
 }
 
 export function query(state: State): string {

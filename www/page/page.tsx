@@ -4,7 +4,7 @@ import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Theme } from "../base/palette.js";
 import { findTarget } from "../element/target.js";
 import { useTheme } from "../element/theme.js";
-import { readWord } from "../kit/options.js";
+import { isOn } from "../kit/options.js";
 import { chooseLanguage, type Lang, TEXTS } from "../locales/index.js";
 import { TextContext } from "../ui/text.js";
 import { BuiltContext } from "./essay/built.js";
@@ -26,7 +26,7 @@ export function Page({ lang, theme }: { lang: Lang; theme: Theme }) {
   const { screen, settings } = useNavigator().state;
   const shown = useScreenName();
   const look = { lang, ...(settings.theme && { theme: settings.theme }) };
-  const framed = !["0", "false", "off", "no"].includes(readWord(settings.embed ?? "0"));
+  const framed = isOn(settings.embed ?? "off") !== false;
   return (
     <TextContext.Provider value={TEXTS[lang]}>
       <PageTextContext.Provider value={pageText(lang)}>

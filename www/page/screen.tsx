@@ -17,9 +17,9 @@ interface ScreenProps {
 /** The element, with the options that the address gives it and no other attribute. */
 function Element({ screen, look }: ScreenProps) {
   const navigator = useNavigator();
-  const { kind, name, defaults } = findTarget((option) => screen[option]);
+  const { kind, name, options } = findTarget((option) => screen[option]);
   const given = Object.entries(screen).filter(
-    ([option]) => Object.hasOwn(defaults, option) || option === "view" || option === "figure",
+    ([option]) => Object.hasOwn(options, option) || option === "view" || option === "figure",
   );
   const onChange = ({ detail }: Partial<CustomEvent>) =>
     detail?.state && navigator.record(detail.state, detail.continuous);

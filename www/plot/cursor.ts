@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { clamp } from "../base/numbers.js";
+import type { Patch } from "../base/state.js";
 import type { Span } from "./scales.js";
 
 /** A plot's values, numbered from `min` to `max`. */
@@ -11,7 +12,7 @@ export interface Cursor<Options> {
   /** The picked value. It comes from an option, so that a link shows it too. */
   value: number | undefined;
   /** The options that pick a value. */
-  pick(value: number): Partial<Options>;
+  pick(value: number): Patch<Options>;
   /** The value under a point. It is rounded and brought into range. */
   at(x: number, y: number): number;
   /** The readout under the plot, which screen readers hear too. */

@@ -19,13 +19,6 @@ export interface Zoom {
 /** Zooming stops when this many whole numbers fill the plot. */
 const NARROWEST = 12;
 
-/** The window that an option names, brought inside `extent`. Without one it is `otherwise`. */
-export function readWindow(option: string, extent: Span, otherwise = extent): Span {
-  const bare = option.normalize("NFKC").replace(/[\s,_]/g, "");
-  const ends = /^(\d+)[-–—~](\d+)$/.exec(bare)?.slice(1).map(Number);
-  return fit(ends ? [Math.min(...ends), Math.max(...ends)] : otherwise, extent);
-}
-
 export function writeWindow([first, last]: Span): string {
   return `${Math.round(first)}-${Math.round(last)}`;
 }
@@ -43,7 +36,7 @@ export function move(window: Span, extent: Span, from: number, to: number, facto
   const [start, end] = slots(window);
   const count = fitCount((end - start) / factor, extent);
   const first = start + from * (end - start) - to * count + 0.5;
-  return fit([first, first + count - 1], extent);
+  return fitWindow([first, first + count - 1], extent);
 }
 
 /** How far across a window a value is, from 0 to 1. */
@@ -63,7 +56,7 @@ export function moveByRatio(
   const [[start, end], [least, most]] = [logSlots(window), logSlots(extent)];
   const length = Math.min((end - start) / factor, most - least);
   const first = clamp(start + from * (end - start) - to * length, least, most - length);
-  return fit([Math.exp(first), Math.exp(first + length) - 1], extent);
+  return fitWindow([Math.exp(first), Math.exp(first + length) - 1], extent);
 }
 
 function logSlots([first, last]: Span): Span {
@@ -75,14 +68,15 @@ export function reveal([first, last]: Span, extent: Span, value: number): Span {
   const beyond = value - clamp(value, first, last);
   const near = Math.abs(beyond) <= (last - first) / 10 + 1;
   const shift = near ? beyond : Math.round(value - (first + last) / 2);
-  return fit([first + shift, last + shift], extent);
+  return fitWindow([first + shift, last + shift], extent);
 }
 
 function fitCount(count: number, [least, most]: Span): number {
   return Math.min(most - least + 1, Math.max(NARROWEST, count));
 }
 
-function fit([first, last]: Span, extent: Span): Span {
+/** A window, moved and stretched as little as will bring it inside `extent`. */
+export function fitWindow([first, last]: Span, extent: Span): Span {
   const count = fitCount(last - first + 1, extent);
   const start = clamp(first, extent[0], extent[1] - count + 1);
   return [start, start + count - 1];

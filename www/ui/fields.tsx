@@ -98,6 +98,8 @@ export function TextField({
 }
 
 interface StepperProps extends FieldProps<string> {
+  /** What the text was read as. */
+  number: number;
   min: number;
   max: number;
   /** The names of the two buttons. */
@@ -106,12 +108,9 @@ interface StepperProps extends FieldProps<string> {
   invalid?: boolean;
 }
 
-/** A small whole number, with buttons to step it. Typed text goes to the solver as it is. */
-export function Stepper({ label, min, max, less, more, ...input }: StepperProps) {
-  const step = (by: number) => () => {
-    const value = Number.parseInt(input.value.normalize("NFKC"), 10) || min;
-    input.onChange(String(clamp(value + by, min, max)));
-  };
+/** A small whole number, with buttons to step it. */
+export function Stepper({ label, number, min, max, less, more, ...input }: StepperProps) {
+  const step = (by: number) => () => input.onChange(String(clamp(number + by, min, max)));
   return (
     <div class="field">
       <span class="label">{label}</span>

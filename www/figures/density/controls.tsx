@@ -1,19 +1,22 @@
 import { range } from "../../base/numbers.js";
-import { readNumber, readWord } from "../../kit/options.js";
-import { type ControlProps, plottedSeats, SizeControl } from "../../kit/rules.js";
+import {
+  type ControlProps,
+  type FieldProps,
+  SizeControl,
+  TypedControl,
+} from "../../kit/controls.js";
+import { plottedSeats } from "../../kit/rules.js";
 import type { Rules } from "../../solver/types.js";
 import { Select, Toggle } from "../../ui/choices.js";
-import { TextField } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
 
 /** The seats that the option `seat` asks for, counting from 0. */
-export function shownSeats(option: string, players: number): number[] {
-  const seat = readNumber(option);
+export function shownSeats(seat: number | undefined, players: number): number[] {
   return seat && seat <= players ? [seat - 1] : plottedSeats(players);
 }
 
 export function SeatControl(
-  props: ControlProps<{ seat: string }> & { data: { rules: Rules } | undefined },
+  props: ControlProps<{ seat: number | undefined }> & { data: { rules: Rules } | undefined },
 ) {
   const { common, explore } = useText();
   const players = props.data?.rules.players ?? 0;
@@ -36,39 +39,26 @@ export function SeatControl(
   );
 }
 
-export function isLogarithmic({ scale }: { scale: string }): boolean {
-  return ["log", "logarithmic"].includes(readWord(scale));
-}
-
 export function ScaleControl({ options, set }: ControlProps<{ scale: string }>) {
   return (
     <Toggle
       name="scale"
       label={useText().explore.density.logarithmic}
-      value={isLogarithmic(options)}
+      value={options.scale === "log"}
       onChange={(on) => set({ scale: on ? "log" : "linear" })}
     />
   );
 }
 
 /** A new last size is shown whole. It waits for Enter, since half a number may be long work. */
-export function LastSizeControl(props: ControlProps<{ n: string; row?: string; zoom?: string }>) {
+export function LastSizeControl(props: FieldProps<"n"> & { options: object }) {
   const { explore } = useText();
   const whole = "zoom" in props.options && { row: "", zoom: "" };
   const set = (size: { n?: string }) => props.set({ ...size, ...whole });
   return <SizeControl {...props} set={set} label={explore.upTo} live={false} />;
 }
 
-export function RowControl(props: ControlProps<{ row: string }> & { placeholder?: string }) {
-  const { explore } = useText();
-  return (
-    <TextField
-      name="row"
-      label={explore.goTo}
-      placeholder={props.placeholder}
-      value={props.options.row}
-      invalid={props.task?.blames("row")}
-      onChange={(row) => props.set({ row })}
-    />
-  );
+export function RowControl(props: FieldProps<"row"> & { placeholder?: string }) {
+  const { set, task, placeholder } = props;
+  return <TypedControl name="row" label={useText().explore.goTo} {...{ set, task, placeholder }} />;
 }

@@ -5,8 +5,8 @@ import { int, signed, signedAmount } from "../../base/format.js";
 import { extent, range } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
 import type { Figure } from "../../kit/figure.js";
-import { readNumber, readWord } from "../../kit/options.js";
-import { DEFAULT_RULES, RULE_NAMES } from "../../kit/rules.js";
+import { choice, exactPick, pick, size, type Values, zoom } from "../../kit/options.js";
+import { RULE_NAMES, rules } from "../../kit/rules.js";
 import type { Text } from "../../locales/index.js";
 import { Chart } from "../../plot/chart.js";
 import { type LegendItem, legend } from "../../plot/legend.js";
@@ -15,17 +15,10 @@ import { NARROW, type Subject } from "../../plot/plot.js";
 import { Raster } from "../../plot/raster.js";
 import { type Axis, layOut, MARGIN, type Span } from "../../plot/scales.js";
 import { seatShape } from "../../plot/shapes.js";
-import { readWindow, slots } from "../../plot/zoom.js";
+import { fitWindow, slots } from "../../plot/zoom.js";
 import type { Output } from "../../solver/client.js";
 import type { Rules as GameRules } from "../../solver/types.js";
-import {
-  isLogarithmic,
-  LastSizeControl,
-  RowControl,
-  ScaleControl,
-  SeatControl,
-  shownSeats,
-} from "./controls.js";
+import { LastSizeControl, RowControl, ScaleControl, SeatControl, shownSeats } from "./controls.js";
 import { columnsOf, isExact, type Layers, loadLayers, offsetsAt, tileOf } from "./layers.js";
 
 export type LongTable = Output<"plan"> & {
@@ -36,17 +29,16 @@ export type LongTable = Output<"plan"> & {
   detail?: Layers;
 };
 
-const defaults = {
-  players: "4",
-  n: "100,000",
-  ...DEFAULT_RULES,
-  seat: "",
-  row: "",
-  zoom: "",
-  scale: "linear",
+const OPTIONS = {
+  ...rules(4),
+  n: size(100_000),
+  seat: pick(),
+  row: exactPick(),
+  zoom,
+  scale: choice(["linear", "log"], { logarithmic: "log" }),
 };
 
-export type DensityOptions = typeof defaults;
+export type DensityOptions = Values<typeof OPTIONS>;
 
 /** With this many pixels for each size, rows are drawn as points rather than as density. */
 const POINT_PITCH = 2.8;
@@ -75,24 +67,26 @@ function legendOf(seats: number[], text: Text): LegendItem[] {
 /** What the options put on screen, and the pictures that can show it, the latest last. */
 function sceneOf({ data, options }: Subject<DensityOptions, LongTable>) {
   const seats = shownSeats(options.seat, data.rules.players);
-  const logarithmic = isLogarithmic(options);
+  const logarithmic = options.scale === "log";
   const layers = [...new Set([data.detail?.overview, data.detail?.latest])]
     .filter((layer) => layer !== undefined)
     .filter(
       ({ input }) => String(input.seats) === String(seats) && input.logarithmic === logarithmic,
     );
-  return { seats, layers, logarithmic, window: readWindow(options.zoom, [1, data.last]) };
+  const all: Span = [1, data.last];
+  const row = options.row === undefined ? undefined : Number(options.row);
+  return { seats, layers, logarithmic, row, window: fitWindow(options.zoom ?? all, all) };
 }
 
-export const density: Figure<DensityOptions, LongTable> = {
+export const density: Figure<typeof OPTIONS, LongTable> = {
   name: "density",
-  defaults,
+  options: OPTIONS,
   inputs: [...RULE_NAMES, "n"],
   sizeOption: "row",
   raster: true,
   zooms: true,
   title: ({ explore }) => explore.density.title,
-  caption: ({ explore }, { goal }) => explore.density.caption(readWord(goal) === "find"),
+  caption: ({ explore }, { goal }) => explore.density.caption(goal === "find"),
   height,
   controls: { n: LastSizeControl, row: RowControl, seat: SeatControl, scale: ScaleControl },
 
@@ -111,14 +105,13 @@ export const density: Figure<DensityOptions, LongTable> = {
   },
 
   detail(subject, width) {
-    const { data, options, text } = subject;
-    const { seats, window, logarithmic } = sceneOf(subject);
+    const { data, text } = subject;
+    const { seats, window, logarithmic, row } = sceneOf(subject);
     const around = legend(legendOf(seats, text), width).height + MARGIN.top + MARGIN.bottom;
     // The whole width, since that inside the axes changes when a tick's label gains a digit.
-    const size = { width, height: height(width < NARROW) - around };
+    const area = { width, height: height(width < NARROW) - around };
     const table = { ...data.rules, n: data.last };
-    const picture = { ...table, first: window[0], last: window[1], ...size, logarithmic, seats };
-    const row = readNumber(options.row);
+    const picture = { ...table, first: window[0], last: window[1], ...area, logarithmic, seats };
     return {
       of: table,
       inputs: [picture, row],
@@ -143,10 +136,10 @@ export const density: Figure<DensityOptions, LongTable> = {
   },
 
   draw(subject, box) {
-    const { data, options, text } = subject;
+    const { data, text } = subject;
     const { detail } = data;
     const words = text.explore.density;
-    const { seats, layers, window, logarithmic } = sceneOf(subject);
+    const { seats, layers, window, logarithmic, row } = sceneOf(subject);
     // On a logarithmic axis a size reaches from itself to the next.
     const middle = logarithmic ? 0.5 : 0;
     const layer = layers.at(-1);
@@ -193,13 +186,13 @@ export const density: Figure<DensityOptions, LongTable> = {
         picked?.n === n
           ? seats.map((seat) => picked.offsets[seat] ?? 0)
           : layer && offsetsAt(layer, n);
-      const size = `n = ${int(n)}`;
+      const label = `n = ${int(n)}`;
       if (offsets) {
         const listed = offsets.map(signedAmount).join(" ");
-        return text.common.labelled(size, words.offsets(listed, offsets.length));
+        return text.common.labelled(label, words.offsets(listed, offsets.length));
       }
       const missing = n > Math.max(data.rows, detail?.latest.read ?? 0);
-      return missing ? text.common.labelled(size, words.notComputed) : size;
+      return missing ? text.common.labelled(label, words.notComputed) : label;
     }
     return {
       marks,
@@ -207,8 +200,8 @@ export const density: Figure<DensityOptions, LongTable> = {
       cursor: {
         min: 1,
         max: data.last,
-        value: readNumber(options.row),
-        pick: (n) => ({ row: String(n) }),
+        value: row,
+        pick: (row) => ({ row }),
         at: (x) => axes.x.invert(x) - middle,
         describe,
         mark: (n) => (

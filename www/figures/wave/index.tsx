@@ -13,9 +13,9 @@ import { NARROW } from "../../plot/plot.js";
 import { type Box, layOut } from "../../plot/scales.js";
 import { Shades, shadesLegend } from "../../plot/shades.js";
 import { LastSizeControl } from "../density/controls.js";
-import { describeWave, loadWaves, WAVE_DEFAULTS, type Waves } from "../spectrum.js";
+import { describeWave, foldWidth, loadWaves, WAVE_OPTIONS, type Waves } from "../waves.js";
 import { Dial, type UsualCall } from "./dial.js";
-import { isUpright, readWidth, WidthField, WidthSlider } from "./width.js";
+import { isUpright, WidthField, WidthSlider, widthOf } from "./width.js";
 
 interface Folded {
   width: number;
@@ -31,7 +31,7 @@ export interface FoldedWave extends Waves {
   detail?: Folded;
 }
 
-const defaults = { ...WAVE_DEFAULTS, fold: "near" };
+const OPTIONS = { ...WAVE_OPTIONS, fold: foldWidth("near") };
 
 const [ROWS, COLUMNS] = [30, 40];
 const CALLS_SHOWN = 4;
@@ -61,9 +61,9 @@ function boxesOf(box: Box, hasDial: boolean): { fold: Box; dial?: Box } {
   };
 }
 
-export const wave: Figure<typeof defaults, FoldedWave> = {
+export const wave: Figure<typeof OPTIONS, FoldedWave> = {
   name: "wave",
-  defaults,
+  options: OPTIONS,
   inputs: [...RULE_NAMES, "n"],
   sizeOption: "",
   Handle: WidthSlider,
@@ -83,12 +83,12 @@ export const wave: Figure<typeof defaults, FoldedWave> = {
     return {
       ...found,
       calls,
-      folded: await loadFolded(ask, found, readWidth(options.fold, found)),
+      folded: await loadFolded(ask, found, widthOf(options.fold, found)),
     };
   },
 
   detail({ data, options }) {
-    const width = readWidth(options.fold, data);
+    const width = widthOf(options.fold, data);
     return {
       of: [data.rules, data.n],
       inputs: width,

@@ -6,14 +6,13 @@
 import { least } from "d3-array";
 import { decimal } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
-import { readDecimal, readWord } from "../../kit/options.js";
-import type { ControlProps } from "../../kit/rules.js";
+import { type ControlProps, useField } from "../../kit/controls.js";
 import { SteppedSlider } from "../../ui/choices.js";
 import { TextField } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
-import type { Waves } from "../spectrum.js";
+import type { Waves, Width } from "../waves.js";
 
-type Props = ControlProps<{ fold: string }> & { data: Waves | undefined };
+type Props = ControlProps<{ fold: Width }> & { data: Waves | undefined };
 
 /** The slider's steps to either side of the wave. */
 const STEPS = 50;
@@ -48,15 +47,15 @@ function sliderOf({ n, strongest, peaks }: Waves) {
   return { decimals, widthAt, stepNear, near };
 }
 
-/** The width that the option `fold` names: a number, `near` the wave's length, or else that length. */
-export function readWidth(option: string, data: Waves): number {
+/** The width that the option `fold` names. */
+export function widthOf(fold: Width, data: Waves): number {
   const { widthAt, near } = sliderOf(data);
-  return readDecimal(option, 1.1, 1e9) ?? widthAt(readWord(option) === "near" ? near : 0);
+  return typeof fold === "number" ? fold : widthAt(fold ? near : 0);
 }
 
 export function WidthSlider({ options, set, data }: Props) {
   const slider = data && sliderOf(data);
-  const width = data && readWidth(options.fold, data);
+  const width = data && widthOf(options.fold, data);
   return (
     <SteppedSlider
       name="fold"
@@ -65,25 +64,22 @@ export function WidthSlider({ options, set, data }: Props) {
       max={STEPS}
       value={slider && width ? slider.stepNear(width) : 0}
       shown={slider && width ? decimal(width, slider.decimals) : "…"}
-      onChange={(step) =>
-        slider && set({ fold: String(slider.widthAt(step)) }, { continuous: true })
-      }
+      onChange={(step) => slider && set({ fold: slider.widthAt(step) }, { continuous: true })}
     />
   );
 }
 
 /** For a width that the slider does not have. */
 export function WidthField({ options, set, data }: Props) {
-  const isNumber = readDecimal(options.fold) !== undefined;
-  const isWord = ["", "near"].includes(readWord(options.fold));
+  const { typed, invalid } = useField("fold");
   return (
     <TextField
       name="fold"
       label={useText().waves.wave.anyWidth}
       inputMode="decimal"
-      placeholder={data && String(readWidth(options.fold, data))}
-      value={isWord ? "" : options.fold}
-      invalid={!isNumber && !isWord}
+      placeholder={data && String(widthOf(options.fold, data))}
+      value={options.fold === "near" ? "" : typed}
+      invalid={invalid}
       onChange={(fold) => set({ fold })}
     />
   );

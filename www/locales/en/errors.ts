@@ -10,7 +10,8 @@ type Quoted = { text: string };
 /** A code without a message, or a message that reads a field its error lacks, is a type error. */
 type Messages = {
   [Error in SolverError as Error["code"]]: (error: Error, describe: never) => string;
-} & Record<"crashed" | "noWasm", () => string>;
+} & Record<"crashed" | "noWasm", () => string> &
+  Record<"notARange", (error: Quoted) => string>;
 
 export const errors = {
   ...partyErrors,
@@ -22,6 +23,7 @@ export const errors = {
   ambiguousNumber: (e: Quoted) => `“${e.text}” reads two ways. Write it in plain digits.`,
   tooSmall: (e: Quoted & { min: Exact }) => `“${e.text}” is too small. The least is ${int(e.min)}.`,
   tooLarge: (e: Quoted & { max: Exact }) => `“${e.text}” is too large. The limit is ${int(e.max)}.`,
+  notARange: (e: Quoted) => `“${e.text}” is not a range. Write it like 400-600.`,
   inexactNumber: (e: Quoted) => `${e.text} is too large to be exact. Pass it as text.`,
   unknownChoice: (e: Quoted & { choices: string[] }) =>
     `“${e.text}” is not one of: ${e.choices.join(", ")}.`,

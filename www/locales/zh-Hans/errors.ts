@@ -13,6 +13,7 @@ export const errors: Text["errors"] = {
   ambiguousNumber: (e) => `“${e.text}”有两种读法，请直接写成数字。`,
   tooSmall: (e) => `“${e.text}”太小，最小是 ${int(e.min)}。`,
   tooLarge: (e) => `“${e.text}”太大，上限是 ${int(e.max)}。`,
+  notARange: (e) => `“${e.text}”不是一个范围。请写成 400-600 这样。`,
   inexactNumber: (e) => `${e.text} 太大，无法精确表示，请以文本传入。`,
   unknownChoice: (e) => `“${e.text}”无效，可选：${e.choices.join("、")}。`,
   missingOption: () => "此项必填。",

@@ -13,6 +13,7 @@ export const errors: Text["errors"] = {
   ambiguousNumber: (e) => `「${e.text}」有兩種讀法，請直接寫成數字。`,
   tooSmall: (e) => `「${e.text}」太小，最小是 ${int(e.min)}。`,
   tooLarge: (e) => `「${e.text}」太大，上限是 ${int(e.max)}。`,
+  notARange: (e) => `「${e.text}」不是一個範圍。請寫成 400-600 這樣。`,
   inexactNumber: (e) => `${e.text} 太大，無法精確表示，請以文字傳入。`,
   unknownChoice: (e) => `「${e.text}」無效，可選：${e.choices.join("、")}。`,
   missingOption: () => "此欄必填。",

@@ -1,14 +1,14 @@
 /** One figure in the essay. It keeps its own options, and tells the prose what it shows. */
 
 import type { ComponentChildren } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Theme } from "../../base/palette.js";
 import type { State } from "../../base/state.js";
 import { ShareButton } from "../../element/share/button.js";
 import { whenWanted } from "../../element/start.js";
 import { LoneFigure, useFigure } from "../../kit/figure.js";
-import { type Bound, HostProvider } from "../../kit/host.js";
-import { spelledOut } from "../../kit/options.js";
+import { spelledOut, useForm } from "../../kit/form.js";
+import { HostProvider, useHost } from "../../kit/host.js";
 import type { Lang } from "../../locales/index.js";
 import { useNavigator } from "../link.js";
 import { BuiltContext } from "./built.js";
@@ -22,19 +22,19 @@ interface ExhibitProps {
 }
 
 export function Exhibit({ name, lang, theme, onRead }: ExhibitProps) {
-  const { figure, options: opening } = EXHIBITS[name];
+  const { figure, opening } = EXHIBITS[name];
   const navigator = useNavigator();
   const key = `essay ${name}`;
-  const [options, setOptions] = useState<State>({ ...opening, ...navigator.kept[key] });
-  const latest = useRef(options);
-  const set = (patch: Partial<State>) => {
-    latest.current = { ...latest.current, ...patch } as State;
+  const [typed, setTyped] = useState<State>({ ...opening, ...navigator.kept[key] });
+  const latest = useRef(typed);
+  const write = useCallback((patch: State) => {
+    latest.current = { ...latest.current, ...patch };
     navigator.keep(key, latest.current);
-    setOptions(latest.current);
-  };
+    setTyped(latest.current);
+  }, []);
 
   const { stills } = useContext(BuiltContext);
-  const isAsBuilt = Object.keys(opening).every((key) => options[key] === opening[key]);
+  const isAsBuilt = Object.keys(opening).every((key) => typed[key] === opening[key]);
   const still = lang === "en" && isAsBuilt && stills[name];
 
   const frame = useRef<HTMLDivElement>(null);
@@ -47,25 +47,27 @@ export function Exhibit({ name, lang, theme, onRead }: ExhibitProps) {
     return () => stay.abort();
   }, [still]);
 
+  const form = useForm(figure.options, typed, write, waiting);
   const host = useMemo(() => {
-    const state = () => ({ figure: figure.name, ...spelledOut(figure.defaults, latest.current) });
+    const state = () => ({ figure: figure.name, ...spelledOut(figure.options, latest.current) });
     // Whoever opens the essay has asked for its figures.
-    return { lang, theme, waiting, asked: () => true, state };
-  }, [lang, theme, waiting]);
+    return { lang, theme, waiting, asked: () => true, state, form };
+  }, [lang, theme, waiting, form]);
   return (
     <div ref={frame} class="frame" data-exhibit={name}>
       <HostProvider host={host}>
-        <Loaded {...{ name, onRead, options, set, still }} />
+        <Loaded {...{ name, onRead, still }} />
       </HostProvider>
     </div>
   );
 }
 
-interface LoadedProps extends Bound<State>, Pick<ExhibitProps, "name" | "onRead"> {
+interface LoadedProps extends Pick<ExhibitProps, "name" | "onRead"> {
   still: ComponentChildren;
 }
 
-function Loaded({ name, onRead, options, set, ...props }: LoadedProps) {
+function Loaded({ name, onRead, ...props }: LoadedProps) {
+  const { values: options, set } = useHost().form;
   const { figure, bare, read } = EXHIBITS[name];
   const task = useFigure(figure, options);
   const data = task.fresh && task.status === "done" ? task.data : undefined;

@@ -14,32 +14,32 @@ import { rule } from "../../figures/rule.js";
 import { markedSize } from "../../figures/scene.js";
 import { percentages, seats } from "../../figures/seats.js";
 import { shift } from "../../figures/shift.js";
-import { lengthOf, spectrum } from "../../figures/spectrum.js";
+import { spectrum } from "../../figures/spectrum.js";
 import { outcome, strip } from "../../figures/strip.js";
 import { ties } from "../../figures/ties.js";
 import { wave } from "../../figures/wave/index.js";
+import { lengthOf } from "../../figures/waves.js";
 import { wheel } from "../../figures/wheel.js";
 import type { Figure } from "../../kit/figure.js";
+import { withDefaults } from "../../kit/form.js";
+import type { Declared, Values } from "../../kit/options.js";
 import type { Readings } from "../../locales/story.js";
 
 export interface Exhibit<Reading = unknown> {
   figure: Figure;
-  options: State;
+  opening: State;
   /** Whether the figure's own title and caption are left out. */
   bare?: boolean;
-  read(subject: { data: unknown; options: State }): Reading;
+  read(subject: { data: unknown; options: unknown }): Reading;
 }
 
-function exhibit<Options extends State, Data, Reading = null>(
-  figure: Figure<Options, Data>,
-  options: Partial<Options> = {},
-  read: (subject: { data: Data; options: Options }) => Reading = () => null as Reading,
+function exhibit<Spec extends Declared, Data, Reading = null>(
+  figure: Figure<Spec, Data>,
+  given: { [Name in keyof Spec]?: string } = {},
+  read: (subject: { data: Data; options: Values<Spec> }) => Reading = () => null as Reading,
 ): Exhibit<Reading> {
-  return {
-    figure,
-    options: { ...figure.defaults, ...options },
-    read,
-  } as unknown as Exhibit<Reading>;
+  const opening = withDefaults(figure.options, (name) => given[name]);
+  return { figure, opening, read } as unknown as Exhibit<Reading>;
 }
 
 export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {

@@ -5,9 +5,18 @@
 
 import * as explore from "./explore.js";
 import * as habits from "./habits.js";
+import * as numbers from "./numbers.js";
 import * as stones from "./stones.js";
 import * as survey from "./survey.js";
 import * as table from "./table.js";
 import * as waves from "./waves.js";
 
-export const operations = { ...table, ...survey, ...explore, ...waves, ...habits, ...stones };
+export const operations = {
+  ...table,
+  ...survey,
+  ...explore,
+  ...waves,
+  ...habits,
+  ...stones,
+  ...numbers,
+};

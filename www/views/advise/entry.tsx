@@ -1,9 +1,8 @@
 /** The two ways to enter a turn: a call with its answer, or the bounds that the host announced. */
 
 import { useRef } from "preact/hooks";
-import { readWord } from "../../kit/options.js";
+import { ChoiceControl } from "../../kit/controls.js";
 import type { Advice, Report } from "../../solver/operations/habits.js";
-import { Segmented } from "../../ui/choices.js";
 import { Field } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
 import { callOf, Dial, DraftInput, Numbers, returnTo } from "../party/keypad.js";
@@ -18,7 +17,7 @@ type EntryProps = AdviseProps & { report: Report; advice: Advice | undefined };
 
 /** Someone who enters bounds still enters a call, for one turn, by picking a number or reporting a hit. */
 export function entersBounds({ options, session }: AdviseProps): boolean {
-  return readWord(options.entry) === "bounds" && session.drafts.call === undefined;
+  return options.entry === "bounds" && session.drafts.call === undefined;
 }
 
 export function Entry(props: EntryProps) {
@@ -59,14 +58,14 @@ function ByCall({ session, report, advice }: EntryProps) {
 
 function ByBounds({ options, session, report: { left, opening } }: EntryProps) {
   const { advise } = useText();
-  const ends = readWord(options.ends);
+  const { ends } = options;
   // A host who repeats the calls has last said the numbers just outside those left.
   const outside = (end: "low" | "high") =>
     Number(ends === "excluded" && left[end] !== opening[end]);
   const said = { from: String(left.low - outside("low")), to: String(left.high + outside("high")) };
   // A host changes one bound at a time, so an empty field stands for the bound as it was.
   const bound = (name: "from" | "to") => session.drafts[name]?.trim() || said[name];
-  const announce = () => session.move({ from: bound("from"), to: bound("to"), ends: options.ends });
+  const announce = () => session.move({ from: bound("from"), to: bound("to"), ends });
   return (
     <div class="entry stack tight bounds">
       <div class="pair">
@@ -99,12 +98,12 @@ export function EndsControl({ options, set }: AdviseProps) {
   const { advise } = useText();
   return (
     <div class="stack tight">
-      <Segmented
+      <ChoiceControl
+        {...{ options, set }}
         name="ends"
         label={advise.ends}
-        choices={advise.endChoices}
-        value={readWord(options.ends)}
-        onChange={(ends) => set({ ends }, { continuous: true })}
+        labels={advise.endChoices}
+        continuous
       />
       <p class="note">{advise.boundsNote}</p>
     </div>

@@ -9,10 +9,10 @@ import { useSession } from "../party/session.js";
 import styles from "./advise.css?inline";
 import { Game } from "./game.js";
 import { Lobby } from "./lobby.js";
-import { ADVISE_DEFAULTS } from "./options.js";
+import { OPTIONS } from "./options.js";
 
 export const advise = defineView({
-  defaults: ADVISE_DEFAULTS,
+  options: OPTIONS,
   styles: partyStyles + boardStyles + keypadStyles + styles,
   Body(bound) {
     const session = useSession("advise", bound);

@@ -9,7 +9,7 @@ import { shownData } from "../../kit/task.js";
 import type { Course } from "../../solver/operations/habits.js";
 import { Disclosure, Select } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
-import { listedSeats, nameSeats, readNames, writeNames } from "../party/seats.js";
+import { nameSeats, padNames, type SeatKind } from "../party/seats.js";
 import {
   numbered,
   RangeControls,
@@ -25,9 +25,9 @@ export function Lobby(props: AdviseProps) {
   const text = useText();
   const { advise } = text;
   const { options, set, session } = props;
-  const seats = listedSeats(options.seats);
-  const names = readNames(options.names, seats.length);
-  const setSeats = (seats: string[]) => set({ seats: seats.join() });
+  const { seats } = options;
+  const names = padNames(options.names, seats.length);
+  const setSeats = (seats: SeatKind[]) => set({ seats });
   const sit = (seat: number, count = seats.length) => set(seatReader(options, seat, count));
   const own = seats.indexOf("person");
   const alike = seats.every((kind) => kind === "person" || kind === usualHabit(seats));
@@ -49,7 +49,9 @@ export function Lobby(props: AdviseProps) {
           label={advise.friends}
           choices={alike ? advise.habits : { ...advise.habits, mixed: advise.mixed }}
           value={habit}
-          onChange={(habit) => setSeats(seats.map((kind) => (kind === "person" ? kind : habit)))}
+          onChange={(habit) =>
+            setSeats(seats.map((kind) => (kind === "person" ? kind : (habit as SeatKind))))
+          }
         />
       </div>
       <p class="note">{advise.intro}</p>
@@ -58,8 +60,8 @@ export function Lobby(props: AdviseProps) {
         <SeatList
           seats={seats}
           names={names}
-          placeholders={nameSeats(text, seats, "", text.common.seat)}
-          onName={(seat, name) => set({ names: writeNames(names.with(seat, name)) })}
+          placeholders={nameSeats(text, seats, [], text.common.seat)}
+          onName={(seat, name) => set({ names: names.with(seat, name) })}
           kinds={{ person: advise.me, ...advise.habits }}
           onKind={(seat, kind) =>
             kind === "person" ? sit(seat) : setSeats(seats.with(seat, kind))
@@ -74,13 +76,13 @@ export function Lobby(props: AdviseProps) {
 
 /** The rule for the nearest table that has one. The card says which table that is. */
 function PocketRule({ table, habit }: { table: Course | undefined; habit: string }) {
-  const [bar, setBar] = useState("");
+  const [bar, setBar] = useState<number>();
   const options = {
-    players: String(table?.rules.players),
-    n: String(Math.min(table?.opening.size ?? 0, POCKET_SIZES)),
+    players: table?.rules.players ?? 0,
+    n: Math.min(table?.opening.size ?? 0, POCKET_SIZES),
     friends: habit === "middle" ? habit : "random",
     bar,
-  };
+  } as const;
   const task = useFigure(rule, options, table !== undefined);
   if (table?.rules.goal === "find") return null;
   return (
@@ -88,7 +90,7 @@ function PocketRule({ table, habit }: { table: Course | undefined; habit: string
       plot={rule}
       data={shownData(task)}
       options={options}
-      set={({ bar = "" }) => setBar(bar)}
+      set={({ bar }) => setBar(Number(bar))}
       overlay={<TaskNotice task={task} />}
     />
   );

@@ -1,11 +1,11 @@
 import type { Bound } from "../../kit/host.js";
-import { PARTY_DEFAULTS, type Session } from "../party/session.js";
+import { choice, type Values } from "../../kit/options.js";
+import { partyOptions, type Session } from "../party/session.js";
 
-export const ADVISE_DEFAULTS = {
-  seats: "person,random,random,random",
-  ...PARTY_DEFAULTS,
-  ends: "excluded",
-  entry: "call",
+export const OPTIONS = {
+  ...partyOptions("person,random,random,random"),
+  ends: choice(["excluded", "included"]),
+  entry: choice(["call", "bounds"]),
 };
 
-export type AdviseProps = Bound<typeof ADVISE_DEFAULTS> & { session: Session };
+export type AdviseProps = Bound<Values<typeof OPTIONS>> & { session: Session };

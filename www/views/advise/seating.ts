@@ -1,19 +1,17 @@
 /** The reader among their friends. A name and a habit belong to a person, and move together. */
 
 import { range } from "../../base/numbers.js";
-import { listedSeats, readNames, writeNames } from "../party/seats.js";
+import type { SeatKind } from "../party/seats.js";
 
-type Options = Record<"seats" | "names", string>;
+type Options = { seats: SeatKind[]; names: string[] };
 
 /** The habit of the first friend, which a newcomer is assumed to share. */
-export function usualHabit(seats: string[]): string {
+export function usualHabit(seats: SeatKind[]): SeatKind {
   return seats.find((kind) => kind !== "person") ?? "random";
 }
 
 /** Seats the reader at `seat` of `count`, and the friends around them in the same order as before. */
-export function seatReader(options: Options, seat: number, count: number): Options {
-  const seats = listedSeats(options.seats);
-  const names = readNames(options.names, seats.length);
+export function seatReader({ seats, names }: Options, seat: number, count: number): Options {
   const people = seats.map((kind, index) => ({ kind, name: names[index] ?? "" }));
   const reader = people.find(({ kind }) => kind === "person") ?? { kind: "person", name: "" };
   const friends = people.filter(({ kind }) => kind !== "person");
@@ -21,7 +19,7 @@ export function seatReader(options: Options, seat: number, count: number): Optio
     .map((index) => friends[index] ?? { kind: usualHabit(seats), name: "" })
     .toSpliced(Math.max(0, seat), 0, reader);
   return {
-    seats: table.map(({ kind }) => kind).join(),
-    names: writeNames(table.map(({ name }) => name)),
+    seats: table.map(({ kind }) => kind),
+    names: table.map(({ name }) => name),
   };
 }

@@ -7,32 +7,33 @@ import { FOLD_WIDTHS, fold, WidthControl } from "../../figures/fold.js";
 import { patterns } from "../../figures/patterns.js";
 import { markedSize, type Survey, seatList } from "../../figures/scene.js";
 import { wheel } from "../../figures/wheel.js";
+import { GoalControl, PlayersControl, SizeControl, TiesControl } from "../../kit/controls.js";
 import { useFigure } from "../../kit/figure.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { GoalControl, PlayersControl, SizeControl, TiesControl } from "../../kit/rules.js";
+import type { Values } from "../../kit/options.js";
 import { shownData } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";
 
-const defaults = { ...chances.defaults, ...fold.defaults };
+const OPTIONS = { ...chances.options, ...fold.options };
 
-function Cycle({ options, set }: Bound<typeof defaults>) {
+function Cycle({ options, set }: Bound<Values<typeof OPTIONS>>) {
   const text = useText();
   const words = text.tools.cycle;
   const task = useFigure(chances, options);
   const data = shownData(task);
   const survey = data?.survey;
-  const controls = { options, set, task, rules: task.fresh ? survey?.status.rules : undefined };
+  const controls = { options, set, task };
   const frame = { data, options, set };
   const marked = data && markedSize({ data, options });
   const chosen = task.fresh ? data?.chosen?.n : undefined;
   const period = survey?.status.period?.period;
   const lock = period && period * Math.ceil(FOLD_WIDTHS.min / period);
   // Other rules have another cycle, which an old window would miss.
-  const setRules = (rules: Partial<typeof defaults>) => set({ ...rules, zoom: "" });
+  const setRules = (rules: object) => set({ ...rules, zoom: "" });
   return (
     <>
       <div class="controls">
@@ -59,7 +60,7 @@ function Cycle({ options, set }: Bound<typeof defaults>) {
             <PlotFrame plot={fold} {...frame}>
               <WidthControl {...frame} />
               {lock && lock <= FOLD_WIDTHS.max && (
-                <button type="button" onClick={() => set({ fold: String(lock) })}>
+                <button type="button" onClick={() => set({ fold: lock })}>
                   {words.lock(lock)}
                 </button>
               )}
@@ -101,4 +102,4 @@ function why(survey: Survey, text: Text): string {
   return usualClaim(survey, text) + (call > 1 ? cut : "");
 }
 
-export const cycle = defineView({ defaults, Body: Cycle });
+export const cycle = defineView({ options: OPTIONS, Body: Cycle });

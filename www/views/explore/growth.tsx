@@ -3,14 +3,14 @@
 import { bisectLeft } from "d3-array";
 import { amount, int } from "../../base/format.js";
 import { seatColour } from "../../base/palette.js";
-import { readNumber } from "../../kit/options.js";
 import { Chart } from "../../plot/chart.js";
 import { Line, On, Rules } from "../../plot/marks.js";
 import type { Plot } from "../../plot/plot.js";
 import { layOut } from "../../plot/scales.js";
 import type { Output } from "../../solver/client.js";
+import type { Exact } from "../../solver/types.js";
 
-export const growth: Plot<{ row: string }, Output<"growth">> = {
+export const growth: Plot<{ row: Exact | undefined }, Output<"growth">> = {
   name: "growth",
   title: ({ explore }) => explore.growth.title,
   caption: ({ explore }) => explore.growth.caption,
@@ -50,14 +50,14 @@ export const growth: Plot<{ row: string }, Output<"growth">> = {
         ))}
       </Chart>
     );
-    const row = readNumber(options.row);
+    const row = Number(options.row ?? 0);
     return {
       marks,
       cursor: {
         min: 0,
         max: sizes.length - 1,
         value: row ? bisectLeft(sizes, row) : undefined,
-        pick: (at) => ({ row: String(sizes[at]) }),
+        pick: (at) => ({ row: sizes[at] }),
         at: (x) => bisectLeft(sizes, axes.x.invert(x)),
         describe: (at) =>
           words.readout(int(sizes[at] ?? 0), text.common.list((records[at] ?? []).map(amount))),

@@ -6,12 +6,13 @@ import { published } from "../../base/published.js";
 import { LastSizeControl, ScaleControl, SeatControl } from "../../figures/density/controls.js";
 import { density, type LongTable } from "../../figures/density/index.js";
 import type { Layers } from "../../figures/density/layers.js";
+import { spectrum } from "../../figures/spectrum.js";
+import { GoalControl, PlayersControl, TiesControl } from "../../kit/controls.js";
 import { useFigure } from "../../kit/figure.js";
+import { withDefaults } from "../../kit/form.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { readNumber } from "../../kit/options.js";
-import { GoalControl, PlayersControl, TiesControl } from "../../kit/rules.js";
 import { shownData } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import type { Text } from "../../locales/index.js";
@@ -23,7 +24,7 @@ import { ExactRow, useRow } from "./row.js";
 import { spread } from "./spread.js";
 import { type ExploreOptions, Growth, WavePlots } from "./whole.js";
 
-const defaults: ExploreOptions = { ...density.defaults, fold: "" };
+const OPTIONS = { ...density.options, fold: spectrum.options.fold };
 
 const PRESETS = [
   ["four", { players: "4", n: int(published.fourPlayers.rows.at(-1)?.n ?? 1) }],
@@ -40,21 +41,18 @@ function Explore({ options, set }: Bound<ExploreOptions>) {
   // The picture has the last word, since the table grows a little after the last report of it.
   const rows = Math.max(table?.rows ?? 0, layers?.latest.read ?? 0);
   const row = useRow(task, rows, options.row);
-  const controls = { options, set, task, rules: task.fresh ? table?.rules : undefined };
+  const controls = { options, set, task };
   // Another table has another wave, which the old width would miss.
   const tableControls = {
     ...controls,
-    set: (patch: Partial<ExploreOptions>) => set({ ...patch, fold: "" }),
+    set: (patch: object) => set({ ...patch, fold: "" }),
   };
   const whole = task.fresh && table?.complete ? table : undefined;
-  // Only the solver reads every spelling of a number, such as 9万.
-  const spelled = options.row.trim() && readNumber(options.row) === undefined && row.task.fresh;
-  const marked = spelled ? String(row.task.data?.answer.n) : options.row;
   return (
     <>
       <div class="tools">
         {PRESETS.map(([name, preset]) => (
-          <button type="button" onClick={() => set({ ...defaults, ...preset })}>
+          <button type="button" onClick={() => set({ ...withDefaults(OPTIONS), ...preset })}>
             {text.explore.presets[name]}
           </button>
         ))}
@@ -74,7 +72,7 @@ function Explore({ options, set }: Bound<ExploreOptions>) {
           <PlotFrame
             plot={density}
             data={table}
-            options={{ ...options, row: marked }}
+            options={options}
             set={set}
             revision={[task.status, row.task.status, row.reached].join()}
             onDetail={setLayers}
@@ -103,4 +101,4 @@ function verdict({ complete, status, n, last, bytes }: LongTable, rows: number, 
   return status.period ? explore.proved(status.period, last) : explore.unproved(last);
 }
 
-export const explore = defineView({ defaults, styles, Body: Explore });
+export const explore = defineView({ options: OPTIONS, styles, Body: Explore });

@@ -9,9 +9,9 @@ import { type Answer, exactCount, fraction, percentages } from "../../figures/se
 import { BestCalls } from "../../kit/calls.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { readNumber } from "../../kit/options.js";
 import { shownData, type Task, useTask } from "../../kit/task.js";
 import type { Output } from "../../solver/client.js";
+import type { Exact } from "../../solver/types.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { DataTable } from "../../ui/table.js";
 import { useText } from "../../ui/text.js";
@@ -28,13 +28,13 @@ interface Row {
  * Loads the row that `option` names, or else the last there is, once work on the table has ended or
  * paused with `rows` rows. A row beyond them extends the table, and `reached` then says how far.
  */
-export function useRow(work: Task<LongTable>, rows: number, option: string) {
+export function useRow(work: Task<LongTable>, rows: number, option: Exact | undefined) {
   const [reached, setReached] = useState(0);
   const table = work.fresh && work.status !== "busy" ? work.data : undefined;
   // A row that was picked before the pause must not carry on with the work that was paused.
   const pickedBefore = useMemo(() => option, [work.status]);
-  const held = !table?.complete && option === pickedBefore && (readNumber(option) ?? 0) > rows;
-  const row = (!held && option.trim()) || (table?.complete ? table.n : rows);
+  const held = !table?.complete && option === pickedBefore && (option ?? 0) > rows;
+  const row = (held ? undefined : option) ?? (table?.complete ? table.n : rows);
   const task = useTask<Row>(
     table &&
       (async (ask) => {
@@ -47,23 +47,28 @@ export function useRow(work: Task<LongTable>, rows: number, option: string) {
         return { answer, page: await ask("solutions", { ...rules, sizes, maxCalls: 1 }) };
       }),
     [table?.rules, row],
+    { needs: ["row"] },
   );
   return { task, reached };
 }
 
-export function ExactRow({ options, set, task }: Bound<{ row: string }> & { task: Task<Row> }) {
+export function ExactRow({
+  options,
+  set,
+  task,
+}: Bound<{ row: Exact | undefined }> & { task: Task<Row> }) {
   const { explore } = useText();
   const shown = shownData(task);
   const turn = (by: number) => () => {
     // The option runs ahead of the answer when the reader presses twice.
-    const from = /^\d+$/.test(options.row) ? options.row : (shown?.answer.n ?? 1);
+    const from = options.row ?? shown?.answer.n ?? 1;
     const to = BigInt(from) + BigInt(by);
-    set({ row: String(to > 1 ? to : 1) }, { continuous: true });
+    set({ row: to > 1 ? to : 1 }, { continuous: true });
   };
   return (
     <div class="stack exact-row">
       <div class="controls">
-        <RowControl {...{ options, set, task }} placeholder={shown && int(shown.answer.n)} />
+        <RowControl {...{ set, task }} placeholder={shown && int(shown.answer.n)} />
         <span class="group">
           <button type="button" disabled={!shown} onClick={turn(-PAGE)}>
             {explore.earlier}

@@ -5,7 +5,6 @@ import { range } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
 import { offsetAxis } from "../../figures/density/index.js";
 import type { Layer } from "../../figures/density/layers.js";
-import { readNumber } from "../../kit/options.js";
 import { Chart } from "../../plot/chart.js";
 import { Band, Dots, Line, On, Rects, Rules } from "../../plot/marks.js";
 import type { Plot } from "../../plot/plot.js";
@@ -16,7 +15,7 @@ import type { Rules as GameRules } from "../../solver/types.js";
 
 const WIDEST_BOX = 26;
 
-export const spread: Plot<{ seat: string }, Layer> = {
+export const spread: Plot<{ seat: number | undefined }, Layer> = {
   name: "spread",
   title: ({ explore }) => explore.spread.title,
   caption: ({ explore }) => explore.spread.caption,
@@ -84,8 +83,8 @@ export const spread: Plot<{ seat: string }, Layer> = {
       cursor: {
         min: 1,
         max: players,
-        value: readNumber(options.seat),
-        pick: (seat) => ({ seat: String(seat) }),
+        value: options.seat,
+        pick: (seat) => ({ seat }),
         at: axes.x.invert,
         describe: (seat) =>
           text.common.labelled(text.common.seat(seat - 1), readouts[seat - 1] ?? ""),

@@ -8,11 +8,12 @@ import { useFigure } from "../../kit/figure.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
+import type { Values } from "../../kit/options.js";
 import { plottedSeats } from "../../kit/rules.js";
 import { useTask } from "../../kit/task.js";
 import { growth } from "./growth.js";
 
-export type ExploreOptions = DensityOptions & { fold: string };
+export type ExploreOptions = DensityOptions & Values<typeof spectrum.options>;
 
 export function Growth({ table, ...bound }: Bound<ExploreOptions> & { table: LongTable }) {
   const input = { ...table.rules, n: table.last, seats: plottedSeats(table.rules.players) };

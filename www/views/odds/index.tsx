@@ -4,27 +4,28 @@ import { int } from "../../base/format.js";
 import { risk } from "../../figures/risk.js";
 import { type Answer, seats } from "../../figures/seats.js";
 import { BestCalls } from "../../kit/calls.js";
+import { GoalControl, PlayersControl, SizeControl, TiesControl } from "../../kit/controls.js";
 import { useFigure } from "../../kit/figure.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { GoalControl, PlayersControl, SizeControl, TiesControl } from "../../kit/rules.js";
+import type { Values } from "../../kit/options.js";
 import { shownData } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";
 
-const defaults = { ...seats.defaults, ...risk.defaults };
+const OPTIONS = { ...seats.options, ...risk.options };
 
 /** The opening sentence names a few of the lower half, since the rest mirror them. */
 const CALLS_NAMED = 3;
 
-function Odds({ options, set }: Bound<typeof defaults>) {
+function Odds({ options, set }: Bound<Values<typeof OPTIONS>>) {
   const text = useText();
   const task = useFigure(risk, options);
   const risks = shownData(task);
   const answer = risks?.answer;
-  const controls = { options, set, task, rules: task.fresh ? risks?.rules : undefined };
+  const controls = { options, set, task };
   const stale = Boolean(task.progress);
   return (
     <>
@@ -64,4 +65,4 @@ function advice({ n, bestSeats, calls, callCount, status }: Answer, { tools }: T
   );
 }
 
-export const odds = defineView({ defaults, Body: Odds });
+export const odds = defineView({ options: OPTIONS, Body: Odds });

@@ -47,8 +47,8 @@ export function Risks(
       title={party.riskTitle(props.name)}
       caption={party.riskCaption}
       data={data}
-      options={{ call: String(pickOf({ left, draft }) ?? "") }}
-      set={({ call = "" }) => props.onDraft(call)}
+      options={{ call: pickOf({ left, draft }) }}
+      set={({ call = "" }) => props.onDraft(String(call))}
     />
   );
 }

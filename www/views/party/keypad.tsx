@@ -3,7 +3,7 @@
 import type { Ref } from "preact";
 import { percent } from "../../base/format.js";
 import { clamp, range } from "../../base/numbers.js";
-import { readWord } from "../../kit/options.js";
+import { wholeOf } from "../../kit/numbers.js";
 import type { Advice, Span } from "../../solver/operations/habits.js";
 import { isEnter } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
@@ -27,9 +27,9 @@ export function callOf({ left, draft }: Pick<Choice, "left" | "draft">): string 
 
 /** The number to highlight. What may be called is for the solver to say. */
 export function pickOf(choice: Pick<Choice, "left" | "draft">): number | undefined {
-  const number = Number(readWord(callOf(choice)) || Number.NaN);
+  const number = wholeOf(callOf(choice));
   const { low, high } = choice.left;
-  return Number.isInteger(number) && number >= low && number <= high ? number : undefined;
+  return typeof number === "number" && number >= low && number <= high ? number : undefined;
 }
 
 /** Takes someone on the keyboard from the button that they pressed back to `field`, for the next entry. */

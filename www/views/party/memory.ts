@@ -1,9 +1,9 @@
 /** The last game in this tab: it outlives a reload in a blog, and a slip of the thumb anywhere. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { State } from "../../base/state.js";
+import type { Manner, State } from "../../base/state.js";
 import { storageKey, withStorage } from "../../base/storage.js";
-import { type Bound, useHost } from "../../kit/host.js";
+import { useHost } from "../../kit/host.js";
 
 /** What is kept in `sessionStorage`. */
 interface Stored {
@@ -18,8 +18,9 @@ interface Stored {
  * An element in a blog goes on with the stored game if it starts with the same options as it did
  * before. On our own page the address says what to show, and the set-up offers the way back.
  */
-export function useMemory(slot: string, { options, set }: Bound<State>) {
-  const { element } = useHost();
+export function useMemory(slot: string, set: (patch: State, manner: Manner) => void) {
+  const { element, form } = useHost();
+  const options = form.typed;
   const [given] = useState(options);
   const [key] = useState(() => storageKey(slot, element));
   const [found] = useState(() => read(key, given));

@@ -1,10 +1,9 @@
 /** The `seats` and `names` options. */
 
 import { range } from "../../base/numbers.js";
-import { readWord } from "../../kit/options.js";
+import { keyword, type Option, unknownChoice } from "../../kit/options.js";
 import type { Text } from "../../locales/index.js";
 import type { Habit } from "../../solver/operations/habits.js";
-import { toError } from "../../solver/protocol.js";
 
 /** A `person` makes their own calls, and the odds count them as perfect. */
 export type SeatKind = Habit | "person";
@@ -17,49 +16,49 @@ export function habitOf(kind: SeatKind): Habit {
   return kind === "person" ? "perfect" : kind;
 }
 
-function seatWords(option: string): string[] {
-  return readWord(option).match(/[^\s,、]+/g) ?? [];
+/** Seats in the order of play. A wrong word keeps its place, so that the set-up can list its seat. */
+export function seatsOption(fallback: string): Option<SeatKind[]> {
+  return {
+    fallback,
+    choices: SEAT_KINDS,
+    write: String,
+    read(text) {
+      const words = (text.normalize("NFKC").match(/[^\s,、]+/g) ?? []).map(keyword) as SeatKind[];
+      const value = words.slice(0, MOST_SEATS);
+      const wrong = words.find((word) => !SEAT_KINDS.includes(word));
+      if (wrong) return { value, flaw: unknownChoice(wrong, SEAT_KINDS) };
+      if (words.length >= FEWEST_SEATS && words.length <= MOST_SEATS) return { value };
+      const message = `a table has ${FEWEST_SEATS} to ${MOST_SEATS} seats`;
+      return { value, flaw: { code: "seatCount", message } };
+    },
+  };
 }
 
-/** The seats that the set-up lists: the words of the option, right or wrong. */
-export function listedSeats(option: string): string[] {
-  return seatWords(option).slice(0, MOST_SEATS);
-}
+/** Names, of which some may be empty. Commas separate them, so their own commas and percent signs are escaped. */
+export const NAMES: Option<string[]> = {
+  fallback: "",
+  read: (text) => ({
+    value: text.split(",").map((name) => name.replace(/%2[5C]/g, decodeURIComponent)),
+  }),
+  write: (names) =>
+    names
+      .map((name) => name.replace(/[%,]/g, encodeURIComponent))
+      .join()
+      .replace(/,+$/, ""),
+};
 
-export function readSeats(option: string): SeatKind[] {
-  const words = seatWords(option);
-  const wrong = words.find((word) => !SEAT_KINDS.includes(word as SeatKind));
-  if (wrong) refuseSeats("unknownChoice", { text: wrong.slice(0, 40), choices: SEAT_KINDS });
-  if (words.length < FEWEST_SEATS || words.length > MOST_SEATS) refuseSeats("seatCount");
-  return words as SeatKind[];
-}
-
-export function refuseSeats(code: string, details = {}): never {
-  throw toError({ code, message: code, field: "seats", ...details });
-}
-
-/**
- * At least `count` names, of which some may be empty. Commas separate them, so their own commas and
- * percent signs are escaped.
- */
-export function readNames(option: string, count: number): string[] {
-  const names = option.split(",").map((name) => name.replace(/%2[5C]/g, decodeURIComponent));
+/** `names`, filled up with empty ones to at least `count`. */
+export function padNames(names: string[], count: number): string[] {
   return [...names, ...range(names.length + 1, count).map(() => "")];
-}
-
-export function writeNames(names: string[]): string {
-  const escaped = names.map((name) => name.replace(/[%,]/g, encodeURIComponent));
-  return escaped.join().replace(/,+$/, "");
 }
 
 /** Each seat's name: the given one, or else "You" for the only person, or else `fallback`'s. */
 export function nameSeats(
   text: Text,
   seats: readonly string[],
-  option: string,
+  given: string[],
   fallback: (seat: number) => string,
 ): string[] {
-  const given = readNames(option, seats.length);
   const alone = seats.indexOf("person") === seats.lastIndexOf("person");
   return seats.map(
     (kind, seat) =>

@@ -2,18 +2,37 @@
 
 import { useState } from "preact/hooks";
 import type { Manner } from "../../base/state.js";
-import type { Bound } from "../../kit/host.js";
-import { DEFAULT_RULES } from "../../kit/rules.js";
+import { type Bound, useHost } from "../../kit/host.js";
+import { DEVICE_FAILURES, useLearning } from "../../kit/numbers.js";
+import { choice, text, type Values, whole } from "../../kit/options.js";
+import { GOAL } from "../../kit/rules.js";
 import { type Ask, shownData, type Task, useTask } from "../../kit/task.js";
 import type { Course, Report, Step } from "../../solver/operations/habits.js";
-import { CRASHED, isFailure, NO_WASM } from "../../solver/protocol.js";
+import { isFailure, toError } from "../../solver/protocol.js";
 import { type Action, useAction } from "./action.js";
 import { useMemory } from "./memory.js";
 import { decode, encode, refuseGame, type SavedGame, solverInput } from "./saved.js";
-import { habitOf, readSeats, refuseSeats } from "./seats.js";
+import { habitOf, NAMES, seatsOption } from "./seats.js";
 
-export const PARTY_DEFAULTS = { names: "", low: "1", high: "100", ...DEFAULT_RULES, game: "" };
-export type PartyOptions = typeof PARTY_DEFAULTS & { seats: string };
+const RANGE = { min: 0, max: 1_000_000_000 };
+
+/** The options of both views, with the seats that one of them opens on. */
+export function partyOptions(seats: string) {
+  return {
+    seats: seatsOption(seats),
+    names: NAMES,
+    low: whole(1, RANGE),
+    high: whole(100, RANGE),
+    goal: GOAL,
+    ties: choice(["hurt-next", "help-next"]),
+    game: text(),
+  };
+}
+
+/** The options that describe a table. A saved game carries its own. */
+const TABLE = ["seats", "low", "high", "goal", "ties"] as const;
+
+export type PartyOptions = Values<ReturnType<typeof partyOptions>>;
 export type PartyView = "play" | "advise";
 
 /** A game, and what the solver says of it. */
@@ -52,9 +71,6 @@ export interface Session {
   resume: (() => void) | undefined;
 }
 
-/** Any other failure to replay a saved game is the fault of the game. */
-const DEVICE_FAILURES = [CRASHED.code, NO_WASM.code, "outOfMemory"];
-
 /** `slot` keeps this session's stored game apart from that of another on the same page. */
 export function useSession(
   view: PartyView,
@@ -62,16 +78,18 @@ export function useSession(
   slot: string = view,
 ): Session {
   const { options, set } = bound;
-  const { seats, low, high, goal, ties } = options;
-  const table = JSON.stringify([seats, low, high, goal, ties]);
+  const { faults } = useHost().form;
+  const table = JSON.stringify(TABLE.map((name) => options[name]));
   const loading = useTask(
     options.game ? (ask) => load(ask, view, options.game) : false,
     options.game,
   );
-  const setup = useTask((ask) => check(ask, view, options), table);
+  const setup = useTask((ask) => check(ask, view, options), table, { needs: TABLE });
   const [starting, moving] = [useAction(options.game + table), useAction(options.game)];
   const [drafts, setDrafts] = useState<Drafts>({});
-  const { leave, resume } = useMemory(slot, bound);
+  const { leave, resume } = useMemory(slot, set);
+  // The keypad highlights a number however it is spelled.
+  useLearning(drafts.call ? [drafts.call] : []);
 
   const shown = shownData(loading);
   const current = loading.fresh ? shown : undefined;
@@ -91,7 +109,10 @@ export function useSession(
     drafts,
     draft: (patch) => setDrafts((drafts) => ({ ...drafts, ...patch })),
     act: moving.run,
-    withSetup: (use) => starting.run(async (ask) => use((await check(ask, view, options)).game)),
+    withSetup(use) {
+      const isBad = TABLE.some((name) => faults.some(({ field }) => field === name));
+      if (!isBad) starting.run(async (ask) => use((await check(ask, view, options)).game));
+    },
     open,
     move(step) {
       if (!current) return;
@@ -112,10 +133,10 @@ export function useSession(
 
 /** The game that the set-up describes, before its first call. */
 async function check(ask: Ask, view: PartyView, options: PartyOptions): Promise<Known<Course>> {
-  const { low, high, goal, ties } = options;
-  const seats = readSeats(options.seats);
+  const { seats, low, high, goal, ties } = options;
   const people = seats.filter((kind) => kind === "person").length;
-  if (view === "advise" && people !== 1) refuseSeats("oneOwnSeat");
+  if (view === "advise" && people !== 1)
+    throw toError({ code: "oneOwnSeat", message: "oneOwnSeat", field: "seats" });
   const input = { low, high, goal, ties, seats: seats.map(habitOf), steps: [] };
   const report = await ask("gameCourse", input);
   return {
@@ -129,6 +150,7 @@ async function load(ask: Ask, view: PartyView, option: string): Promise<Known> {
   if ((game.draw === undefined) === (view === "play")) refuseGame("otherViewsGame");
   if (view === "advise" && !game.seats.includes("person")) refuseGame("damagedGame");
   const report = await ask("gameReport", solverInput(game)).catch((error) => {
+    // Any other failure to replay a saved game is the fault of the game.
     if (isFailure(error) && !DEVICE_FAILURES.includes(error.code)) refuseGame("damagedGame");
     throw error;
   });

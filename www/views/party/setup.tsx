@@ -1,11 +1,11 @@
 /** The controls that describe a table. They write the options, which the next game starts from. */
 
 import { range } from "../../base/numbers.js";
+import { GoalControl, TiesControl, TypedControl } from "../../kit/controls.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { GoalControl, TiesControl } from "../../kit/rules.js";
 import { Select } from "../../ui/choices.js";
-import { TextField, TextInput } from "../../ui/fields.js";
+import { TextInput } from "../../ui/fields.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { useText } from "../../ui/text.js";
 import { spanText } from "./board.js";
@@ -86,26 +86,25 @@ export function SeatList({ seats, names, placeholders, onName, kinds, onKind }: 
   );
 }
 
-export function RangeControls({ options, set, session }: SetupProps) {
+export function RangeControls({ set, session }: SetupProps) {
   const { party } = useText();
   return (
     <div class="stack tight">
       <div class="pair">
         {(["low", "high"] as const).map((end) => (
-          <TextField
+          <TypedControl
             key={end}
             name={end}
             label={party[end]}
             inputMode="numeric"
-            value={options[end]}
-            invalid={session.setup.blames(end)}
-            onChange={(value) => set({ [end]: value })}
+            set={set}
+            task={session.setup}
           />
         ))}
       </div>
       <div class="usual">
         {USUAL_RANGES.map(({ low, high }) => (
-          <button key={high} type="button" onClick={() => set({ low: `${low}`, high: `${high}` })}>
+          <button key={high} type="button" onClick={() => set({ low, high })}>
             {spanText({ low, high })}
           </button>
         ))}
@@ -116,12 +115,11 @@ export function RangeControls({ options, set, session }: SetupProps) {
 
 export function RuleControls({ options, set, session: { setup } }: SetupProps) {
   const { common } = useText();
-  const rules = setup.fresh ? setup.data?.report.rules : undefined;
   return (
     <div class="stack tight">
       <div class="controls">
-        <GoalControl options={options} set={set} rules={rules} />
-        <TiesControl options={options} set={set} rules={rules} among={["hurt-next", "help-next"]} />
+        <GoalControl options={options} set={set} />
+        <TiesControl options={options} set={set} />
       </div>
       {setup.data && <p class="note">{common.tieRule(setup.data.report.rules.ties)}</p>}
     </div>

@@ -4,7 +4,7 @@ import type { SeatCard } from "../party/board.js";
 import { nameSeats } from "../party/seats.js";
 
 /** A bot without a name goes by its habit's, with its seat's number if it has a twin. */
-export function seatCards(text: Text, seats: readonly string[], names: string): SeatCard[] {
+export function seatCards(text: Text, seats: readonly string[], names: string[]): SeatCard[] {
   const bots: Record<string, string> = text.play.botNames;
   const notes: Record<string, string> = text.play.notes;
   const fallback = (seat: number) => {

@@ -3,7 +3,6 @@
 import { percent, percentTicks } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
-import { readNumber } from "../../kit/options.js";
 import type { Text } from "../../locales/index.js";
 import { Chart } from "../../plot/chart.js";
 import { Dots, Line, On, Rules } from "../../plot/marks.js";
@@ -41,7 +40,7 @@ function describeStage(text: Text, data: Reviewed, calls: number): string {
   return `${turn ? describeTurn(text, turn, data.names) : text.play.atStart} · ${text.common.list(chances)}`;
 }
 
-export const reviewPlot: Plot<{ after: string }, Reviewed> = {
+export const reviewPlot: Plot<{ after: number | undefined }, Reviewed> = {
   name: "review",
   title: (text) => text.play.reviewTitle,
   caption: (text) => text.play.reviewCaption,
@@ -107,8 +106,8 @@ export const reviewPlot: Plot<{ after: string }, Reviewed> = {
       cursor: {
         min: 0,
         max: turns.length,
-        value: readNumber(options.after),
-        pick: (calls) => ({ after: String(calls) }),
+        value: options.after,
+        pick: (after) => ({ after }),
         at: axes.x.invert,
         describe: (calls) => describeStage(text, data, calls),
         mark: (calls) => (

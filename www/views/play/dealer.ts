@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Bound } from "../../kit/host.js";
-import { readFlag, readWord } from "../../kit/options.js";
 import { type SavedGame, solverInput } from "../party/saved.js";
 import type { Session } from "../party/session.js";
 
@@ -17,25 +16,21 @@ export interface Dealer {
   cancel(): void;
 }
 
-type Options = Record<"game" | "opener" | "hider" | "setup", string>;
+type Options = { game: string; opener: string; hider: "page" | "host"; setup: boolean };
 
 /** 52 random bits. */
 export function randomDraw(): number {
   return Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 12n);
 }
 
-export function isHosted({ hider }: Pick<Options, "hider">): boolean {
-  return readWord(hider) === "host";
-}
-
 export function useDealer({ options }: Bound<Options>, session: Session): Dealer {
   // The last round stays in the options until the next has its number, so a reload loses nothing.
   const [pending, setPending] = useState<{ round: SavedGame; after: string }>();
   if (pending && pending.after !== options.game) setPending(undefined);
-  const bare = !readFlag(options.setup);
+  const bare = !options.setup;
   const drawn = (round: SavedGame) => ({ ...round, draw: randomDraw() });
   const start = (round: SavedGame) =>
-    isHosted(options) && !bare
+    options.hider === "host" && !bare
       ? setPending({ round, after: options.game })
       : session.open(drawn(round));
 

@@ -1,7 +1,6 @@
 /** A game in progress: the board, the keypad, the hints, and at its end the review. */
 
 import { TaskNotice } from "../../kit/notice.js";
-import { readFlag } from "../../kit/options.js";
 import { useTask } from "../../kit/task.js";
 import { Toggle } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
@@ -32,7 +31,7 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
   const names = cards.map((card) => card.name);
   const mover = names[report.mover] ?? "";
   const lastOwnCall = report.turns.findLastIndex(({ seat }) => game.seats[seat] === "person");
-  const hints = readFlag(options.hints);
+  const { hints } = options;
   const advice = hints ? report.advice : undefined;
 
   const choice = choiceOf(session, props);
@@ -70,7 +69,7 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
             name="hints"
             label={play.hints}
             value={hints}
-            onChange={(on) => set({ hints: on ? "on" : "off" }, { continuous: true })}
+            onChange={(hints) => set({ hints }, { continuous: true })}
           />
           <button
             type="button"

@@ -1,7 +1,6 @@
 /** Play a night of rounds against bots, or pass the phone around. */
 
 import { useState } from "preact/hooks";
-import { readFlag } from "../../kit/options.js";
 import { defineView } from "../../kit/view.js";
 import boardStyles from "../party/board.css?inline";
 import keypadStyles from "../party/keypad.css?inline";
@@ -13,16 +12,16 @@ import { BareRound } from "./bare.js";
 import { useDealer } from "./dealer.js";
 import { Game } from "./game.js";
 import { Lobby } from "./lobby.js";
-import { PLAY_DEFAULTS } from "./options.js";
+import { OPTIONS } from "./options.js";
 import styles from "./play.css?inline";
 import { Secret } from "./secret.js";
 import { TableScreen } from "./table-mode.js";
 
 export const play = defineView({
-  defaults: PLAY_DEFAULTS,
+  options: OPTIONS,
   styles: partyStyles + boardStyles + keypadStyles + styles + bareStyles,
   Body(bound) {
-    const bare = !readFlag(bound.options.setup);
+    const bare = !bound.options.setup;
     const session = useSession("play", bound, bare ? "round" : "play");
     const dealer = useDealer(bound, session);
     const [on, set] = useState(false);

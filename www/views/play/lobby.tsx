@@ -2,42 +2,38 @@
 
 import { useState } from "preact/hooks";
 import { range } from "../../base/numbers.js";
-import { Disclosure, Segmented } from "../../ui/choices.js";
+import { ChoiceControl } from "../../kit/controls.js";
+import { Disclosure } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Board } from "../party/board.js";
-import { FEWEST_SEATS, listedSeats, MOST_SEATS, readNames, writeNames } from "../party/seats.js";
+import { FEWEST_SEATS, MOST_SEATS, padNames, type SeatKind } from "../party/seats.js";
 import { RangeControls, RuleControls, SeatCount, SeatList, Start } from "../party/setup.js";
 import { seatCards } from "./cards.js";
-import { isHosted } from "./dealer.js";
 import type { PlayProps } from "./options.js";
 import { OpenerControl } from "./scoreboard.js";
 
 /** Newcomers are bots of each habit in turn, unless everyone so far is a person. */
-const NEWCOMERS = ["edge", "perfect", "random", "middle"];
+const NEWCOMERS = ["edge", "perfect", "random", "middle"] as const;
 
 export function Lobby(props: PlayProps) {
   const text = useText();
   const { play } = text;
   const { options, set, session, dealer } = props;
-  const seats = listedSeats(options.seats);
-  const names = readNames(options.names, seats.length);
+  const { seats } = options;
+  const names = padNames(options.names, seats.length);
   const friends = seats.length > 0 && seats.every((kind) => kind === "person");
-  const seat = (count: number, kind: (seat: number) => string | undefined) =>
-    set({
-      seats: range(0, count - 1)
-        .map(kind)
-        .join(),
-    });
-  const newcomer = (seat: number) => (friends ? "person" : NEWCOMERS[seat % NEWCOMERS.length]);
+  const seat = (count: number, kind: (seat: number) => SeatKind) =>
+    set({ seats: range(0, count - 1).map(kind) });
+  const newcomer = (seat: number) => (!friends && NEWCOMERS[seat % NEWCOMERS.length]) || "person";
   const list = {
     seats,
     names,
-    placeholders: seatCards(text, seats, "").map((card) => card.name),
+    placeholders: seatCards(text, seats, []).map((card) => card.name),
     onName(seat: number, name: string) {
       // A first name makes the seat a person. To name a bot, choose its kind afterwards.
       const arrived = name.trim() && !names[seat]?.trim();
       const kinds = arrived ? seats.with(seat, "person") : seats;
-      set({ names: writeNames(names.with(seat, name)), seats: kinds.join() });
+      set({ names: names.with(seat, name), seats: kinds });
     },
   };
   const table = session.setup.data;
@@ -57,17 +53,16 @@ export function Lobby(props: PlayProps) {
         <SeatList
           {...list}
           kinds={play.kinds}
-          onKind={(seat, kind) => set({ seats: seats.with(seat, kind).join() })}
+          onKind={(seat, kind) => set({ seats: seats.with(seat, kind) })}
         />
         <RangeControls {...props} />
         <div class="controls">
           <OpenerControl {...props} goal={goal} />
-          <Segmented
+          <ChoiceControl
+            {...{ options, set }}
             name="hider"
             label={play.hider}
-            choices={play.hiders}
-            value={isHosted(options) ? "host" : "page"}
-            onChange={(hider) => set({ hider })}
+            labels={play.hiders}
           />
         </div>
         <RuleControls {...props} />

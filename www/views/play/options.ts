@@ -1,14 +1,14 @@
 import type { Bound } from "../../kit/host.js";
-import { PARTY_DEFAULTS, type Session } from "../party/session.js";
+import { choice, flag, type Values } from "../../kit/options.js";
+import { partyOptions, type Session } from "../party/session.js";
 import type { Dealer } from "./dealer.js";
 
-export const PLAY_DEFAULTS = {
-  seats: "person,perfect,random,middle",
-  ...PARTY_DEFAULTS,
-  hints: "off",
-  opener: "loser",
-  hider: "page",
-  setup: "on",
+export const OPTIONS = {
+  ...partyOptions("person,perfect,random,middle"),
+  hints: flag("off"),
+  opener: choice(["loser", "rotate"]),
+  hider: choice(["page", "host"]),
+  setup: flag("on"),
 };
 
-export type PlayProps = Bound<typeof PLAY_DEFAULTS> & { session: Session; dealer: Dealer };
+export type PlayProps = Bound<Values<typeof OPTIONS>> & { session: Session; dealer: Dealer };

@@ -22,7 +22,7 @@ function points(change: number, format = signed): string {
 export function GameReview(props: Reviewed) {
   const { play } = useText();
   const data = useMemo(() => props, [props.report, JSON.stringify(props.names)]);
-  const [after, setAfter] = useState("");
+  const [after, setAfter] = useState<number>();
   return (
     <div class="review part stack tight">
       <Summary {...data} />
@@ -32,7 +32,7 @@ export function GameReview(props: Reviewed) {
             plot={reviewPlot}
             data={data}
             options={{ after }}
-            set={({ after = "" }) => setAfter(after)}
+            set={({ after }) => setAfter(Number(after))}
           />
           <BySeat {...data} />
           <ByCall {...data} />

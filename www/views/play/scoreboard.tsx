@@ -1,14 +1,12 @@
 /** The night so far: how often each seat was hit, beside what its odds predicted. */
 
 import { decimal } from "../../base/format.js";
-import { readWord } from "../../kit/options.js";
+import { ChoiceControl } from "../../kit/controls.js";
 import type { Goal } from "../../solver/types.js";
-import { Segmented } from "../../ui/choices.js";
 import { DataTable } from "../../ui/table.js";
 import { useText } from "../../ui/text.js";
 import type { Known } from "../party/session.js";
 import { Who } from "./cards.js";
-import { isHosted } from "./dealer.js";
 import type { PlayProps } from "./options.js";
 
 export function Scoreboard(props: PlayProps & Known & { names: string[] }) {
@@ -25,7 +23,7 @@ export function Scoreboard(props: PlayProps & Known & { names: string[] }) {
     <div class="scoreboard stack tight">
       <DataTable label={title} columns={[title, ...play.scoreColumns(goal)]} rows={rows} />
       <p class="note">
-        {play.scoresNote + play.assumption + (isHosted(options) ? play.evenDraw : "")}
+        {play.scoresNote + play.assumption + (options.hider === "host" ? play.evenDraw : "")}
       </p>
       <OpenerControl {...props} goal={goal} />
     </div>
@@ -35,12 +33,12 @@ export function Scoreboard(props: PlayProps & Known & { names: string[] }) {
 export function OpenerControl({ options, set, goal }: PlayProps & { goal: Goal }) {
   const { play } = useText();
   return (
-    <Segmented
+    <ChoiceControl
+      {...{ options, set }}
       name="opener"
       label={play.opener}
-      choices={play.openers(goal)}
-      value={readWord(options.opener)}
-      onChange={(opener) => set({ opener }, { continuous: true })}
+      labels={play.openers(goal)}
+      continuous
     />
   );
 }

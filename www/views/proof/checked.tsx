@@ -3,7 +3,6 @@
 import { int, signed } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { describePeriod, type Survey } from "../../figures/scene.js";
-import { readNumber } from "../../kit/options.js";
 import { Chart } from "../../plot/chart.js";
 import { Band, Dots, Label, On, Rules } from "../../plot/marks.js";
 import type { Plot } from "../../plot/plot.js";
@@ -23,7 +22,7 @@ function comparisons({ status, cycle, counts }: Survey) {
   };
 }
 
-export const checkedRange: Plot<{ row: string }, Survey> = {
+export const checkedRange: Plot<{ row: number | undefined }, Survey> = {
   name: "checked-range",
   title: ({ proof }) => proof.rangeTitle,
   height: () => 185,
@@ -77,8 +76,8 @@ export const checkedRange: Plot<{ row: string }, Survey> = {
       cursor: {
         min: 0,
         max: last,
-        value: readNumber(options.row),
-        pick: (n) => ({ row: String(n) }),
+        value: options.row,
+        pick: (row) => ({ row }),
         at: axes.x.invert,
         describe: (n) => `a(${n}) = ${offsets(n)}, a(${n + period}) = ${offsets(n + period)}`,
         mark: (n) => (

@@ -3,10 +3,12 @@
 import type { ComponentChildren } from "preact";
 import { published } from "../../base/published.js";
 import { loadSurvey } from "../../figures/scene.js";
+import { GoalControl, PlayersControl, TiesControl } from "../../kit/controls.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { DEFAULT_RULES, GoalControl, PlayersControl, TiesControl } from "../../kit/rules.js";
+import { pick, type Values } from "../../kit/options.js";
+import { RULE_NAMES, rulesOf, rules as rulesOptions } from "../../kit/rules.js";
 import { shownData, useTask } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import { Formula, rich, useText } from "../../ui/text.js";
@@ -15,7 +17,7 @@ import { Checker, isChecked } from "./checker.js";
 import { Claims } from "./claims.js";
 import styles from "./proof.css?inline";
 
-const defaults = { players: "3", ...DEFAULT_RULES, row: "" };
+const OPTIONS = { ...rulesOptions(3), row: pick() };
 
 const RECURRENCE = ["c_1(n)=1+c_k(i)+c_k(j)", "c_t(n)=c_{t−1}(i)+c_{t−1}(j)", "c_t(0)=0"];
 
@@ -28,14 +30,13 @@ function Step({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-function Proof({ options, set }: Bound<typeof defaults>) {
+function Proof({ options, set }: Bound<Values<typeof OPTIONS>>) {
   const { proof: words, common } = useText();
-  const { players, goal, ties } = options;
-  const task = useTask((ask) => loadSurvey(ask, options), [players, goal, ties]);
-  const claims = useTask((ask) => loadSurvey(ask, { players: "3", ...published.rules }), []);
+  const task = useTask((ask) => loadSurvey(ask, options), rulesOf(options), { needs: RULE_NAMES });
+  const claims = useTask((ask) => loadSurvey(ask, { players: 3, ...published.rules }), []);
   const survey = shownData(task);
   const { period, lastRowNeeded, rules } = survey?.status ?? {};
-  const controls = { options, set, task, rules: task.fresh ? rules : undefined };
+  const controls = { options, set, task };
   return (
     <>
       <Step title={words.recurrenceTitle}>
@@ -79,4 +80,4 @@ function Proof({ options, set }: Bound<typeof defaults>) {
   );
 }
 
-export const proof = defineView({ defaults, styles, Body: Proof });
+export const proof = defineView({ options: OPTIONS, styles, Body: Proof });

@@ -3,13 +3,13 @@
 import { useMemo, useRef } from "preact/hooks";
 import { int } from "../../base/format.js";
 import { save } from "../../base/save.js";
-import { readChoice } from "../../kit/options.js";
 import type { Output } from "../../solver/client.js";
 import { Select } from "../../ui/choices.js";
 import { CopyButton } from "../../ui/copy.js";
 import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
 import type { Props } from "./options.js";
+import { readChoice } from "./read.js";
 import { moveText } from "./words.js";
 
 export type Checked = Output<"stonesBatch">;

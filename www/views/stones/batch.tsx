@@ -2,7 +2,6 @@
 
 import { int } from "../../base/format.js";
 import { FailureNotice, TaskNotice } from "../../kit/notice.js";
-import { readChoice } from "../../kit/options.js";
 import { useTask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
 import type { Exact } from "../../solver/types.js";
@@ -11,6 +10,7 @@ import { useText } from "../../ui/text.js";
 import { Answers, type Checked } from "./answers.js";
 import { descriptorOf, layoutsOf, type Props, rulesOf } from "./options.js";
 import { PasteBox } from "./paste.js";
+import { readChoice } from "./read.js";
 import { RuleControls } from "./rules.js";
 import { labelsOf } from "./words.js";
 

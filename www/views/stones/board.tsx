@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { int } from "../../base/format.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { readFlag } from "../../kit/options.js";
 import { useTask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
 import { Disclosure, Toggle } from "../../ui/choices.js";
@@ -15,6 +14,7 @@ import { type Draft, firstDraft, tappedDraft } from "./draft.js";
 import { descriptorOf, NEW_GAME, type Props } from "./options.js";
 import { MOST_DRAWN, Piles } from "./piles.js";
 import { boardOf, type Position, undone, withMove } from "./position.js";
+import { readFlag } from "./read.js";
 import { moveText } from "./words.js";
 
 /** How many of a long list of winning moves show before it is opened. */

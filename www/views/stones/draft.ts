@@ -1,8 +1,8 @@
 /** The move that the reader is putting together. */
 
 import { least } from "d3-array";
-import { readNumber } from "../../kit/options.js";
 import type { Action, Position } from "./position.js";
+import { readNumber } from "./read.js";
 
 /** As typed: the solver says whether it is a move. */
 export interface Draft {

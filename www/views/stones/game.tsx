@@ -2,13 +2,13 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { TaskNotice } from "../../kit/notice.js";
-import { readFlag } from "../../kit/options.js";
 import { shownData, useTask } from "../../kit/task.js";
 import { TextField } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
 import { Board } from "./board.js";
 import { descriptorOf, gameOf, NEW_GAME, type Props } from "./options.js";
 import { boardOf, loadPosition, withMove } from "./position.js";
+import { readFlag } from "./read.js";
 import { Reason } from "./reason.js";
 import { RuleControls } from "./rules.js";
 import { Values } from "./values.js";

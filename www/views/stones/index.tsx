@@ -1,7 +1,7 @@
 /** The stone games: choose one, then play it or check a contest's input. */
 
 import { useRef, useState } from "preact/hooks";
-import { readWord } from "../../kit/options.js";
+import { type Option, text } from "../../kit/options.js";
 import { defineView } from "../../kit/view.js";
 import { Segmented } from "../../ui/choices.js";
 import { rich, useText } from "../../ui/text.js";
@@ -9,6 +9,7 @@ import { Batch, NO_PASTE } from "./batch.js";
 import { Game } from "./game.js";
 import type { GameName } from "./games.js";
 import { defaults, gameOf, keptOf, type Options, type Props, startOf } from "./options.js";
+import { readWord } from "./read.js";
 import styles from "./stones.css?inline";
 
 function Stones({ options, set }: Props) {
@@ -53,4 +54,10 @@ function Stones({ options, set }: Props) {
   );
 }
 
-export const stones = defineView({ defaults, styles, Body: Stones });
+export const stones = defineView({
+  options: Object.fromEntries(
+    Object.entries(defaults).map(([name, value]) => [name, text(value)]),
+  ) as Record<keyof Options, Option<string>>,
+  styles,
+  Body: Stones,
+});

@@ -1,12 +1,12 @@
 /** Steps through the first piles, to show how each one's Grundy value follows from those before. */
 
 import { useId } from "preact/hooks";
-import { readNumber } from "../../kit/options.js";
 import type { Output } from "../../solver/client.js";
 import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
 import { Button } from "./buttons.js";
 import type { Props } from "./options.js";
+import { readNumber } from "./read.js";
 
 type Opening = NonNullable<Output<"stonesOpening">>;
 

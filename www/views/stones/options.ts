@@ -1,8 +1,8 @@
 /** The view's options, and the rules that they describe. */
 
 import type { Bound } from "../../kit/host.js";
-import { readChoice, readFlag, readWord } from "../../kit/options.js";
 import { type Descriptor, GAMES, type GameName } from "./games.js";
+import { readChoice, readFlag, readWord } from "./read.js";
 
 export const defaults = {
   mode: "play",

@@ -1,9 +1,9 @@
 /** The game in hand, as the solver reports it. */
 
-import { readWord } from "../../kit/options.js";
 import type { Ask } from "../../kit/task.js";
 import type { Output } from "../../solver/client.js";
 import { descriptorOf, type Options, rulesOf, type Side } from "./options.js";
+import { readWord } from "./read.js";
 
 type Report = Output<"stonesTurn">;
 export type Action = Report["played"][number];

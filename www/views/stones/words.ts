@@ -1,10 +1,10 @@
 /** The words that differ from game to game. */
 
 import { int } from "../../base/format.js";
-import { readFlag } from "../../kit/options.js";
 import type { Text } from "../../locales/index.js";
 import { descriptorOf, gameOf, type Options } from "./options.js";
 import type { Action } from "./position.js";
+import { readFlag } from "./read.js";
 
 /** The rules in a line, for saved pictures and data. */
 export function rulesLine(options: Options, { stones, common }: Text): string {

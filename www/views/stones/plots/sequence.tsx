@@ -3,7 +3,6 @@
 import { int } from "../../../base/format.js";
 import { range } from "../../../base/numbers.js";
 import { seatColour } from "../../../base/palette.js";
-import { readFlag, readNumber } from "../../../kit/options.js";
 import type { Text } from "../../../locales/index.js";
 import { Chart } from "../../../plot/chart.js";
 import { fold } from "../../../plot/fold.js";
@@ -14,6 +13,7 @@ import type { Output } from "../../../solver/client.js";
 import type { Exact } from "../../../solver/types.js";
 import { plain } from "../../../ui/text.js";
 import type { Options } from "../options.js";
+import { readFlag, readNumber } from "../read.js";
 import { rulesLine } from "../words.js";
 
 type Found = Output<"stonesPeriod">;

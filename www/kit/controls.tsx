@@ -1,0 +1,96 @@
+/** Controls for declared options. Their ranges and choices come from the declaration. */
+
+import type { SetOptions } from "../base/state.js";
+import type { Goal, TieRule } from "../solver/types.js";
+import { Segmented } from "../ui/choices.js";
+import { Stepper, TextField } from "../ui/fields.js";
+import { useText } from "../ui/text.js";
+import { type Bound, useHost } from "./host.js";
+import type { Task } from "./task.js";
+
+/** A field needs no value, since it shows the text and writes the text. */
+export interface FieldProps<Name extends string> {
+  set: SetOptions<Record<Name, string>>;
+  task?: Task<unknown> | undefined;
+}
+
+export interface ControlProps<Options> extends Bound<Options> {
+  /** The work that reads the options. Its failure marks the field at fault. */
+  task?: Task<unknown> | undefined;
+}
+
+/** An option as a control needs it: its declaration, its text as typed, and whether that is bad. */
+export function useField(name: string, task?: Task<unknown>) {
+  const { declared, typed, faults } = useHost().form;
+  const invalid = task?.blames(name) || faults.some(({ field }) => field === name);
+  return { ...declared[name], typed: typed[name] ?? "", invalid };
+}
+
+type ChoiceProps<Name extends string, Choice extends string> = Bound<Record<Name, Choice>> & {
+  name: Name;
+  label: string;
+  hideLabel?: boolean;
+  /** What each choice is called. */
+  labels: Record<Choice, string>;
+  continuous?: boolean;
+};
+
+/** An option's choices side by side. While its text names none, none is chosen. */
+export function ChoiceControl<Name extends string, Choice extends string>(
+  props: ChoiceProps<Name, Choice>,
+) {
+  const { name, label, hideLabel, labels, continuous } = props;
+  const { choices = [], invalid } = useField(name);
+  return (
+    <Segmented<string>
+      {...{ name, label, hideLabel }}
+      choices={Object.fromEntries(choices.map((choice) => [choice, labels[choice as Choice]]))}
+      value={invalid ? undefined : props.options[name]}
+      onChange={(choice) => props.set({ [name]: choice } as never, { continuous })}
+    />
+  );
+}
+
+type TypedProps = Omit<Parameters<typeof TextField>[0], "value" | "onChange" | "invalid"> &
+  FieldProps<never>;
+
+/** A field that shows an option as it was typed. */
+export function TypedControl({ set, task, ...field }: TypedProps) {
+  const { typed, invalid } = useField(field.name, task);
+  const onChange = (text: string) => set({ [field.name]: text });
+  return <TextField {...field} value={typed} invalid={invalid} onChange={onChange} />;
+}
+
+export function PlayersControl({ options, set, task }: ControlProps<{ players: number }>) {
+  const { common } = useText();
+  const { typed, invalid, min = 1, max = Infinity } = useField("players", task);
+  return (
+    <Stepper
+      name="players"
+      label={common.players}
+      less={common.fewerPlayers}
+      more={common.morePlayers}
+      {...{ min, max, invalid }}
+      value={typed}
+      number={options.players}
+      onChange={(players) => set({ players })}
+    />
+  );
+}
+
+export function GoalControl(props: Bound<{ goal: Goal }>) {
+  const { common } = useText();
+  return <ChoiceControl {...props} name="goal" label={common.goal} labels={common.goals} />;
+}
+
+export function TiesControl(props: Bound<{ ties: TieRule }>) {
+  const { common } = useText();
+  return <ChoiceControl {...props} name="ties" label={common.ties} labels={common.tieRules} />;
+}
+
+type SizeProps = FieldProps<"n"> & { label?: string; live?: boolean };
+
+export function SizeControl({ set, task, label, live }: SizeProps) {
+  const { common } = useText();
+  return <TypedControl name="n" label={label ?? common.size} {...{ set, task, live }} />;
+}
