@@ -4,9 +4,8 @@ export type {
   Exact,
   Goal,
   Period,
-  RuleSet as Rules,
+  Rules,
   SolverError,
   TieRule,
-  Ties,
 } from "../generated/wire.js";
 export type { Whole } from "./protocol.js";

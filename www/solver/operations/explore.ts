@@ -1,7 +1,7 @@
 /** Long tables, reduced to pictures and figures. Pictures show whatever rows there are so far. */
 
 import { CallTally, checkSize, Density, Spread, type Table } from "../../generated/bindings.js";
-import type { CallUses, Exact, RuleSet, SeatSpread, Status } from "../../generated/wire.js";
+import type { CallUses, Exact, Rules, SeatSpread, Status } from "../../generated/wire.js";
 import { drive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
 import type { Job, Whole } from "../protocol.js";
@@ -49,7 +49,7 @@ export interface UsedCall extends CallUses {
 }
 
 export interface Growth {
-  rules: RuleSet;
+  rules: Rules;
   seats: number[];
   /** Sizes that are evenly spaced on a logarithmic axis. */
   sizes: number[];

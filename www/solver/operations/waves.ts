@@ -1,7 +1,7 @@
 /** Waves in the last seat's offsets: finding them, folding by them, and judging a table by them. */
 
 import { checkRules, Fold, type Table, WaveSearch } from "../../generated/bindings.js";
-import type { Peak, Period, RuleSet, Spectrum, Wave } from "../../generated/wire.js";
+import type { Peak, Period, Rules, Spectrum, Wave } from "../../generated/wire.js";
 import { complete } from "../driver.js";
 import type { Job, Progress } from "../protocol.js";
 import { cover, withTable } from "../tables.js";
@@ -18,7 +18,7 @@ export interface FoldShape {
 
 /** What the sizes up to `n` show under one rule set. */
 export interface Verdict {
-  rules: RuleSet;
+  rules: Rules;
   n: number;
   period: Period | null;
   /** Where there is no period: the strongest wave, if one stands clear of the noise. */

@@ -66,7 +66,7 @@ pub struct UsualCall {
     /// The call.
     #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub call: u64,
-    /// At how many surveyed sizes it is best, as [`AnyTally`](crate::table::CallTally) counts them:
+    /// At how many surveyed sizes it is best, as [`CallTally`](crate::table::CallTally) counts them:
     /// from `2 · call − 1` on, where it is numbered from the nearer end.
     #[cfg_attr(feature = "ts", ts(as = "u32"))]
     pub uses: u64,
