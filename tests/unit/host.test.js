@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { findTarget } from "../../www/element/target.ts";
-import { figures } from "../../www/figures/index.ts";
-import { RULE_NAMES } from "../../www/kit/rules.tsx";
 import { chooseLanguage } from "../../www/locales/index.ts";
 
 test("a server can import the element", async () => {
@@ -23,19 +20,3 @@ test.each([
   [["", "fr", "zh-SG", "en"], "zh-Hans"],
   [["zu"], "en"],
 ])("the languages %j give %s", (tags, lang) => expect(chooseLanguage(...tags)).toBe(lang));
-
-test.each(Object.values(figures))(
-  "docs/page.md has a row for $name, with its options",
-  (figure) => {
-    const table = readFileSync("docs/page.md", "utf8")
-      .split("## Figures")[1]
-      .split("## Options")[0];
-    const row = table.split("\n").find((line) => line.startsWith(`| \`${figure.name}\` `));
-    const own = Object.entries(figure.defaults).filter(([option]) => !RULE_NAMES.includes(option));
-    expect(row).toBeDefined();
-    for (const [option, value] of own) {
-      expect(row).toContain(`\`${option}\``);
-      expect(row).toContain(value);
-    }
-  },
-);

@@ -68,7 +68,7 @@ describe.each(names(false))("%s", (figure) => {
               !free && !(left >= 0 && right <= width && top >= 0 && bottom <= made.height),
           );
           expect(outside, where).toEqual([]);
-          const title = figures[figure].title(TEXTS[lang], figures[figure].defaults);
+          const title = figures[figure].title(TEXTS[lang], {});
           expect(written(made), where).toContain(squeezed(title));
           expect(made.alt, where).toContain(title);
           expect(made.alt.length, where).toBeGreaterThan(title.length + 15);
@@ -76,7 +76,7 @@ describe.each(names(false))("%s", (figure) => {
   });
 
   test("takes a writer's caption as text, or goes without", async () => {
-    const title = squeezed(figures[figure].title(TEXTS.en, figures[figure].defaults));
+    const title = squeezed(figures[figure].title(TEXTS.en, {}));
     const own = await picture({ figure, caption: '<b>"Mine"</b> &amp; **$5**\u0000\n\ud800' });
     expect(written(own)).toContain(`${title}<b>"Mine"</b>&amp;**$5**`);
     const bare = await picture({ figure, caption: "OFF" });

@@ -4,15 +4,18 @@ import { deviation, mean, transpose } from "d3-array";
 import { expect, test } from "vitest";
 import { usualClaim } from "../../www/figures/exceptions.tsx";
 import { figures } from "../../www/figures/index.ts";
-import { describeWave } from "../../www/figures/spectrum.tsx";
-import { isUpright, readWidth } from "../../www/figures/wave/width.tsx";
+import { isUpright, widthOf } from "../../www/figures/wave/width.tsx";
+import { describeWave } from "../../www/figures/waves.ts";
+import { readOptions } from "../../www/kit/form.ts";
 import { TEXTS } from "../../www/locales/index.ts";
 import { picture } from "../../www/pictures.ts";
 import { moveByRatio } from "../../www/plot/zoom.ts";
 import { request } from "../../www/solver/client.ts";
 
-const load = (name, options) =>
-  figures[name].load(request, { ...figures[name].defaults, ...options }, () => {});
+const load = async (name, options = {}) => {
+  const { values } = await readOptions(figures[name].options, options);
+  return figures[name].load(request, values, () => {});
+};
 const JUNK = /NaN|Infinity|undefined/;
 
 test("ties shows the solver's rows, which repeat just where a period is proved", async () => {
@@ -46,7 +49,7 @@ test("the wave shows at its own width alone, and the usual calls gather on its d
     [463, "22.26"],
     [319, "15.34"],
   ]);
-  expect(["２０．８", " 20.8 "].map((typed) => readWidth(typed, upright))).toEqual([20.8, 20.8]);
+  expect(["２０．８", " 20.8 "].map((typed) => widthOf(typed, upright))).toEqual([20.8, 20.8]);
 });
 
 test("the waves are said to fit a period just where the sizes read lie within it", async () => {
@@ -86,7 +89,7 @@ test.each([
 });
 
 const withTies = Object.values(figures).filter(
-  ({ defaults, raster, bounded }) => "ties" in defaults && !raster && !bounded,
+  ({ options, raster, bounded }) => "ties" in options && !raster && !bounded,
 );
 
 test.each(withTies.map(({ name }) => name))("%s takes lowest and random", async (figure) => {

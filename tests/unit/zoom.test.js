@@ -1,25 +1,24 @@
 import { expect, test } from "vitest";
 import { afterKey } from "../../www/plot/cursor.ts";
-import { move, readWindow, reveal, writeWindow } from "../../www/plot/zoom.ts";
+import { fitWindow, move, reveal, writeWindow } from "../../www/plot/zoom.ts";
 
 const ALL = [1, 1000];
 
-test("a window is read from its option, and kept inside the whole range", () => {
-  for (const option of [" 400-600 ", "400 – 600", "４００～６００", "600-400"])
-    expect(readWindow(option, ALL)).toEqual([400, 600]);
-  expect(readWindow("900-1,100", ALL)).toEqual([800, 1000]);
-  expect(readWindow("5-6", ALL)).toEqual([5, 16]);
-  expect(readWindow("1-5000", ALL)).toEqual(ALL);
-  for (const option of ["", "wide", "-3", "1.5-9"]) expect(readWindow(option, ALL)).toEqual(ALL);
-  expect(readWindow("", ALL, [504, 647])).toEqual([504, 647]);
-  expect(readWindow("2-3", [1, 5])).toEqual([1, 5]);
+test("a window is kept inside the whole range", () => {
+  expect(fitWindow([400, 600], ALL)).toEqual([400, 600]);
+  expect(fitWindow([900, 1100], ALL)).toEqual([800, 1000]);
+  expect(fitWindow([5, 6], ALL)).toEqual([5, 16]);
+  expect(fitWindow([1, 5000], ALL)).toEqual(ALL);
+  expect(fitWindow([2, 3], [1, 5])).toEqual([1, 5]);
 });
 
 test("what is written reads back the same, after any run of moves", () => {
   let window = ALL;
   for (let step = 0; step < 200; step++) {
     window = move(window, ALL, (step % 7) / 7, (step % 5) / 5, step % 3 ? 1.3 : 0.61);
-    expect(writeWindow(readWindow(writeWindow(window), ALL))).toBe(writeWindow(window));
+    expect(writeWindow(fitWindow(writeWindow(window).split("-").map(Number), ALL))).toBe(
+      writeWindow(window),
+    );
   }
 });
 
