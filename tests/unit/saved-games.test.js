@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decode, encode, lastEntry } from "../../www/views/party/saved.ts";
-import { readNames, readSeats, writeNames } from "../../www/views/party/seats.ts";
+import { NAMES, padNames, seatsOption } from "../../www/views/party/seats.ts";
 import saved from "../fixtures/saved-games.json";
 import nights from "../fixtures/saved-nights.json";
 
@@ -70,13 +70,14 @@ test("a link that is cut short anywhere, or has any character changed, is refuse
 
 test("names keep their commas and percent signs", () => {
   const names = ["a,b", "", "100%2C", "李，明"];
-  expect(readNames(writeNames([...names, ""]), 6)).toEqual([...names, "", ""]);
+  expect(padNames(NAMES.read(NAMES.write([...names, ""])).value, 6)).toEqual([...names, "", ""]);
 });
 
 test("seats may be spelled in any case and width, with any separator", () => {
+  const { read } = seatsOption("");
   for (const option of ["person,edge", " Person,  EDGE ", "ｐｅｒｓｏｎ，edge", "person、edge,"]) {
-    expect(readSeats(option)).toEqual(["person", "edge"]);
+    expect(read(option)).toEqual({ value: ["person", "edge"] });
   }
-  expect(() => readSeats("person")).toThrow(refusal("seatCount"));
-  expect(() => readSeats("person,banana")).toThrow(refusal("unknownChoice"));
+  expect(read("person").flaw).toEqual(refusal("seatCount"));
+  expect(read("person,banana").flaw).toEqual(refusal("unknownChoice"));
 });

@@ -31,10 +31,10 @@ test("the fold locks at multiples of the period alone", async () => {
 });
 
 test("a size past the plots is marked at its place in the cycle", async () => {
-  const data = { survey: await survey(), chosen: { n: 10n ** 18n } };
-  expect(markedSize({ data, options: { n: "10^18" } })).toBe(1072);
-  expect(markedSize({ data, options: { n: "77" } })).toBe(77);
-  expect(markedSize({ data: { survey: data.survey }, options: { n: "many" } })).toBeUndefined();
+  const data = { survey: await survey() };
+  expect(markedSize({ data, options: { n: 10n ** 18n } })).toBe(1072);
+  expect(markedSize({ data, options: { n: 77 } })).toBe(77);
+  expect(markedSize({ data, options: { n: undefined } })).toBeUndefined();
 });
 
 test("the labels of an axis never run together or off the plot", () => {
