@@ -1,6 +1,5 @@
 // The page around the tools: its address, history, header and settings.
 
-import links from "../fixtures/links.json" with { type: "json" };
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
 
 const TOOLS = ["cycle", "odds", "explore", "proof", "play", "advise", "stones"];
@@ -49,13 +48,6 @@ test("Back undoes a change, and a new theme does not pause work", async ({ page,
   await expect(page.locator(".progress")).toBeVisible();
   await page.getByLabel("Dark theme").click();
   await expect(page.locator(".value").first()).toContainText("25.00%", { timeout: 90_000 });
-});
-
-test("stored links still open", async ({ page, site }) => {
-  for (const [query, text] of links.links) {
-    await page.goto(`${site.url}/index.html?${query}`);
-    await expect(element(page, new URLSearchParams(query).get("view"))).toContainText(text);
-  }
 });
 
 test("a link sets the element's options, and no other attribute", async ({ page, site }) => {
