@@ -11,7 +11,7 @@ import type { Bound } from "../kit/host.js";
 import { choice, type Values, zoom } from "../kit/options.js";
 import { plottedSeats } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
-import { Band, Label, On, Outline, Rects, Rules } from "../plot/marks.js";
+import { Band, Guides, Label, On, Outline, Rects } from "../plot/marks.js";
 import { type Axes, type Box, layOut, linear, pixels, type Span } from "../plot/scales.js";
 import { fitWindow, reveal, slots } from "../plot/zoom.js";
 import type { Period } from "../solver/types.js";
@@ -172,7 +172,7 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
           <Label x={left} y={top} dx={4} dy={-9} anchor="start" colour={seatColour(seat)} bold>
             {text.common.seat(seat)}
           </Label>
-          <Rules y={round} colour="line" />
+          <Guides y={round} colour="line" />
           {round.map((at) => (
             <Label x={left} y={at} dx={-6} anchor="end" colour="muted">
               {asChance ? percentTicks(at) : signedTicks(at)}
@@ -186,7 +186,7 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
             least={0.5}
             colour={seatColour(seat)}
           />
-          <Rules y={[fair]} colour="muted" />
+          <Guides y={[fair]} colour="muted" />
         </On>
       );
     });
@@ -200,7 +200,7 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
               .map((first) => (
                 <Band x={slots([first, first + period.period - 1])} opacity={0.09} />
               ))}
-          <Rules x={turns.map((first) => first - 0.5)} colour="line" />
+          <Guides x={turns.map((first) => first - 0.5)} colour="line" />
         </On>
         <Chart axes={axes}>{lanes}</Chart>
         {period && <Turns axes={axes} period={period} turns={turns} />}

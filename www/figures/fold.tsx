@@ -8,7 +8,7 @@ import type { Bound } from "../kit/host.js";
 import { whole } from "../kit/options.js";
 import type { Text } from "../locales/index.js";
 import { fold as wrap } from "../plot/fold.js";
-import { Label, On, Rules } from "../plot/marks.js";
+import { Guides, Label, On } from "../plot/marks.js";
 import { SteppedSlider } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
 import {
@@ -127,12 +127,16 @@ export const fold: Figure<typeof OPTIONS, Scene> = {
           {marks}
           {locked && start > columns && (
             <On scales={axes}>
-              <Rules
+              <Guides
                 y={[(Math.floor(start / columns) - 0.5) * columns]}
                 colour="paper"
                 weight={5}
               />
-              <Rules y={[(Math.floor(start / columns) - 0.5) * columns]} colour="good" weight={2} />
+              <Guides
+                y={[(Math.floor(start / columns) - 0.5) * columns]}
+                colour="good"
+                weight={2}
+              />
             </On>
           )}
         </>

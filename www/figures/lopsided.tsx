@@ -8,7 +8,7 @@ import type { Figure } from "../kit/figure.js";
 import { pick } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
-import { Label, On, Rects, Rules } from "../plot/marks.js";
+import { Guides, Label, On, Rects } from "../plot/marks.js";
 import { layOut, type Span } from "../plot/scales.js";
 import { slots } from "../plot/zoom.js";
 import { aboveFair, lastSize, loadSurvey, type Scene, type Survey, seatList } from "./scene.js";
@@ -86,7 +86,7 @@ export const lopsided: Figure<typeof OPTIONS, Scene> = {
           colour={seatColour(players - 1)}
         />
         <Rects data={[kindest]} {...bar} colour="accent" />
-        <Rules y={[0]} colour="muted" />
+        <Guides y={[0]} colour="muted" />
         <Label
           x={kindest}
           y={value(kindest)}

@@ -7,7 +7,7 @@ import { seatColour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
 import { explanation } from "../plot/explanation.js";
-import { Fill, Label, On, Rects, Ring, Rules, Tint } from "../plot/marks.js";
+import { Fill, Guides, Label, On, Rects, Ring, Tint } from "../plot/marks.js";
 import { type Box, linear } from "../plot/scales.js";
 import { boxPath } from "../plot/shapes.js";
 import {
@@ -141,7 +141,7 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
             {names[index]}
           </Label>
           <On scales={{ x, y, box: bars }}>
-            <Rules y={[0]} colour="muted" />
+            <Guides y={[0]} colour="muted" />
             {pattern.offsets.map((offset, seat) => (
               <Rects
                 data={[seat]}

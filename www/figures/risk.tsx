@@ -6,18 +6,18 @@ import type { Figure } from "../kit/figure.js";
 import { pick, size, type Values, zoom } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
-import { Dots, On, Rects, Rules } from "../plot/marks.js";
+import { Dots, Guides, On, Rects } from "../plot/marks.js";
 import type { Plot } from "../plot/plot.js";
 import { layOut, type Span } from "../plot/scales.js";
 import { fitWindow, slots } from "../plot/zoom.js";
 import type { Output } from "../solver/client.js";
-import type { Exact, Rules as GameRules } from "../solver/types.js";
+import type { Exact, Rules } from "../solver/types.js";
 import { type Answer, fraction } from "./seats.js";
 
 type Band = Output<"risks">[number];
 
 export interface Risks {
-  rules: GameRules;
+  rules: Rules;
   /** The lowest number in play, and how many there are. */
   low: number;
   n: Exact;
@@ -45,7 +45,7 @@ function casesAfter({ best }: Risks, change: number): Exact {
 
 /** The risks at a table with habits, from the mover's chance after each call from `low` on. */
 export function risksFromChances(
-  rules: GameRules,
+  rules: Rules,
   low: number,
   chances: number[],
   bestCalls: number[],
@@ -193,7 +193,7 @@ export const riskPlot: Plot<{ call: number | undefined; zoom?: Span | undefined 
         describe,
         mark: (call) => (
           <On scales={axes} clip>
-            <Rules x={[call]} />
+            <Guides x={[call]} />
           </On>
         ),
       },

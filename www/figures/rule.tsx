@@ -7,7 +7,7 @@ import type { Figure } from "../kit/figure.js";
 import { choice, pick, type Values, whole } from "../kit/options.js";
 import type { Text } from "../locales/index.js";
 import { Chart } from "../plot/chart.js";
-import { Label, On, Rects, Rules } from "../plot/marks.js";
+import { Guides, Label, On, Rects } from "../plot/marks.js";
 import { type Box, layOut, pixels, type Span } from "../plot/scales.js";
 import type { Output } from "../solver/client.js";
 import { useText } from "../ui/text.js";
@@ -156,7 +156,7 @@ export const rule: Figure<typeof OPTIONS, Rule> = {
         <Ground box={box} />
         <Words text={text} data={data} box={card} />
         <Chart axes={axes} grid={false}>
-          <Rules x={[1 / data.players]} colour="muted" dashed />
+          <Guides x={[1 / data.players]} colour="muted" dashed />
           {bars.map((bar) => (
             <>
               <Rects

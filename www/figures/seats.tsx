@@ -8,7 +8,7 @@ import type { Figure } from "../kit/figure.js";
 import { pick, size } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
-import { Label, On, Rects, Rules } from "../plot/marks.js";
+import { Guides, Label, On, Rects } from "../plot/marks.js";
 import { layOut, MARGIN, type Span } from "../plot/scales.js";
 import type { Output } from "../solver/client.js";
 import type { Exact } from "../solver/types.js";
@@ -112,7 +112,7 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
     };
     const marks = (
       <Chart axes={axes} grid={false}>
-        <Rules x={[1 / players]} colour="muted" dashed />
+        <Guides x={[1 / players]} colour="muted" dashed />
         <Label x={1 / players} y={-0.5} dy={-10} colour="muted">
           {text.figures.fairShare}
         </Label>

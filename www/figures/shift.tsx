@@ -9,7 +9,7 @@ import { pick, size } from "../kit/options.js";
 import { plottedSeats, RULE_NAMES, rules } from "../kit/rules.js";
 import { Chart } from "../plot/chart.js";
 import { explanation } from "../plot/explanation.js";
-import { Label, On, Rects, Rules } from "../plot/marks.js";
+import { Guides, Label, On, Rects } from "../plot/marks.js";
 import { layOut, type Span } from "../plot/scales.js";
 import {
   describePeriod,
@@ -194,7 +194,7 @@ export const shift: Figure<typeof OPTIONS, Twins> = {
         },
         mark: (call) => (
           <On scales={{ ...axes, box: { ...axes.box, top: axes.y(BAR[0]) - 4, height: 44 } }}>
-            <Rules x={[call - 0.5]} weight={3} />
+            <Guides x={[call - 0.5]} weight={3} />
           </On>
         ),
       },

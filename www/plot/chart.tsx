@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Label, On, Outline, Rules } from "./marks.js";
+import { Guides, Label, On, Outline } from "./marks.js";
 import { type Axes, pixels } from "./scales.js";
 import { round } from "./shapes.js";
 
@@ -43,7 +43,7 @@ export function Chart({ axes, grid = true, clip, children }: ChartProps) {
         </Label>
       </On>
       <On scales={axes} clip={clip}>
-        {grid && <Rules y={up.ticks.map(({ value }) => value)} colour="line" opacity={0.6} />}
+        {grid && <Guides y={up.ticks.map(({ value }) => value)} colour="line" opacity={0.6} />}
         {children}
       </On>
     </>

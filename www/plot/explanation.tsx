@@ -1,27 +1,17 @@
-import { wrap } from "../base/typeset.js";
-import { Fill, Label } from "./marks.js";
-import type { Box } from "./scales.js";
-import { boxPath } from "./shapes.js";
+import { Within } from "./facets.js";
+import { Paragraphs } from "./labels.js";
+import { On, Rects } from "./marks.js";
+import { type Box, scalesIn } from "./scales.js";
 
 /** A drawing for when there is nothing to draw: it says why. */
-export function explanation({ left, top, width, height }: Box, message: string) {
-  const lines = wrap(message, width - 32, 14);
-  const d = boxPath({ left, top, width, height });
-  return {
-    marks: (
-      <>
-        <Fill d={d} colour="wash" />
-        {lines.map((line, index) => (
-          <Label
-            x={left + width / 2}
-            y={top + height / 2}
-            dy={21 * (index - (lines.length - 1) / 2)}
-            size={14}
-          >
-            {line}
-          </Label>
-        ))}
-      </>
-    ),
-  };
+export function explanation(box: Box, text: string) {
+  const marks = (
+    <On scales={scalesIn(box)}>
+      <Rects colour="wash" />
+      <Within margin={16}>
+        <Paragraphs data={[{ text, size: 14 }]} />
+      </Within>
+    </On>
+  );
+  return { marks };
 }

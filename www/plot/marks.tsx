@@ -4,11 +4,31 @@
  * serve the screen and a standalone picture.
  */
 
+import { groups } from "d3-array";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { clamp } from "../base/numbers.js";
 import { type Colour, LIVE_PALETTE, type Palette } from "../base/palette.js";
-import { type Point, pixels, type Scales, type Span } from "./scales.js";
-import { linePath, rectanglePath, round, type Shape, shapesPath } from "./shapes.js";
+import {
+  boxOf,
+  type Channel,
+  itemsOf,
+  type Mark,
+  middleOf,
+  placeOf,
+  read,
+  type Sized,
+} from "./channels.js";
+import { pixels, type Scales, type Span } from "./scales.js";
+import {
+  boxPath,
+  linePath,
+  rectanglePath,
+  round,
+  type Shape,
+  sectorPath,
+  shapesPath,
+} from "./shapes.js";
 
 export const ScalesContext = createContext(pixels({ left: 0, top: 0, width: 0, height: 0 }));
 export const PaletteContext = createContext<Palette>(LIVE_PALETTE);
@@ -78,52 +98,76 @@ export function Ring({ d }: { d: string }) {
   );
 }
 
-interface Channels<Item, Value> {
-  data: readonly Item[];
-  x(item: Item): Value;
-  y(item: Item): Value;
+export interface Painted<Item> {
+  /** @default "ink" */
+  colour?: Channel<Item, Colour | undefined>;
+  opacity?: Channel<Item, number | undefined>;
+  class?: string;
 }
 
-function usePoints<Item>({ data, x, y }: Channels<Item, number>): Point[] {
-  const scales = useContext(ScalesContext);
-  return data.map((item) => [scales.x(x(item)), scales.y(y(item))]);
+type Stroked<Item> = Painted<Item> & Pick<Stroke, "weight" | "dashed">;
+
+/** One path for each paint, however many items have it. */
+function byPaint<Item>(props: Mark<Item> & Painted<Item>, path: (item: Item) => string) {
+  const paintOf = (item: Item) => ({
+    colour: read(props.colour, item),
+    opacity: read(props.opacity, item),
+  });
+  return groups(itemsOf(props), (item) => Object.values(paintOf(item)).join()).map(([, items]) => ({
+    ...paintOf(items[0] as Item),
+    class: props.class,
+    d: items.map(path).join(""),
+  }));
 }
 
-/** A shape at each item. `area` is in square pixels. */
-export function Dots<Item>(
-  props: Channels<Item, number> & Paint & { shape?: Shape; area?: number },
-) {
-  const { data, x, y, shape = "circle", area = 30, ...paint } = props;
-  return <Fill d={shapesPath(shape, usePoints(props), area)} {...paint} />;
-}
-
-/** A line through the items in turn. */
-export function Line<Item>(props: Channels<Item, number> & Stroke) {
-  const { data, x, y, ...stroke } = props;
-  return <Outline d={linePath(usePoints(props))} {...stroke} />;
-}
-
-interface RectProps<Item> extends Channels<Item, Span>, Paint {
-  /** Pixels taken off each rectangle's width and height, which leaves gaps between neighbours. */
-  inset?: Point;
-  /** The least width and height in pixels, so that a zero still shows. */
-  least?: number;
-  /** Rings the rectangles instead of filling them. */
+interface DotsProps<Item> extends Mark<Item>, Painted<Item> {
+  shape?: Channel<Item, Shape>;
+  /** In square pixels. Between a least and a most, it shrinks as the dots crowd. @default 30 */
+  area?: number | Span;
+  /** Rings the shapes instead of filling them. */
   ring?: boolean;
 }
 
-/** A rectangle for each item, over a span of each scale: bars, cells and bands. */
-export function Rects<Item>(props: RectProps<Item>) {
-  const { data, x, y, inset = [0, 0], least, ring, ...paint } = props;
+/** A shape at each item. */
+export function Dots<Item>(props: DotsProps<Item>) {
+  const { shape = "circle", area = 30 } = props;
   const scales = useContext(ScalesContext);
-  const paths = data.map((item) => {
-    const [[x0, x1], [y0, y1]] = [x(item).map(scales.x), y(item).map(scales.y)] as [
-      [number, number],
-      [number, number],
-    ];
-    return rectanglePath([x0, y0], [x1, y1], inset, least);
+  const pitch = scales.x.band?.step ?? scales.box.width / itemsOf(props).length;
+  const size = typeof area === "number" ? area : clamp(pitch ** 2, ...area);
+  const path = (item: Item) => shapesPath(read(shape, item), [middleOf(scales, props, item)], size);
+  return byPaint(props, path).map((paint) =>
+    props.ring ? <Ring {...paint} /> : <Fill {...paint} />,
+  );
+}
+
+/** A line through the items in turn. `filled` paints what it encloses instead. */
+export function Line<Item>(props: Mark<Item> & Stroke & { filled?: boolean }) {
+  const { data, x, y, filled, ...stroke } = props;
+  const scales = useContext(ScalesContext);
+  const d = linePath(itemsOf(props).map((item) => middleOf(scales, props, item)));
+  return filled ? <Fill d={d} {...stroke} /> : <Outline d={d} {...stroke} />;
+}
+
+interface RectsProps<Item> extends Sized<Item>, Stroked<Item> {
+  /** Rings the rectangles instead of filling them. */
+  ring?: boolean;
+  /** Draws their edges instead. */
+  outline?: boolean;
+}
+
+/** A rectangle for each item: bars, cells and bands. On polar scales it is a sector. */
+export function Rects<Item>(props: RectsProps<Item>) {
+  const { least = 0, weight, dashed } = props;
+  const scales = useContext(ScalesContext);
+  const path = (item: Item) => {
+    if (!scales.centre) return boxPath(boxOf(scales, props, item), [0, 0], least);
+    const { x, y } = placeOf(scales, props, item);
+    return sectorPath(scales.centre, x, y);
+  };
+  return byPaint(props, path).map((paint) => {
+    if (props.ring) return <Ring {...paint} />;
+    return props.outline ? <Outline {...paint} {...{ weight, dashed }} /> : <Fill {...paint} />;
   });
-  return ring ? <Ring d={paths.join("")} /> : <Fill d={paths.join("")} {...paint} />;
 }
 
 /** A pale band from top to bottom, behind other marks. */
@@ -134,7 +178,7 @@ export function Band({ x: [from, to], ...paint }: Paint & { x: Span }) {
 }
 
 /** Lines right across the box: upright at each of `x`, and level at each of `y`. */
-export function Rules({ x = [], y = [], ...stroke }: Stroke & { x?: number[]; y?: number[] }) {
+export function Guides({ x = [], y = [], ...stroke }: Stroke & { x?: number[]; y?: number[] }) {
   const scales = useContext(ScalesContext);
   const { left, top, width, height } = scales.box;
   const upright = x.map((at) => `M${round(scales.x(at))},${round(top)}v${round(height)}`);

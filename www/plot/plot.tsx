@@ -6,7 +6,8 @@ import type { Table } from "../base/table.js";
 import type { Text } from "../locales/index.js";
 import type { Cursor } from "./cursor.js";
 import { type LegendItem, legend } from "./legend.js";
-import type { Box } from "./scales.js";
+import { On } from "./marks.js";
+import { type Box, pixels } from "./scales.js";
 import type { Zoom } from "./zoom.js";
 
 /** Below this many pixels a plot has its phone height. The style sheet has the same figure. */
@@ -46,11 +47,19 @@ export interface Description {
 
 export interface Drawing<Options = State> {
   marks: ComponentChildren;
-  cursor?: Cursor<Options> | undefined;
+  /** From `follow` or `along`. */
+  cursor?: Cursor<Options> | ((options: Options) => Cursor<Options> | undefined) | undefined;
   /** The window of a plot that zooms. */
   zoom?: Zoom | undefined;
   /** The readout while nothing is picked. */
   note?: string;
+}
+
+export interface Composed<Options> extends Drawing<Options> {
+  cursor: Cursor<Options> | undefined;
+  description: Description;
+  width: number;
+  height: number;
 }
 
 /** A plot at one width, with its legend above it. */
@@ -58,17 +67,18 @@ export function compose<Options, Data>(
   plot: Plot<Options, Data>,
   subject: Subject<Options, Data>,
   width: number,
-): Drawing<Options> & { description: Description; width: number; height: number } {
+): Composed<Options> {
   const height = plot.height(width < NARROW, subject.options);
   const description = plot.describe(subject);
   const key = legend(description.legend ?? [], width);
   const box = { left: 0, top: key.height, width, height: height - key.height };
-  const drawing = plot.draw(subject, box);
+  const { cursor: given, ...drawing } = plot.draw(subject, box);
+  const cursor = typeof given === "function" ? given(subject.options) : given;
   const marks = (
     <g font-size={12} stroke-linejoin="round">
       {key.marks}
-      {drawing.marks}
+      <On scales={pixels(box)}>{drawing.marks}</On>
     </g>
   );
-  return { ...drawing, marks, description, width, height };
+  return { ...drawing, marks, cursor, description, width, height };
 }

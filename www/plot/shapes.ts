@@ -1,6 +1,6 @@
 /** SVG path data. A series is one path, however many points it has. */
 
-import type { Box, Point } from "./scales.js";
+import type { Box, Point, Span } from "./scales.js";
 
 /** Corners, turn, and the radii of tips and dents, for a shape of about unit area. */
 const SHAPES = {
@@ -56,8 +56,26 @@ export function rectanglePath([x0, y0]: Point, [x1, y1]: Point, inset: Point, le
   return `M${left},${top}H${round((x0 + x1 + width) / 2)}V${round((y0 + y1 + height) / 2)}H${left}z`;
 }
 
-export function boxPath({ left, top, width, height }: Box, inset: Point = [0, 0]): string {
-  return rectanglePath([left, top], [left + width, top + height], inset);
+/** The point at an angle, clockwise from the top, and a distance from `centre`. */
+export function around([x, y]: Point, angle: number, radius: number): Point {
+  return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+}
+
+/** The part of a ring between two angles. Each edge is two arcs, so that it can go right round. */
+export function sectorPath(centre: Point, [from, to]: Span, [inner, outer]: Span): string {
+  const at = (angle: number, radius: number) => around(centre, angle, radius).map(round);
+  const arc = (end: number, radius: number, sweep: number) =>
+    [(from + to) / 2, end]
+      .map((angle) => `A${round(radius)},${round(radius)} 0 0 ${sweep} ${at(angle, radius)}`)
+      .join("");
+  const rim = `M${at(from, outer)}${arc(to, outer, 1)}`;
+  const isDisc = inner === 0 && to - from >= 2 * Math.PI;
+  return isDisc ? `${rim}z` : `${rim}L${at(to, inner)}${arc(from, inner, 0)}z`;
+}
+
+export function boxPath(box: Box, inset: Point = [0, 0], least = 0): string {
+  const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+  return rectanglePath([x, y], [x, y], [inset[0] - box.width, inset[1] - box.height], least);
 }
 
 export function linePath(points: Point[]): string {

@@ -5,7 +5,7 @@ import { clamp } from "../base/numbers.js";
 import type { SetOptions } from "../base/state.js";
 import { afterKey, inRange } from "./cursor.js";
 import { useGestures } from "./gestures.js";
-import type { Drawing } from "./plot.js";
+import type { Composed } from "./plot.js";
 import type { Point, Span } from "./scales.js";
 import { move, moveByRatio, reveal, shareAt, writeWindow } from "./zoom.js";
 
@@ -14,7 +14,7 @@ const STEP = 2.5;
 
 /** `asked` says whether the options came from the reader: a link's own window is left alone. */
 export function useSteering<Options>(
-  drawing: Drawing<Options> | undefined,
+  drawing: Composed<Options> | undefined,
   set: SetOptions<Options>,
   asked: () => boolean,
 ) {

@@ -10,7 +10,7 @@ import { RULE_NAMES, rules } from "../../kit/rules.js";
 import type { Text } from "../../locales/index.js";
 import { Chart } from "../../plot/chart.js";
 import { type LegendItem, legend } from "../../plot/legend.js";
-import { Dots, On, Rules } from "../../plot/marks.js";
+import { Dots, Guides, On } from "../../plot/marks.js";
 import { NARROW, type Subject } from "../../plot/plot.js";
 import { Raster } from "../../plot/raster.js";
 import { type Axis, layOut, MARGIN, type Span } from "../../plot/scales.js";
@@ -165,7 +165,7 @@ export const density: Figure<typeof OPTIONS, LongTable> = {
     const marks = (
       <Chart axes={axes} grid={false}>
         {!asPoints && <Raster tiles={layers.map(tileOf)} />}
-        <Rules y={[0]} colour="muted" dashed />
+        <Guides y={[0]} colour="muted" dashed />
         {seats.map((seat, index) => (
           <Dots
             class="points"
@@ -206,7 +206,7 @@ export const density: Figure<typeof OPTIONS, LongTable> = {
         describe,
         mark: (n) => (
           <On scales={axes} clip>
-            <Rules x={[n + middle]} />
+            <Guides x={[n + middle]} />
           </On>
         ),
       },

@@ -4,7 +4,7 @@ import { bisectLeft } from "d3-array";
 import { amount, int } from "../../base/format.js";
 import { seatColour } from "../../base/palette.js";
 import { Chart } from "../../plot/chart.js";
-import { Line, On, Rules } from "../../plot/marks.js";
+import { Guides, Line, On } from "../../plot/marks.js";
 import type { Plot } from "../../plot/plot.js";
 import { layOut } from "../../plot/scales.js";
 import type { Output } from "../../solver/client.js";
@@ -63,7 +63,7 @@ export const growth: Plot<{ row: Exact | undefined }, Output<"growth">> = {
           words.readout(int(sizes[at] ?? 0), text.common.list((records[at] ?? []).map(amount))),
         mark: (at) => (
           <On scales={axes}>
-            <Rules x={[sizes[at] ?? 1]} />
+            <Guides x={[sizes[at] ?? 1]} />
           </On>
         ),
       },

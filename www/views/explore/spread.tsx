@@ -6,12 +6,12 @@ import { seatColour } from "../../base/palette.js";
 import { offsetAxis } from "../../figures/density/index.js";
 import type { Layer } from "../../figures/density/layers.js";
 import { Chart } from "../../plot/chart.js";
-import { Band, Dots, Line, On, Rects, Rules } from "../../plot/marks.js";
+import { Band, Dots, Guides, Line, On, Rects } from "../../plot/marks.js";
 import type { Plot } from "../../plot/plot.js";
 import { layOut } from "../../plot/scales.js";
 import { seatShape } from "../../plot/shapes.js";
 import { slots } from "../../plot/zoom.js";
-import type { Rules as GameRules } from "../../solver/types.js";
+import type { Rules } from "../../solver/types.js";
 
 const WIDEST_BOX = 26;
 
@@ -22,7 +22,7 @@ export const spread: Plot<{ seat: number | undefined }, Layer> = {
   height: () => 260,
 
   describe: ({ data, text }) => ({
-    rules: `n ≤ ${int(data.read)} · ${text.common.rules(data.input as GameRules)}`,
+    rules: `n ≤ ${int(data.read)} · ${text.common.rules(data.input as Rules)}`,
     alt: text.explore.spread.alt(text.common.list(data.spread.map(({ mean }) => signed(mean, 2)))),
     table: () => ({
       columns: [text.figures.seatAxis, ...text.explore.spread.columns],
@@ -46,7 +46,7 @@ export const spread: Plot<{ seat: number | undefined }, Layer> = {
     const width = Math.min(WIDEST_BOX, 0.6 * pitch);
     const marks = (
       <Chart axes={axes}>
-        <Rules y={[0]} colour="muted" dashed />
+        <Guides y={[0]} colour="muted" dashed />
         {data.spread.map(({ mean, deviation, least, most }, seat) => {
           const [x, colour] = [() => seat + 1, seatColour(seat)];
           return (

@@ -5,7 +5,7 @@ import { range } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
 import type { Text } from "../../locales/index.js";
 import { Chart } from "../../plot/chart.js";
-import { Dots, Line, On, Rules } from "../../plot/marks.js";
+import { Dots, Guides, Line, On } from "../../plot/marks.js";
 import type { Plot } from "../../plot/plot.js";
 import { layOut } from "../../plot/scales.js";
 import { seatShape } from "../../plot/shapes.js";
@@ -112,7 +112,7 @@ export const reviewPlot: Plot<{ after: number | undefined }, Reviewed> = {
         describe: (calls) => describeStage(text, data, calls),
         mark: (calls) => (
           <On scales={axes}>
-            <Rules x={[calls]} />
+            <Guides x={[calls]} />
           </On>
         ),
       },

@@ -4,7 +4,7 @@ import { int, signed } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { describePeriod, type Survey } from "../../figures/scene.js";
 import { Chart } from "../../plot/chart.js";
-import { Band, Dots, Label, On, Rules } from "../../plot/marks.js";
+import { Band, Dots, Guides, Label, On } from "../../plot/marks.js";
 import type { Plot } from "../../plot/plot.js";
 import { layOut } from "../../plot/scales.js";
 import { slots } from "../../plot/zoom.js";
@@ -82,7 +82,7 @@ export const checkedRange: Plot<{ row: number | undefined }, Survey> = {
         describe: (n) => `a(${n}) = ${offsets(n)}, a(${n + period}) = ${offsets(n + period)}`,
         mark: (n) => (
           <On scales={{ ...axes, box: below }}>
-            <Rules x={[n]} />
+            <Guides x={[n]} />
           </On>
         ),
       },

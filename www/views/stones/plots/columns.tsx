@@ -4,7 +4,7 @@ import { int } from "../../../base/format.js";
 import { range } from "../../../base/numbers.js";
 import { textWidth } from "../../../base/typeset.js";
 import type { Text } from "../../../locales/index.js";
-import { Label, On, Rects, Rules } from "../../../plot/marks.js";
+import { Guides, Label, On, Rects } from "../../../plot/marks.js";
 import { type Box, linear, type Span } from "../../../plot/scales.js";
 import { descriptorOf, gameOf } from "../options.js";
 import type { Position } from "../position.js";
@@ -103,7 +103,7 @@ function Columns({ rows, odd, box }: { rows: Row[]; odd: string; box: Box }) {
           )
         );
       })}
-      <Rules y={[sum - 0.4]} />
+      <Guides y={[sum - 0.4]} />
       <Rects {...tiles(({ bit }) => bit === "0" && side < 8)} colour="line" />
       <Rects {...tiles(({ bit, isOdd }) => bit === "1" && !isOdd)} />
       <Rects {...tiles(({ bit, isOdd }) => bit === "1" && isOdd)} colour="accent" />

@@ -6,7 +6,7 @@ import { seatColour } from "../../../base/palette.js";
 import type { Text } from "../../../locales/index.js";
 import { Chart } from "../../../plot/chart.js";
 import { fold } from "../../../plot/fold.js";
-import { Band, Dots, On, Rules } from "../../../plot/marks.js";
+import { Band, Dots, Guides, On } from "../../../plot/marks.js";
 import type { Plot, Subject } from "../../../plot/plot.js";
 import { layOut } from "../../../plot/scales.js";
 import type { Output } from "../../../solver/client.js";
@@ -122,7 +122,7 @@ export const valuesPlot: Plot<Options, Data> = {
         {period && (
           <Band x={[period.start - 0.5, Math.min(last + 1, period.start + period.period) - 0.5]} />
         )}
-        <Rules x={starts?.map((size) => size - 0.5)} colour="muted" dashed />
+        <Guides x={starts?.map((size) => size - 0.5)} colour="muted" dashed />
         <Dots data={sizes} x={(size) => size} y={valueAt} area={area} colour="c1" />
         <Dots
           data={marked}
@@ -136,7 +136,7 @@ export const valuesPlot: Plot<Options, Data> = {
     );
     const mark = (size: number) => (
       <On scales={axes}>
-        <Rules x={[size]} />
+        <Guides x={[size]} />
       </On>
     );
     return { marks, cursor: { ...cursor, min: 0, max: last, at: axes.x.invert, mark } };

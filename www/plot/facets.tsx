@@ -1,0 +1,65 @@
+/** Small plots inside a plot. */
+
+import { sum, ticks } from "d3-array";
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { boxOf, type Channel, itemsOf, read, type Sized } from "./channels.js";
+import { Labels } from "./labels.js";
+import { Guides, On, ScalesContext } from "./marks.js";
+import { type Measures, type Scales, type Span, scalesIn } from "./scales.js";
+
+interface Facet<Item> extends Sized<Item> {
+  scales?: Channel<Item, Measures>;
+}
+
+/** The scales inside one item's rectangle. */
+export function facetOf<Item>(parent: Scales, facet: Facet<Item>, item: Item): Scales {
+  const box = boxOf(parent, facet, item);
+  return { ...scalesIn(box, read(facet.scales, item)), outer: parent.outer };
+}
+
+/** Gives each item's rectangle scales of its own, and draws marks on them. */
+export function Facets<Item>(props: Facet<Item> & { children(item: Item): ComponentChildren }) {
+  const parent = useContext(ScalesContext);
+  return itemsOf(props).map((item) => (
+    <On scales={facetOf(parent, props, item)}>{props.children(item)}</On>
+  ));
+}
+
+/** A single facet. */
+export function Within(props: Omit<Facet<undefined>, "data"> & { children: ComponentChildren }) {
+  return <On scales={facetOf(useContext(ScalesContext), props, undefined)}>{props.children}</On>;
+}
+
+interface LanesProps<Item> {
+  data: readonly Item[];
+  domain(item: Item): Span;
+  format(value: number): string;
+  /** Whether ticks fall on whole numbers only. */
+  whole?: boolean;
+  children(item: Item): ComponentChildren;
+}
+
+/** The pixels above each lane for its heading, under the last, and between two ticks. */
+const LANE = { head: 19, foot: 4, tickPitch: 22 };
+
+/** Facets that share the x scale. Each is as tall as its domain is long, so that they compare. */
+export function Lanes<Item>({ data, domain, format, whole, children }: LanesProps<Item>) {
+  const { x, box } = useContext(ScalesContext);
+  const length = (item: Item) => domain(item)[1] - domain(item)[0];
+  const unit = (box.height - LANE.foot - LANE.head * data.length) / (sum(data, length) || 1);
+  let bottom = box.top;
+  return data.map((item) => {
+    const lane = { ...box, top: bottom + LANE.head, height: unit * length(item) };
+    bottom = lane.top + lane.height;
+    const round = ticks(...domain(item), lane.height / LANE.tickPitch);
+    const values = whole ? round.filter(Number.isInteger) : round;
+    return (
+      <On scales={{ ...scalesIn(lane, { y: { domain: domain(item) } }), x }}>
+        <Guides y={values} colour="line" />
+        <Labels data={values} y={(at) => at} text={format} side="left" colour="muted" />
+        {children(item)}
+      </On>
+    );
+  });
+}

@@ -1,0 +1,15 @@
+/** What a plot is drawn with. */
+
+export { beside, padded, stacked } from "./areas.js";
+export { mark, wrapped } from "./channels.js";
+export { Chart } from "./chart.js";
+export { explanation } from "./explanation.js";
+export { Facets, facetOf, Lanes, Within } from "./facets.js";
+export { along, follow } from "./follow.js";
+export { Label, Labels, Paragraphs, STATUS, Status } from "./labels.js";
+export { Dots, Guides, Line, On, Rects, Tint } from "./marks.js";
+export { NARROW, type Plot, type Subject } from "./plot.js";
+export { Arrows, Brackets } from "./pointers.js";
+export { type Box, layOut, type Point, polar, type Span, scalesIn } from "./scales.js";
+export { Shades, shadesLegend } from "./shades.js";
+export { seatShape } from "./shapes.js";
