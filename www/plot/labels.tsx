@@ -96,7 +96,9 @@ export function Labels<Item>(props: LabelsProps<Item>) {
   const scales = useContext(ScalesContext);
   const fitted = itemsOf(props).map((item) => {
     const box = boxOf(scales, props, item);
-    return { item, box, ...choicesOf(props, item, box) };
+    // A label may use the padding of its slot.
+    const room = { ...box, height: Math.max(box.height, scales.y.band?.step ?? 0) };
+    return { item, box, ...choicesOf(props, item, room) };
   });
   const worst = fitted.reduce((worst, { best }) => Math.max(worst, best), 0);
   const taken: { start: number; end: number; y: number }[] = [];

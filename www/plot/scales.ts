@@ -152,7 +152,7 @@ interface Layout {
   left?: number;
   /** More pixels above the marks, for brackets. */
   above?: number;
-  /** Labels that stand to the right of the marks, and need room there. */
+  /** Labels that stand to the right of the marks, and need room there if their slots can hold them. */
   beside?: string[];
   /** Makes it no wider than it is tall. */
   square?: boolean;
@@ -169,7 +169,8 @@ export function layOut(outer: Box, { above = 0, beside = [], ...spec }: Layout):
   );
   const margin = spec.left ?? 8 + Math.max(0, ...up.map(({ label }) => textWidth(label)));
   const left = outer.left + margin;
-  const right = MARGIN.right + Math.max(0, ...beside.map((label) => 10 + textWidth(label, 13)));
+  const shown = y.band && y.band.step < LINE ? [] : beside;
+  const right = MARGIN.right + Math.max(0, ...shown.map((label) => 10 + textWidth(label, 13)));
   const width = clamp(outer.width - margin - right, 1, spec.square ? height : Infinity);
   const x = scaleOf(spec.x, [left, left + width]);
   const ticked = { ...outer, width: margin + width + MARGIN.right };
