@@ -1,6 +1,7 @@
 //! Tests through the public interface. They are one program, since each would compile the
 //! crate's generic code and proptest's anew. `memory.rs` stands apart for its own allocator.
 
+mod first_examples;
 mod habits {
     mod game;
     mod pocket;
