@@ -35,8 +35,9 @@ const PROJECT = {
     export type Drawn = Awaited<ReturnType<typeof import("number-bomb/pictures").picture>>["svg"];
     export const any = () => [solve({ players: 3, n: 11, ties: "random" }), stones({ game: "wythoff", piles: [1, 2] })];
     // Programs written against the first release's types.
-    export const names: Record<StoneGame, number> = { bash: 1, nim: 2, "ordered-nim": 3, subtraction: 4 };
-    export const count = (verdict: Awaited<ReturnType<typeof stones>>): number => verdict.moveCount;
+    export const winners = (games: StoneGame[]) => games.map(async (game) => (await stones({ game, piles: [1] })).winner);
+    export const count = async (): Promise<number> => (await stones({ game: "nim", piles: [1] })).moveCount;
+    export const parts = async () => (await stones({ game: "octal", code: ".77", piles: [4] })).moves.map(({ leave }) => leave[0]);
     export const habits = (rules: Rules) => odds({ ...rules, n: 9, seats: ["perfect", "edge"] });
     // @ts-expect-error: the types must be strict enough to refuse this.
     export const wrong = () => solve({ players: 3, n: 11, goal: "win" });`,

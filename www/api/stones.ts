@@ -1,9 +1,8 @@
 import { call } from "../solver/front.js";
 import type { Control, Exact, Whole } from "./types.js";
 
-export type StoneGame = "bash" | "nim" | "ordered-nim" | "subtraction";
-/** These refuse `misere`. */
-export type NormalPlayGame = "wythoff" | "fibonacci" | "staircase";
+export type StoneGame =
+  "bash" | "nim" | "ordered-nim" | "subtraction" | "wythoff" | "fibonacci" | "staircase" | "octal";
 
 /** `"first"` is the player who moves now. */
 export type Winner = "first" | "second";
@@ -19,16 +18,13 @@ export interface StonesOptions<Game = StoneGame> {
   max?: Whole;
   /** For subtraction games: the amounts that a move may take, in any order. */
   set?: ArrayLike<Whole> | string;
-  /** Whether the player who cannot move wins. @default false */
+  /** For octal games: a point and then digits from 0 to 7, such as `".77"` for Kayles. */
+  code?: string;
+  /**
+   * Whether the player who cannot move wins. Only Bash, Nim, ordered Nim and subtraction games
+   * take it. @default false
+   */
   misere?: boolean;
-}
-
-type AnyStonesOptions = StonesOptions<StoneGame | NormalPlayGame>;
-
-export interface OctalOptions extends Pick<StonesOptions, "piles"> {
-  game: "octal";
-  /** A point and then digits from 0 to 7, such as `".77"` for Kayles. */
-  code: string;
 }
 
 export interface StonesMove {
@@ -66,9 +62,10 @@ export interface GrundyOptions {
   length?: Whole;
 }
 
-export interface OctalGrundyOptions
-  extends Pick<OctalOptions, "code">,
-    Pick<GrundyOptions, "length"> {}
+export interface OctalGrundyOptions extends Pick<GrundyOptions, "length"> {
+  /** A point and then digits from 0 to 7, such as `".77"` for Kayles. */
+  code: string;
+}
 
 /** Each period is the least, with its least start, and is proved. Out of reach, both are `null`. */
 export interface GrundySequence {
@@ -82,16 +79,12 @@ export interface GrundySequence {
 }
 
 /** Who wins a position with perfect play, and every winning move. */
-export function stones(options: AnyStonesOptions, control?: Control): Promise<StonesVerdict>;
-export function stones(options: OctalOptions, control?: Control): Promise<OctalVerdict>;
-export function stones(
-  options: AnyStonesOptions | OctalOptions,
+export function stones<Game extends StoneGame>(
+  options: StonesOptions<Game>,
   control?: Control,
-): Promise<StonesVerdict | OctalVerdict>;
-// `ReturnType` and `Array.prototype.map` see only the last signature, so it is the commonest.
-export function stones(options: StonesOptions, control?: Control): Promise<StonesVerdict>;
+): Promise<Game extends "octal" ? OctalVerdict : StonesVerdict>;
 export async function stones(
-  options: AnyStonesOptions | OctalOptions,
+  options: StonesOptions,
   control?: Control,
 ): Promise<Omit<StonesVerdict, "moveCount"> & { moveCount: Exact }> {
   const names = ["game", "piles", "max", "set", "code", "misere"] as const;

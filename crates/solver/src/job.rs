@@ -85,13 +85,6 @@ impl Progress {
         }
     }
 
-    pub(crate) fn poll(self) -> Poll<()> {
-        match self {
-            Progress::Done => Poll::Ready(()),
-            Progress::Running(_) => Poll::Pending,
-        }
-    }
-
     /// Whether the result can be read.
     pub fn is_done(self) -> bool {
         self == Progress::Done

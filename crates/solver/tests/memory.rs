@@ -146,7 +146,7 @@ fn survives<S, T: PartialEq + std::fmt::Debug>(
 
 #[test]
 fn stone_games_survive_the_failure_of_every_allocation_that_grows() {
-    use number_bomb::{job::Job, stones::*};
+    use number_bomb::{job::Job, page::Paste, stones::*};
 
     let found = |periods: &mut Periods| {
         periods
@@ -173,7 +173,7 @@ fn stone_games_survive_the_failure_of_every_allocation_that_grows() {
                 solver.finish()?;
                 Ok(solver
                     .verdict()
-                    .map(|verdict| (verdict.move_count, verdict.actions().last())))
+                    .map(|verdict| (verdict.move_count, verdict.moves.last().copied())))
             },
         );
     }
@@ -186,11 +186,10 @@ fn stone_games_survive_the_failure_of_every_allocation_that_grows() {
         "1 5\n".repeat(300)
     );
     survives(
-        || Batch::new(Game::nim(), text.clone(), Layout::Contest),
-        |batch| {
-            batch
-                .finish()
-                .map(|()| (batch.answers().len(), batch.answers()[0]))
+        || Paste::new(Game::nim(), text.clone(), Layout::Contest).unwrap(),
+        |paste| {
+            paste.finish()?;
+            Ok((paste.wins().len(), paste.report().answers[0]))
         },
     );
 }

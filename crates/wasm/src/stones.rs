@@ -2,10 +2,10 @@
 
 use number_bomb::{
     MAX_NUMBER,
-    page::{self, InputError},
+    page::{self, Board, InputError, Opening, Paste, WrittenMove},
     stones::{
-        Action, Amounts, Board, Code, Game, GameKind, InputLayout, Opening, Periods, Play, Player,
-        Review, Solver, StonesError, Verdict, WrittenAction, parse_list,
+        Amounts, Code, Game, Kind, Layout, Move, Periods, Play, Player, Solver, StonesError,
+        Verdict, parse_list,
     },
 };
 use wasm_bindgen::prelude::*;
@@ -60,18 +60,18 @@ fn play(options: &Options) -> JsResult<Play> {
 }
 
 /// The game in `options`, less whatever a text in `layout` states itself.
-fn game_for(options: &Options, layout: InputLayout) -> JsResult<Game> {
+fn game_for(options: &Options, layout: Layout) -> JsResult<Game> {
     let kind = options.parse("game")?;
     let game = match (layout.stand_in(kind), kind) {
         (Some(stand_in), _) => Ok(stand_in),
-        (_, GameKind::Bash) => Game::bash(options.number("max", 0..=MAX_NUMBER)?),
-        (_, GameKind::Nim) => Ok(Game::nim()),
-        (_, GameKind::OrderedNim) => Ok(Game::ordered_nim()),
-        (_, GameKind::Subtraction) => Ok(Game::subtraction(amounts(options)?)),
-        (_, GameKind::Wythoff) => Ok(Game::wythoff()),
-        (_, GameKind::Fibonacci) => Game::fibonacci(optional_number(options, "max")?),
-        (_, GameKind::Staircase) => Ok(Game::staircase()),
-        (_, GameKind::Octal) => Ok(Game::octal(code(options)?)),
+        (_, Kind::Bash) => Game::bash(options.number("max", 0..=MAX_NUMBER)?),
+        (_, Kind::Nim) => Ok(Game::nim()),
+        (_, Kind::OrderedNim) => Ok(Game::ordered_nim()),
+        (_, Kind::Subtraction) => Ok(Game::subtraction(amounts(options)?)),
+        (_, Kind::Wythoff) => Ok(Game::wythoff()),
+        (_, Kind::Fibonacci) => Game::fibonacci(optional_number(options, "max")?),
+        (_, Kind::Staircase) => Ok(Game::staircase()),
+        (_, Kind::Octal) => Ok(Game::octal(code(options)?)),
         (_, unbound) => unreachable!("{unbound} has no binding"),
     };
     let game = game.map_err(blame("max"))?.with_play(play(options)?);
@@ -80,7 +80,7 @@ fn game_for(options: &Options, layout: InputLayout) -> JsResult<Game> {
 }
 
 fn game(options: &Options) -> JsResult<Game> {
-    game_for(options, InputLayout::Lines)
+    game_for(options, Layout::Lines)
 }
 
 /// The board that starts at `piles`, once `moves` have been played on it.
@@ -97,8 +97,8 @@ fn board(options: &Options) -> JsResult<Board> {
 pub fn write_move(options: &Options, pile: usize) -> JsResult<String> {
     let take = options.number("take", 1..=u64::MAX)?;
     let (both, left) = (options.flag("both")?, optional_number(options, "left")?);
-    let action = board(options)?.play(pile, take, both, left);
-    Ok(WrittenAction::from(action.map_err(blame("take"))?).written)
+    let made = board(options)?.apply(pile, take, both, left);
+    Ok(WrittenMove::from(made.map_err(blame("take"))?).written)
 }
 
 /// The digits of the octal game `code`.
@@ -166,11 +166,11 @@ impl StonesSolver {
     /// Three more numbers for each move, unless all are plain: 1 if it takes from both piles, or 2
     /// and the two piles that it leaves.
     pub fn details(&self) -> JsResult<Vec<u64>> {
-        let detail = |action: Action| match action.leave {
+        let detail = |made: &Move| match made.leave {
             Some([left, right]) => [2, left, right],
-            None => [action.both.into(), 0, 0],
+            None => [made.both.into(), 0, 0],
         };
-        let details = || self.verdict().actions().map(detail);
+        let details = || self.verdict().moves.iter().map(detail);
         match details().all(|[kind, ..]| kind == 0) {
             true => Ok(Vec::new()),
             false => page::collect(details().flatten()).map_err(to_error),
@@ -227,7 +227,7 @@ impl StonesPeriods {
 }
 
 #[wasm_bindgen]
-pub struct StonesBatch(Review);
+pub struct StonesBatch(Paste);
 
 #[wasm_bindgen]
 impl StonesBatch {
@@ -238,7 +238,7 @@ impl StonesBatch {
             game_for(options, layout)?,
             text("text", &options.require("text")?)?,
         );
-        Review::new(game, text, layout)
+        Paste::new(game, text, layout)
             .map(StonesBatch)
             .map_err(blame("layout"))
     }
@@ -252,7 +252,7 @@ impl StonesBatch {
         self.0.wins().into()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "wire.ReviewReport")]
+    #[wasm_bindgen(unchecked_return_type = "wire.PasteReport")]
     pub fn report(&self) -> JsResult {
         to_js(self.0.report())
     }

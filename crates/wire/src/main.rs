@@ -31,9 +31,9 @@ fn main() {
     types.visit::<habits::PocketRule>();
     types.visit::<habits::Review>();
     types.visit::<habits::Score>();
-    types.visit::<stones::Opening>();
-    types.visit::<stones::BoardReport>();
-    types.visit::<stones::ReviewReport>();
+    types.visit::<page::Opening>();
+    types.visit::<page::BoardReport>();
+    types.visit::<page::PasteReport>();
     types.visit::<page::Band>();
     types.visit::<page::SeatSpread>();
     types.visit::<page::Strips>();

@@ -11,7 +11,7 @@ import {
 import type {
   BoardReport,
   FoundPeriods,
-  ReviewReport,
+  PasteReport,
   StonesOpening,
 } from "../../generated/wire.js";
 import { complete, limitedDrive } from "../driver.js";
@@ -116,7 +116,7 @@ export function stonesPeriod(
 /** Checks pasted positions. `wins` has a 1 for each that the first player wins. */
 export function stonesBatch(
   input: GameInput & { text: string; layout: string },
-): Job<ReviewReport & { wins: Uint8Array }> {
+): Job<PasteReport & { wins: Uint8Array }> {
   return complete(
     new StonesBatch(input),
     (batch) => batch.advance(),

@@ -45,7 +45,7 @@ export function Answers({ options, set, checked }: Props & { checked: Checked })
   // Copying without the clipboard's permission needs the text selected before this click ends.
   const select = () =>
     area.current && Object.assign(area.current, { hidden: false, value: written }).select();
-  const rows = answers.map(({ line, pileCount, winner, winningAction: move }) => [
+  const rows = answers.map(({ line, pileCount, winner, winningMove: move }) => [
     String(line),
     pileCount,
     stones.winners[winner],

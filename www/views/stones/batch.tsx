@@ -107,7 +107,7 @@ function firstCase({ first, answers }: Checked, options: Props["options"], text:
     `[${[...numbers.map(String), ...(length > numbers.length ? ["…"] : [])].join(", ")}]`;
   const { parameter } = descriptorOf(options);
   const rule =
-    (parameter === "max" && stones.withMax(int(first?.rule[0] ?? 0))) ||
-    (parameter === "set" && stones.withSet(quote(first?.rule, first?.ruleLength)));
+    (parameter === "max" && stones.withMax(int(first?.parameter[0] ?? 0))) ||
+    (parameter === "set" && stones.withSet(quote(first?.parameter, first?.parameterLength)));
   return stones.firstCase(quote(first?.piles, answers[0]?.pileCount), rule || "");
 }

@@ -141,9 +141,9 @@ function Hints(props: { position: Position; onPlay: ((move: string) => void) | f
   const { position, onPlay } = props;
   const text = useText();
   const { hints, moveCount, options } = position;
-  const chips = hints.map(({ action, written }) => (
+  const chips = hints.map(({ move, written }) => (
     <Button key={written} onPress={onPlay && (() => onPlay(written))}>
-      {moveText(action, options, text)}
+      {moveText(move, options, text)}
     </Button>
   ));
   const more = chips.splice(hints.length > 2 * FIRST_HINTS ? FIRST_HINTS : hints.length);

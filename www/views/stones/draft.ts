@@ -1,7 +1,7 @@
 /** The move that the reader is putting together. */
 
 import { least } from "d3-array";
-import type { Action, Position } from "./position.js";
+import type { Move, Position } from "./position.js";
 import { readNumber } from "./read.js";
 
 /** As typed: the solver says whether it is a move. */
@@ -23,7 +23,7 @@ export const covers = (run: Run | undefined, stone: number) =>
   run !== undefined && run.from <= stone && stone < run.to;
 
 /** The stones that a move takes from a pile of `size`. Unless it says otherwise, they are the last. */
-export function runOf({ take, leave }: Action, size: number): Run {
+export function runOf({ take, leave }: Move, size: number): Run {
   const from = leave ? Number(leave[0]) : size - Number(take);
   return { from, to: from + Number(take) };
 }
@@ -36,12 +36,12 @@ export function draftedRun({ take, left }: Draft, size: number): Run {
 
 /** The smallest move at the `preferred` pile, or else at the first pile that has one. */
 export function firstDraft({ legal }: Position, preferred = 0): Draft {
-  const action = legal[preferred]?.[0] ?? legal.flat()[0];
+  const move = legal[preferred]?.[0] ?? legal.flat()[0];
   return {
-    pile: action?.pile ?? 0,
-    take: String(action?.take ?? ""),
+    pile: move?.pile ?? 0,
+    take: String(move?.take ?? ""),
     both: false,
-    left: action?.leave && String(action.leave[0]),
+    left: move?.leave && String(move.leave[0]),
   };
 }
 
@@ -52,11 +52,11 @@ export function tappedDraft(
   stone: number,
   chosen: Draft | undefined,
 ): Draft | undefined {
-  const [actions, size] = [legal[pile] ?? [], Number(piles[pile])];
-  if (actions[0]?.leave) {
+  const [moves, size] = [legal[pile] ?? [], Number(piles[pile])];
+  if (moves[0]?.leave) {
     // The solver lists each split once, and it can be made from either end.
-    const runs = actions
-      .map((action) => runOf(action, size))
+    const runs = moves
+      .map((move) => runOf(move, size))
       .flatMap((run) => [run, { from: size - run.to, to: size - run.from }]);
     const run = tappedRun(
       runs,
@@ -66,7 +66,7 @@ export function tappedDraft(
     return run && { pile, take: String(run.to - run.from), both: false, left: String(run.from) };
   }
   // Stones leave from the right, so it takes those too.
-  const take = (actions.findLast((action) => action.take <= size - stone) ?? actions[0])?.take;
+  const take = (moves.findLast((move) => move.take <= size - stone) ?? moves[0])?.take;
   if (take === undefined) return undefined;
   const both = Boolean(chosen?.both) && piles.every((each) => each >= take);
   return { pile, take: String(take), both, left: undefined };

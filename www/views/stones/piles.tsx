@@ -5,7 +5,7 @@ import { int } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { useText } from "../../ui/text.js";
 import { covers, type Draft, draftedRun, runOf } from "./draft.js";
-import type { Action, Position } from "./position.js";
+import type { Move, Position } from "./position.js";
 import { pileName } from "./words.js";
 
 /** A larger pile is shown as a number alone. */
@@ -50,14 +50,12 @@ export function Piles(props: PilesProps) {
 /** A shortcut for a pointer. The keyboard has the radio buttons and the fields. */
 function Heap(props: PilesProps & { pile: number; size: number }) {
   const { position, draft, hinted, onStone, pile, size } = props;
-  const touches = (move: Pick<Action, "pile" | "both">) => move.pile === pile || move.both;
+  const touches = (move: Pick<Move, "pile" | "both">) => move.pile === pile || move.both;
   const chosen = draft && touches(draft) ? draftedRun(draft, size) : undefined;
   // A move in both piles is marked only if it is the first, or half of it could show alone.
   const hint = position.hints
-    .map(({ action }) => action)
-    .find((action, index, [first]) =>
-      first?.both ? index === 0 : action.pile === pile && !action.both,
-    );
+    .map(({ move }) => move)
+    .find((move, index, [first]) => (first?.both ? index === 0 : move.pile === pile && !move.both));
   const hinting = hinted && hint ? runOf(hint, size) : undefined;
 
   const last = position.played.at(-1);

@@ -6,7 +6,7 @@ import { descriptorOf, type Options, rulesOf, type Side } from "./options.js";
 import { readWord } from "./read.js";
 
 type Report = Output<"stonesTurn">;
-export type Action = Report["played"][number];
+export type Move = Report["played"][number];
 
 export interface Position extends Report {
   /** The options that led here. While the next position is on its way, they are not the view's. */

@@ -3,7 +3,7 @@
 import { int } from "../../base/format.js";
 import type { Text } from "../../locales/index.js";
 import { descriptorOf, gameOf, type Options } from "./options.js";
-import type { Action } from "./position.js";
+import type { Move } from "./position.js";
 import { readFlag } from "./read.js";
 
 /** The rules in a line, for saved pictures and data. */
@@ -31,9 +31,9 @@ export function pileName(pile: number, options: Options, { stones }: Text): stri
 }
 
 /** A move as an instruction or, with `who`, as something that was done. */
-export function moveText(action: Action, options: Options, { stones }: Text, who?: string): string {
-  const { pile, both, leave } = action;
-  const take = int(action.take);
+export function moveText(move: Move, options: Options, { stones }: Text, who?: string): string {
+  const { pile, both, leave } = move;
+  const take = int(move.take);
   if (descriptorOf(options).hasSteps) return stones.move.down(who, take, pile);
   if (both) return stones.move.both(who, take);
   const plain = stones.move.take(who, take, pile);

@@ -8,12 +8,8 @@ use std::{
 use clap::Args;
 use number_bomb::{
     MAX_NUMBER, NumberError, parse_number,
-    stones::{
-        Action, Amounts, Checked, Checker, Code, Game, GameKind, InputLayout, Play, Player,
-        StonesError, Verdict,
-    },
+    stones::{Amounts, Batch, Checked, Code, Game, Kind, Layout, Play, StonesError},
 };
-use serde::Serialize;
 
 use super::write_json;
 use crate::error::Error;
@@ -35,7 +31,7 @@ Examples:
 pub struct StonesArgs {
     /// bash, nim, ordered-nim, subtraction, wythoff, fibonacci, staircase or octal
     #[arg(short, long)]
-    game: GameKind,
+    game: Kind,
     /// The most that a move takes in Bash, or that the next move takes in Fibonacci Nim
     #[arg(long, value_name = "M", value_parser = limit, allow_hyphen_values = true)]
     max: Option<u64>,
@@ -50,29 +46,10 @@ pub struct StonesArgs {
     misere: bool,
     /// How the input is divided into positions. It is never guessed
     #[arg(short, long, default_value = "lines")]
-    layout: InputLayout,
+    layout: Layout,
     /// Write one JSON object a line, with every winning move
     #[arg(long)]
     json: bool,
-}
-
-/// A verdict with the fields that the JavaScript function `stones` gives.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct FullAnswer {
-    winner: Player,
-    moves: Vec<Action>,
-    move_count: u64,
-}
-
-impl From<&Verdict> for FullAnswer {
-    fn from(verdict: &Verdict) -> FullAnswer {
-        FullAnswer {
-            winner: verdict.winner,
-            moves: verdict.actions().collect(),
-            move_count: verdict.move_count,
-        }
-    }
 }
 
 fn limit(text: &str) -> Result<u64, NumberError> {
@@ -91,8 +68,8 @@ pub enum BadInput {
     #[error("--{option} has no use with --game {game} and --layout {layout}")]
     Unused {
         option: &'static str,
-        game: GameKind,
-        layout: InputLayout,
+        game: Kind,
+        layout: Layout,
     },
     #[error("line {line}: the text is not UTF-8; save it as UTF-8 or ASCII")]
     NotText { line: u64 },
@@ -116,18 +93,16 @@ impl StonesArgs {
     fn game(mut self) -> Result<Game, Error> {
         let (game, layout) = (self.game, self.layout);
         layout.check(game)?;
-        let rules = match (layout.stand_in(game), game) {
+        let chosen = match (layout.stand_in(game), game) {
             (Some(stand_in), _) => stand_in,
-            (_, GameKind::Bash) => Game::bash(self.max.take().ok_or(BadInput::NoMax)?)?,
-            (_, GameKind::Nim) => Game::nim(),
-            (_, GameKind::OrderedNim) => Game::ordered_nim(),
-            (_, GameKind::Subtraction) => {
-                Game::subtraction(self.set.take().ok_or(BadInput::NoSet)?)
-            }
-            (_, GameKind::Wythoff) => Game::wythoff(),
-            (_, GameKind::Fibonacci) => Game::fibonacci(self.max.take())?,
-            (_, GameKind::Staircase) => Game::staircase(),
-            (_, GameKind::Octal) => Game::octal(self.code.take().ok_or(BadInput::NoCode)?),
+            (_, Kind::Bash) => Game::bash(self.max.take().ok_or(BadInput::NoMax)?)?,
+            (_, Kind::Nim) => Game::nim(),
+            (_, Kind::OrderedNim) => Game::ordered_nim(),
+            (_, Kind::Subtraction) => Game::subtraction(self.set.take().ok_or(BadInput::NoSet)?),
+            (_, Kind::Wythoff) => Game::wythoff(),
+            (_, Kind::Fibonacci) => Game::fibonacci(self.max.take())?,
+            (_, Kind::Staircase) => Game::staircase(),
+            (_, Kind::Octal) => Game::octal(self.code.take().ok_or(BadInput::NoCode)?),
             (_, unknown) => unreachable!("{unknown} has no options"),
         };
         let left = [
@@ -143,7 +118,7 @@ impl StonesArgs {
             }
             .into());
         }
-        Ok(rules.with_play(if self.misere {
+        Ok(chosen.with_play(if self.misere {
             Play::Misere
         } else {
             Play::Normal
@@ -153,18 +128,18 @@ impl StonesArgs {
 
 pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
     let (layout, json) = (args.layout, args.json);
-    let mut checker = Checker::new(args.game()?, layout)?;
+    let mut batch = Batch::new(args.game()?, layout)?;
     if json {
-        checker.find_all_moves();
+        batch.find_all_moves();
     } else {
-        checker.skip_moves();
+        batch.skip_moves();
     }
     let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
     let (mut text, mut line) = (String::new(), 0);
     loop {
-        match checker.advance(u64::MAX)? {
+        match batch.advance(u64::MAX)? {
             Poll::Ready(Checked::Answer(_)) if json => {
-                write_json(out, &checker.verdict().map(FullAnswer::from))?;
+                write_json(out, &batch.verdict())?;
             }
             Poll::Ready(Checked::Answer(answer)) => {
                 out.write_all(answer.winner.name().as_bytes())?;
@@ -178,8 +153,8 @@ pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
                 text.clear();
                 line += 1;
                 match input.read_line(&mut text) {
-                    Ok(0) => checker.end(),
-                    Ok(_) => checker.push(&text)?,
+                    Ok(0) => batch.end(),
+                    Ok(_) => batch.push(&text)?,
                     Err(error) if error.kind() == io::ErrorKind::InvalidData => {
                         return Err(BadInput::NotText { line }.into());
                     }

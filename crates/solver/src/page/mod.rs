@@ -1,8 +1,8 @@
 //! What serves this project's own page, and may change in any release.
 //!
-//! Here are the reductions of a [`Table`](crate::table::Table) to what a plot can show, the shapes
-//! in which results cross to JavaScript, and the allocations that the bindings must be able to have
-//! refused.
+//! Here are the reductions of a [`Table`](crate::table::Table) to what a plot can show, the stone
+//! games' board and reasons, the shapes in which results cross to JavaScript, and the allocations
+//! that the bindings must be able to have refused.
 
 mod density;
 mod fold;
@@ -23,6 +23,12 @@ pub use survey::{Cycle, Pattern, Survey, UsualCall};
 pub use wire::{Course, FoundPeriods, InputError, ListedOdds, SeatingTies, Status};
 
 pub use crate::memory::{collect, filled, reserve_exact, set_aside};
+pub use crate::stones::{
+    board::{Board, BoardReport, WrittenMove},
+    input::{Paste, PasteReport, Reading},
+    opening::{Opening, Successor},
+    reason::{Columns, Lead, LostPairs, Plan, Reason, Rounds, Zeckendorf},
+};
 
 /// Rows that a streaming reduction reads at a time: few enough to stay in the first-level cache.
 const CHUNK: usize = 4096;

@@ -144,9 +144,9 @@ impl Course {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct FoundPeriods {
-    values: Option<stones::Period>,
+    values: Option<stones::Repetition>,
     /// The period of wins and losses alone.
-    outcomes: Option<stones::Period>,
+    outcomes: Option<stones::Repetition>,
     /// How far the search went.
     computed: usize,
 }

@@ -1,6 +1,6 @@
-//! The rule of a subtraction game.
+//! The amounts of a subtraction game.
 
-use std::{collections::BinaryHeap, str::FromStr, sync::Arc};
+use std::{str::FromStr, sync::Arc};
 
 use serde::{Serialize, Serializer};
 
@@ -19,8 +19,8 @@ pub struct Amounts(Arc<Vec<u64>>);
 
 impl Amounts {
     /// Takes amounts from 1 to [`MAX_NUMBER`], in any order and with repeats.
-    pub fn new(amounts: Vec<u64>) -> Result<Amounts, StonesError> {
-        let mut amounts = sorted(amounts);
+    pub fn new(mut amounts: Vec<u64>) -> Result<Amounts, StonesError> {
+        amounts.sort_unstable();
         amounts.dedup();
         match amounts[..] {
             [] => Err(StonesError::EmptySet),
@@ -64,9 +64,4 @@ impl Serialize for Amounts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_newtype_struct("Amounts", self.as_slice())
     }
-}
-
-/// A heap sort, which adds far less to the wasm than the slice sorts do.
-pub(super) fn sorted(numbers: Vec<u64>) -> Vec<u64> {
-    BinaryHeap::from(numbers).into_sorted_vec()
 }

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::{Action, Game, Player, Reason, Solver, StonesError, verdict::Wanted};
+use super::{Game, Move, Player, Solver, StonesError, reason::Reason, verdict::Wanted};
 use crate::{MAX_NUMBER, memory, number::check_range, parse_number};
 
 /// The most piles that a board starts with.
@@ -20,33 +20,34 @@ const HINTS: u64 = 1000;
 pub struct Board {
     game: Game,
     piles: Vec<u64>,
-    played: Vec<Action>,
+    played: Vec<Move>,
 }
 
 /// A move, with the way to write it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct WrittenAction {
+pub struct WrittenMove {
     /// The move.
-    pub action: Action,
+    #[serde(rename = "move")]
+    pub made: Move,
     /// Its notation.
     pub written: String,
 }
 
-impl From<Action> for WrittenAction {
-    fn from(action: Action) -> WrittenAction {
-        let Action {
+impl From<Move> for WrittenMove {
+    fn from(made: Move) -> WrittenMove {
+        let Move {
             pile,
             take,
             both,
             leave,
-        } = action;
+        } = made;
         let written = match leave {
             _ if both => format!("{pile}-{take}-both"),
             Some([left, _]) => format!("{pile}-{take}-{left}"),
             None => format!("{pile}-{take}"),
         };
-        WrittenAction { action, written }
+        WrittenMove { made, written }
     }
 }
 
@@ -58,17 +59,17 @@ pub struct BoardReport {
     /// The piles that are left.
     pub piles: Vec<u64>,
     /// The moves so far.
-    pub played: Vec<Action>,
+    pub played: Vec<Move>,
     /// The smallest legal moves at each pile.
-    pub legal: Vec<Vec<Action>>,
+    pub legal: Vec<Vec<Move>>,
     /// Who wins.
     pub winner: Player,
     /// The first winning moves.
-    pub hints: Vec<WrittenAction>,
+    pub hints: Vec<WrittenMove>,
     /// How many winning moves there are.
     pub move_count: u64,
     /// The perfect player's move, unless the game is over.
-    pub best: Option<WrittenAction>,
+    pub best: Option<WrittenMove>,
     /// Why the winner wins.
     pub reason: Reason,
 }
@@ -79,7 +80,7 @@ impl Board {
         if piles.len() > PILES {
             return Err(StonesError::TooManyPiles { max: PILES });
         }
-        game.ruleset().check_pile_count(piles.len())?;
+        game.theory().check_pile_count(piles.len())?;
         check_range(piles.iter().copied().max().unwrap_or(0), 0..=MAX_NUMBER)?;
         let played = Vec::new();
         Ok(Board {
@@ -103,30 +104,30 @@ impl Board {
                         .transpose()?,
                 ),
             };
-            self.play(pile as usize, take, both, left)?;
+            self.apply(pile as usize, take, both, left)?;
         }
         Ok(())
     }
 
     /// Makes one move. In an octal game, `left` stones stay on the left of those that are taken.
-    pub fn play(
+    pub fn apply(
         &mut self,
         pile: usize,
         take: u64,
         both: bool,
         left: Option<u64>,
-    ) -> Result<Action, StonesError> {
+    ) -> Result<Move, StonesError> {
         let rest = self.piles.get(pile).unwrap_or(&0).saturating_sub(take);
         let leave = left.map(|left| [left, rest.saturating_sub(left)]);
-        let action = Action {
+        let made = Move {
             pile,
             take,
             both,
             leave,
         };
-        self.game.play(&mut self.piles, action)?;
-        memory::push(&mut self.played, action)?;
-        Ok(action)
+        self.game.apply(&mut self.piles, made)?;
+        memory::push(&mut self.played, made)?;
+        Ok(made)
     }
 
     /// Turns `solver` to this position. Stones that come down a staircase may pile up beyond the
@@ -138,17 +139,22 @@ impl Board {
 
     /// `None` until `solver`, which [`Board::start`] has turned to this position, is done.
     pub fn report(self, solver: &Solver) -> Option<BoardReport> {
-        let (verdict, ruleset) = (solver.verdict()?, self.game.ruleset());
+        let (verdict, theory) = (solver.verdict()?, self.game.theory());
         Some(BoardReport {
             legal: (0..self.piles.len())
-                .map(|pile| ruleset.actions(&self.piles, pile, OFFERED))
+                .map(|pile| theory.moves(&self.piles, pile, OFFERED))
                 .collect(),
             piles: self.piles,
             played: self.played,
             winner: verdict.winner,
-            hints: verdict.actions().map(WrittenAction::from).collect(),
+            hints: verdict
+                .moves
+                .iter()
+                .copied()
+                .map(WrittenMove::from)
+                .collect(),
             move_count: verdict.move_count,
-            best: solver.best_action().map(WrittenAction::from),
+            best: solver.best_move().map(WrittenMove::from),
             reason: solver.reason()?,
         })
     }

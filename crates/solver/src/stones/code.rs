@@ -1,4 +1,4 @@
-//! The rule of an octal game.
+//! The code of an octal game.
 
 use std::{fmt, str::FromStr};
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{GameKind, InputLayout};
+use super::{Kind, Layout};
 use crate::{NumberError, memory::OutOfMemory};
 
 /// Why a game, a position, a move or a paste is refused. Lines count from 1.
@@ -31,7 +31,7 @@ pub enum StonesError {
     #[error(
         "misère play is not solved here for {game}; only for bash, nim, ordered-nim and subtraction"
     )]
-    NoMisere { game: GameKind },
+    NoMisere { game: Kind },
     #[error("the number of piles must be {expected} in this game, not {found}")]
     FixedPiles { expected: usize, found: usize },
     #[error("there are too many piles; the limit is {max}")]
@@ -93,7 +93,7 @@ pub enum StonesError {
     #[error("the text goes on after its last position")]
     ExtraText,
     #[error("the layout {layout} cannot hold positions of {game}")]
-    LayoutNotForGame { layout: InputLayout, game: GameKind },
+    LayoutNotForGame { layout: Layout, game: Kind },
     #[error("line {line}: {cause}")]
     OnLine {
         line: usize,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Lead, LostPairs, Play, Zeckendorf};
+use super::{Play, Player};
 
 /// Why a position is won or lost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -110,4 +110,56 @@ impl Columns {
             xor,
         }
     }
+}
+
+/// What the player who opens a pile does with it in perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "LeadPlan"))]
+pub enum Plan {
+    /// It has one stone, so there is no choice.
+    Forced,
+    /// Empty it, so that the opponent comes next.
+    TakeAll,
+    /// Leave one stone for the opponent, and so come next.
+    LeaveOne,
+}
+
+/// Who holds the lead at one pile of ordered Nim in perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Lead {
+    /// Which pile, counting from 0.
+    pub pile: usize,
+    /// Who takes from it first.
+    pub opener: Player,
+    /// What the opener does.
+    pub plan: Plan,
+}
+
+/// The lost positions of Wythoff's game, as far as a given position reaches.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct LostPairs {
+    /// The larger pile less the smaller.
+    pub gap: u64,
+    /// The smaller pile of the lost position with that gap.
+    pub lower: u64,
+    /// Lost positions with the smaller pile first, which is at most the given larger pile.
+    pub lost: Vec<[u64; 2]>,
+    /// The step in the gap from one of `lost` to the next. Above 1, they are only a sample.
+    pub stride: u64,
+}
+
+/// A pile of Fibonacci Nim as its Zeckendorf sum.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Zeckendorf {
+    /// The terms, largest first.
+    pub terms: Vec<u64>,
+    /// The most that may be taken now. The mover wins just when this covers the last term.
+    pub max: u64,
 }

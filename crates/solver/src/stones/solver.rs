@@ -3,7 +3,7 @@
 use std::task::{Poll, ready};
 
 use super::{
-    Action, Game, MAX_PILES, Move, Reason, StonesError, Verdict, games::Ruleset, verdict::Wanted,
+    Game, MAX_PILES, Move, StonesError, Verdict, games::Theory, reason::Reason, verdict::Wanted,
 };
 use crate::{
     MAX_NUMBER,
@@ -35,21 +35,25 @@ pub fn solve(game: Game, piles: &[u64]) -> Result<Verdict, StonesError> {
     Ok(solver.verdict)
 }
 
-/// [`solve`] in steps, keeping a game's tables from one position to the next.
+/// [`solve`] as a [`Job`], keeping a game's tables from one position to the next.
+///
+/// A step may overrun its budget by one pass over the piles. After a failure for want of memory,
+/// it can be tried again.
 ///
 /// ```
+/// use number_bomb::job::{Budget, Job};
 /// use number_bomb::stones::{Game, Move, Solver};
 ///
 /// let mut solver = Solver::new(Game::bash(3)?);
 /// solver.start(&[21])?;
-/// while solver.advance(1_000_000)?.is_pending() {}
-/// assert_eq!(solver.best_move(), Some(Move { pile: 0, take: 1 }));
+/// while !solver.advance(&mut Budget::new(1_000_000))?.is_done() {}
+/// assert_eq!(solver.best_move(), Some(Move::take(0, 1)));
 /// # Ok::<(), number_bomb::stones::StonesError>(())
 /// ```
 #[derive(Debug)]
 pub struct Solver {
     game: Game,
-    ruleset: Box<dyn Ruleset>,
+    theory: Box<dyn Theory>,
     piles: Vec<u64>,
     verdict: Verdict,
     solved: bool,
@@ -58,11 +62,11 @@ pub struct Solver {
 impl Solver {
     /// A solver for `game`, at the position with no stones.
     pub fn new(game: Game) -> Solver {
-        let ruleset = game.ruleset();
+        let theory = game.theory();
         Solver {
             game,
-            piles: vec![0; ruleset.pile_count().unwrap_or(0)],
-            ruleset,
+            piles: vec![0; theory.pile_count().unwrap_or(0)],
+            theory,
             verdict: Verdict::new(Wanted::ALL),
             solved: false,
         }
@@ -74,7 +78,6 @@ impl Solver {
     }
 
     /// Turns to another game, or keeps its tables if the game is the same.
-    #[doc(hidden)]
     pub fn set_game(&mut self, game: &Game) {
         if *game != self.game {
             *self = Solver::new(game.clone());
@@ -96,29 +99,22 @@ impl Solver {
         if piles.len() > MAX_PILES {
             return Err(StonesError::TooManyPiles { max: MAX_PILES });
         }
-        self.ruleset.check_play(self.game.play)?;
-        self.ruleset.check_pile_count(piles.len())?;
+        self.theory.check_play(self.game.play)?;
+        self.theory.check_pile_count(piles.len())?;
         let more = piles.len().saturating_sub(self.piles.len());
         memory::reserve_exact(&mut self.piles, more)?;
-        self.ruleset.start(piles)?;
+        self.theory.start(piles)?;
         piles.clone_into(&mut self.piles);
         (self.verdict, self.solved) = (Verdict::new(wanted), false);
         Ok(())
     }
 
-    /// Does about `work` look-ups, or one pass over the piles if that is more. After a failure for
-    /// want of memory, it can be tried again.
-    pub fn advance(&mut self, work: u64) -> Poll<Result<&Verdict, StonesError>> {
-        let progress = Job::advance(self, &mut Budget::new(work))?;
-        progress.poll().map(|()| Ok(&self.verdict))
-    }
-
     pub(super) fn spend(&mut self, budget: &mut Budget) -> Poll<Result<&Verdict, StonesError>> {
         if !self.solved {
-            if let Err(error) = ready!(self.ruleset.solve(&self.piles, &mut self.verdict, budget)) {
+            if let Err(error) = ready!(self.theory.solve(&self.piles, &mut self.verdict, budget)) {
                 // The list of moves may have stopped anywhere, so another try begins it again.
                 self.verdict.clear();
-                self.ruleset.start(&self.piles)?;
+                self.theory.start(&self.piles)?;
                 return Poll::Ready(Err(error));
             }
             budget.spend(8 * self.piles.len());
@@ -128,36 +124,29 @@ impl Solver {
     }
 
     /// The verdict, once the position is solved.
-    #[doc(hidden)]
     pub fn verdict(&self) -> Option<&Verdict> {
         self.solved.then_some(&self.verdict)
     }
 
     /// How much of the longest possible computation is done, from 0 to 1. Most end early.
-    pub fn progress(&self) -> f64 {
+    pub(super) fn progress(&self) -> f64 {
         if self.solved {
             1.0
         } else {
-            self.ruleset.progress()
+            self.theory.progress()
         }
     }
 
     /// What a perfect player does: a winning move, or else the least from the largest pile that may
     /// be touched. `None` if the game is over or the position is not yet solved.
-    pub fn best_action(&self) -> Option<Action> {
-        let winning = self.verdict()?.actions().next();
-        winning.or_else(|| self.ruleset.stall(&self.piles))
-    }
-
-    /// The pile and the amount of [`Solver::best_action`].
     pub fn best_move(&self) -> Option<Move> {
-        self.best_action().map(Action::plain)
+        let winning = self.verdict()?.moves.first().copied();
+        winning.or_else(|| self.theory.stall(&self.piles))
     }
 
-    /// Why the verdict is what it is. `None` if the position is not yet solved. Not stable.
-    #[doc(hidden)]
-    pub fn reason(&self) -> Option<Reason> {
-        self.solved.then(|| self.ruleset.reason(&self.piles))
+    /// Why the verdict is what it is. `None` if the position is not yet solved.
+    pub(super) fn reason(&self) -> Option<Reason> {
+        self.solved.then(|| self.theory.reason(&self.piles))
     }
 }
 

@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Action, MAX_PILES, Move, Player, StonesError};
+use super::{Move, Player, StonesError};
 use crate::memory;
+
+/// The most piles that a position may have.
+pub const MAX_PILES: usize = 1_000_000;
 
 /// The result of perfect play from a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -12,15 +15,12 @@ use crate::memory;
 pub struct Verdict {
     /// Who wins. A finished misère game is won by the first player, with no move.
     pub winner: Player,
-    /// The winning moves, by pile and then by amount. Only subtraction and octal games can have
-    /// more than [`MAX_PILES`] of them, and the list stops there. In Wythoff's game and octal
-    /// games a pile and an amount do not settle the move: see [`Verdict::actions`].
+    /// The winning moves, by pile, then by amount, and then with the plainest first: one pile
+    /// before both, and a smaller part before a larger. Only subtraction and octal games can have
+    /// more than [`MAX_PILES`] of them, and the list stops there.
     pub moves: Vec<Move>,
     /// How many winning moves there are, or `u64::MAX` if there are more than that.
     pub move_count: u64,
-    /// The same moves in full, as far as the last that needs more than a [`Move`].
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    actions: Vec<Action>,
     #[serde(skip)]
     wanted: Wanted,
 }
@@ -46,16 +46,8 @@ impl Verdict {
             winner: Player::Second,
             moves: Vec::new(),
             move_count: 0,
-            actions: Vec::new(),
             wanted,
         }
-    }
-
-    /// The moves of [`Verdict::moves`] in full. Those of one amount from one pile come with the
-    /// plainest first: one pile before both, and a smaller part before a larger.
-    pub fn actions(&self) -> impl ExactSizeIterator<Item = Action> {
-        let moves = self.moves.iter().enumerate();
-        moves.map(|(index, &plain)| self.actions.get(index).copied().unwrap_or(plain.into()))
     }
 
     pub(super) fn clear(&mut self) {
@@ -81,15 +73,9 @@ impl Verdict {
     }
 
     /// Counts a winning move, and lists it if there is room.
-    pub(super) fn add(&mut self, action: Action) -> Result<(), StonesError> {
+    pub(super) fn add(&mut self, made: Move) -> Result<(), StonesError> {
         if self.room() > 0 {
-            if action != action.plain().into() {
-                for &plain in &self.moves[self.actions.len()..] {
-                    memory::push(&mut self.actions, plain.into())?;
-                }
-                memory::push(&mut self.actions, action)?;
-            }
-            memory::push(&mut self.moves, action.plain())?;
+            memory::push(&mut self.moves, made)?;
         }
         self.count_unlisted(1);
         Ok(())

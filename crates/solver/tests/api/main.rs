@@ -9,14 +9,7 @@ mod habits {
 }
 mod number;
 mod published;
-mod stones {
-    mod classic;
-    mod games;
-    mod layouts;
-    mod octal;
-    mod paste;
-    mod periods;
-}
+mod stones;
 mod summary;
 mod table;
 mod ties;

@@ -27,7 +27,7 @@ export function lines(reason: ReasonOf<"lostPairs">, position: Position, text: T
       [Number(b), Number(a)],
     ],
   );
-  const targets = position.hints.map(({ action: { pile, take, both } }): Point => {
+  const targets = position.hints.map(({ move: { pile, take, both } }): Point => {
     const after = (index: 0 | 1) => here[index] - (both || pile === index ? Number(take) : 0);
     return [after(0), after(1)];
   });

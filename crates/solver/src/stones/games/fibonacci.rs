@@ -6,29 +6,20 @@
 
 use std::{iter::successors, task::Poll};
 
-use serde::Serialize;
-
-use super::{Ruleset, Step, one_to, require_at_most};
+use super::{Step, Theory, one_to, require_at_most};
 use crate::{
     job::Budget,
-    stones::{Action, GameKind, Reason, StonesError, Verdict, game::Rule},
+    stones::{
+        Kind, Move, StonesError, Verdict,
+        reason::{Reason, Zeckendorf},
+        variant::Variant,
+    },
 };
 
 #[derive(Debug)]
 pub(in crate::stones) struct Fibonacci {
     /// The most that may be taken now, or `None` at the opening.
     pub(in crate::stones) max: Option<u64>,
-}
-
-/// A pile of Fibonacci Nim as its Zeckendorf sum.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Zeckendorf {
-    /// The terms, largest first.
-    pub terms: Vec<u64>,
-    /// The most that may be taken now. The mover wins just when this covers the last term.
-    pub max: u64,
 }
 
 /// There are 92 Fibonacci numbers from 1, 2, 3, 5 up to 2^64, and no two terms are neighbours.
@@ -55,9 +46,9 @@ impl Fibonacci {
     }
 }
 
-impl Ruleset for Fibonacci {
-    fn kind(&self) -> GameKind {
-        GameKind::Fibonacci
+impl Theory for Fibonacci {
+    fn kind(&self) -> Kind {
+        Kind::Fibonacci
     }
 
     fn pile_count(&self) -> Option<usize> {
@@ -68,13 +59,13 @@ impl Ruleset for Fibonacci {
         one_to(self.max(piles[pile]), limit)
     }
 
-    fn allow(&self, piles: &[u64], action: Action) -> Result<(), StonesError> {
-        require_at_most(action, self.max(piles[0]))
+    fn allow(&self, piles: &[u64], made: Move) -> Result<(), StonesError> {
+        require_at_most(made, self.max(piles[0]))
     }
 
-    fn rule_after(&self, action: Action) -> Option<Rule> {
-        let max = Some(action.take.saturating_mul(2));
-        Some(Rule::Fibonacci { max })
+    fn variant_after(&self, made: Move) -> Option<Variant> {
+        let max = Some(made.take.saturating_mul(2));
+        Some(Variant::Fibonacci { max })
     }
 
     fn solve(&mut self, piles: &[u64], verdict: &mut Verdict, _: &mut Budget) -> Step {
@@ -86,7 +77,7 @@ impl Ruleset for Fibonacci {
         {
             take += term;
             if take <= max && terms.last().is_none_or(|&least| least > 2 * take) {
-                verdict.add(Action::take(0, take))?;
+                verdict.add(Move::take(0, take))?;
             }
         }
         Poll::Ready(Ok(()))

@@ -8,7 +8,7 @@ use std::task::Poll;
 use crate::{
     job::Budget,
     memory,
-    stones::{Amounts, StonesError, amounts::sorted},
+    stones::{Amounts, StonesError},
 };
 
 /// The most piles that still have a move.
@@ -32,7 +32,7 @@ pub(super) struct Search {
 /// The piles that still have a move, in descending order. It refuses more than a search can hold.
 pub(super) fn live_piles(piles: &[u64], amounts: &Amounts) -> Result<Vec<u64>, StonesError> {
     let has_move = |size: &u64| *size >= amounts.least();
-    let live: Vec<u64> = piles
+    let mut live: Vec<u64> = piles
         .iter()
         .copied()
         .filter(has_move)
@@ -41,7 +41,7 @@ pub(super) fn live_piles(piles: &[u64], amounts: &Amounts) -> Result<Vec<u64>, S
     if live.len() > MAX_LIVE_PILES {
         return Err(too_large());
     }
-    let mut live = sorted(live);
+    live.sort_unstable();
     live.reverse();
     Ok(live)
 }

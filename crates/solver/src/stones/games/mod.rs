@@ -1,7 +1,7 @@
 //! One file for each game, and the trait that they share.
 //!
-//! To add a game, implement [`Ruleset`] in a new file. Then give it a name in `GameKind`, and a
-//! variant of `Rule` with a constructor in `Game`: the compiler points out the rest.
+//! To add a game, implement [`Theory`] in a new file. Then give it a `Kind`, a `Variant` and a
+//! constructor in `Game`: the compiler points out the rest.
 
 mod fibonacci;
 mod misere;
@@ -22,20 +22,17 @@ pub(super) use self::{
     fibonacci::Fibonacci, nim::Nim, octal::Octal, ordered::Ordered, staircase::Staircase,
     subtraction::Subtraction, wythoff::Wythoff,
 };
-pub use self::{
-    fibonacci::Zeckendorf,
-    ordered::{Lead, Plan},
-    wythoff::LostPairs,
+use super::{
+    Kind, Move, Play, StonesError, Verdict, reason::Reason, values::Sequence, variant::Variant,
 };
-use super::{Action, GameKind, Play, Reason, StonesError, Verdict, game::Rule, values::Sequence};
 use crate::{job::Budget, number::check_range};
 
 /// A step of a method: done, failed, or out of work.
 type Step = Poll<Result<(), StonesError>>;
 
 /// A game's moves, and the method that solves it. The defaults are those of Nim in normal play.
-pub(super) trait Ruleset: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
-    fn kind(&self) -> GameKind;
+pub(super) trait Theory: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+    fn kind(&self) -> Kind;
 
     /// How many piles a position has, if the game fixes that.
     fn pile_count(&self) -> Option<usize> {
@@ -51,23 +48,23 @@ pub(super) trait Ruleset: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
         one_to(piles[pile], limit)
     }
 
-    /// The first `limit` ways to take an amount that [`Ruleset::takes`] gave.
-    fn ways(&self, _piles: &[u64], plain: Action, _limit: usize) -> Vec<Action> {
+    /// The first `limit` ways to take an amount that [`Theory::takes`] gave.
+    fn ways(&self, _piles: &[u64], plain: Move, _limit: usize) -> Vec<Move> {
         vec![plain]
     }
 
     /// Refuses an illegal move. The pile exists, and holds the stones that are taken.
-    fn allow(&self, _piles: &[u64], action: Action) -> Result<(), StonesError> {
-        require_plain(action)
+    fn allow(&self, _piles: &[u64], made: Move) -> Result<(), StonesError> {
+        require_plain(made)
     }
 
     /// Moves the stones of a legal move that splits no pile.
-    fn shift(&self, piles: &mut [u64], action: Action) {
-        piles[action.pile] -= action.take;
+    fn shift(&self, piles: &mut [u64], made: Move) {
+        piles[made.pile] -= made.take;
     }
 
-    /// The rule for the next move, if a move changes it.
-    fn rule_after(&self, _action: Action) -> Option<Rule> {
+    /// The variant for the next move, if a move changes it.
+    fn variant_after(&self, _action: Move) -> Option<Variant> {
         None
     }
 
@@ -93,7 +90,7 @@ pub(super) trait Ruleset: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn reason(&self, piles: &[u64]) -> Reason;
 }
 
-impl dyn Ruleset {
+impl dyn Theory {
     pub(super) fn check_play(&self, play: Play) -> Result<(), StonesError> {
         match play {
             Play::Misere if !self.solves_misere() => {
@@ -110,36 +107,36 @@ impl dyn Ruleset {
         }
     }
 
-    pub(super) fn check_action(&self, piles: &[u64], action: Action) -> Result<(), StonesError> {
+    pub(super) fn check_move(&self, piles: &[u64], made: Move) -> Result<(), StonesError> {
         self.check_pile_count(piles.len())?;
-        let size = *piles.get(action.pile).ok_or(StonesError::NoSuchPile)?;
-        let take = action.take;
+        let size = *piles.get(made.pile).ok_or(StonesError::NoSuchPile)?;
+        let take = made.take;
         if take > size {
             return Err(StonesError::PileTooSmall { take, size });
         }
         check_range(take, 1..=u64::MAX)?;
-        self.allow(piles, action)
+        self.allow(piles, made)
     }
 
     /// The first `limit` legal moves at one pile.
-    pub(super) fn actions(&self, piles: &[u64], pile: usize, limit: usize) -> Vec<Action> {
-        let mut actions = Vec::new();
+    pub(super) fn moves(&self, piles: &[u64], pile: usize, limit: usize) -> Vec<Move> {
+        let mut moves = Vec::new();
         for take in self.takes(piles, pile, limit) {
-            actions.extend(self.ways(piles, Action::take(pile, take), limit - actions.len()));
-            if actions.len() >= limit {
+            moves.extend(self.ways(piles, Move::take(pile, take), limit - moves.len()));
+            if moves.len() >= limit {
                 break;
             }
         }
-        actions.truncate(limit);
-        actions
+        moves.truncate(limit);
+        moves
     }
 
     /// The move that changes least, and so leaves the opponent the most room for a mistake: the
     /// smallest one at the largest pile that has any.
-    pub(super) fn stall(&self, piles: &[u64]) -> Option<Action> {
+    pub(super) fn stall(&self, piles: &[u64]) -> Option<Move> {
         let occupied = (0..piles.len()).filter(|&pile| piles[pile] > 0);
-        let smallest = occupied.filter_map(|pile| self.actions(piles, pile, 1).pop());
-        smallest.max_by_key(|action| piles[action.pile])
+        let smallest = occupied.filter_map(|pile| self.moves(piles, pile, 1).pop());
+        smallest.max_by_key(|made| piles[made.pile])
     }
 }
 
@@ -149,17 +146,17 @@ fn one_to(most: u64, limit: usize) -> Vec<u64> {
 }
 
 /// Refuses a move that does more than take from one pile.
-fn require_plain(action: Action) -> Result<(), StonesError> {
-    match action == action.plain().into() {
+fn require_plain(made: Move) -> Result<(), StonesError> {
+    match made == Move::take(made.pile, made.take) {
         true => Ok(()),
         false => Err(StonesError::ForeignMove),
     }
 }
 
 /// Refuses a move that is not plain, or takes more than `max`.
-fn require_at_most(action: Action, max: u64) -> Result<(), StonesError> {
-    match action.take {
+fn require_at_most(made: Move, max: u64) -> Result<(), StonesError> {
+    match made.take {
         take if take > max => Err(StonesError::TakeOutOfRange { take, max }),
-        _ => require_plain(action),
+        _ => require_plain(made),
     }
 }

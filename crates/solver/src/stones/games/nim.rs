@@ -5,11 +5,14 @@
 
 use std::task::Poll;
 
-use super::{Ruleset, Step, one_to, require_at_most};
+use super::{Step, Theory, one_to, require_at_most};
 use crate::{
     MAX_NUMBER,
     job::Budget,
-    stones::{Action, Columns, GameKind, Play, Reason, Rounds, StonesError, Verdict},
+    stones::{
+        Kind, Move, Play, StonesError, Verdict,
+        reason::{Columns, Reason, Rounds},
+    },
 };
 
 #[derive(Debug)]
@@ -34,9 +37,9 @@ impl Nim {
     }
 }
 
-impl Ruleset for Nim {
-    fn kind(&self) -> GameKind {
-        self.max.map_or(GameKind::Nim, |_| GameKind::Bash)
+impl Theory for Nim {
+    fn kind(&self) -> Kind {
+        self.max.map_or(Kind::Nim, |_| Kind::Bash)
     }
 
     fn solves_misere(&self) -> bool {
@@ -47,8 +50,8 @@ impl Ruleset for Nim {
         one_to(piles[pile].min(self.max()), limit)
     }
 
-    fn allow(&self, _: &[u64], action: Action) -> Result<(), StonesError> {
-        require_at_most(action, self.max())
+    fn allow(&self, _: &[u64], made: Move) -> Result<(), StonesError> {
+        require_at_most(made, self.max())
     }
 
     fn solve(&mut self, piles: &[u64], verdict: &mut Verdict, _: &mut Budget) -> Step {
@@ -68,7 +71,7 @@ impl Ruleset for Nim {
             if target < round && verdict.wants_moves() {
                 let take = (value + round - target) % round;
                 if (1..=size).contains(&take) {
-                    verdict.add(Action::take(pile, take))?;
+                    verdict.add(Move::take(pile, take))?;
                 }
             }
         }

@@ -2,12 +2,13 @@
 
 use std::task::{Poll, ready};
 
-use super::{Ruleset, Step};
+use super::{Step, Theory};
 use crate::{
     job::Budget,
     memory,
     stones::{
-        Action, Code, Columns, GameKind, Period, Play, Reason, StonesError, Verdict,
+        Code, Kind, Move, Play, Repetition, StonesError, Verdict,
+        reason::{Columns, Reason},
         values::Sequence,
     },
 };
@@ -57,7 +58,7 @@ impl Octal {
         verdict: &mut Verdict,
         budget: &mut Budget,
     ) -> Step {
-        let (plain, rest) = (Action::take(self.pile, self.take), size - self.take);
+        let (plain, rest) = (Move::take(self.pile, self.take), size - self.take);
         let cut = |part| plain.leaving([part, rest - part]);
         if self.part == 0 {
             if self.code.allows_whole(size, self.take) && self.value(rest) == target {
@@ -69,7 +70,7 @@ impl Octal {
 
         let half = self.code.splits(size, self.take);
         let (start, period) = match self.grundy.period() {
-            Some(Period { start, period }) => (start.max(1) as u64, period as u64),
+            Some(Repetition { start, period }) => (start.max(1) as u64, period as u64),
             None => (half + 1, 1),
         };
         while self.part <= half.min(start + period - 1) && verdict.wants_moves() {
@@ -101,9 +102,9 @@ impl Octal {
     }
 }
 
-impl Ruleset for Octal {
-    fn kind(&self) -> GameKind {
-        GameKind::Octal
+impl Theory for Octal {
+    fn kind(&self) -> Kind {
+        Kind::Octal
     }
 
     fn takes(&self, piles: &[u64], pile: usize, limit: usize) -> Vec<u64> {
@@ -115,7 +116,7 @@ impl Ruleset for Octal {
             .collect()
     }
 
-    fn ways(&self, piles: &[u64], plain: Action, limit: usize) -> Vec<Action> {
+    fn ways(&self, piles: &[u64], plain: Move, limit: usize) -> Vec<Move> {
         let (size, take) = (piles[plain.pile], plain.take);
         let parts =
             u64::from(!self.code.allows_whole(size, take))..self.code.splits(size, take) + 1;
@@ -123,11 +124,11 @@ impl Ruleset for Octal {
         parts.take(limit).map(cut).collect()
     }
 
-    fn allow(&self, piles: &[u64], action: Action) -> Result<(), StonesError> {
-        let (take, rest) = (action.take, piles[action.pile] - action.take);
-        let [left, right] = action.leave.unwrap_or([0, rest]);
+    fn allow(&self, piles: &[u64], made: Move) -> Result<(), StonesError> {
+        let (take, rest) = (made.take, piles[made.pile] - made.take);
+        let [left, right] = made.leave.unwrap_or([0, rest]);
         let parts = u32::from(left > 0) + u32::from(right > 0);
-        if action.both {
+        if made.both {
             Err(StonesError::ForeignMove)
         } else if left.checked_add(right) != Some(rest) {
             Err(StonesError::WrongParts { rest })

@@ -5,43 +5,18 @@
 
 use std::task::Poll;
 
-use serde::Serialize;
-
-use super::{Ruleset, Step, one_to, require_plain};
+use super::{Step, Theory, one_to, require_plain};
 use crate::{
     job::Budget,
-    stones::{Action, GameKind, Play, Player, Reason, StonesError, Verdict},
+    stones::{
+        Kind, Move, Play, Player, StonesError, Verdict,
+        reason::{Lead, Plan, Reason},
+    },
 };
 
 #[derive(Debug)]
 pub(in crate::stones) struct Ordered {
     pub(in crate::stones) play: Play,
-}
-
-/// What the player who opens a pile does with it in perfect play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "LeadPlan"))]
-pub enum Plan {
-    /// It has one stone, so there is no choice.
-    Forced,
-    /// Empty it, so that the opponent comes next.
-    TakeAll,
-    /// Leave one stone for the opponent, and so come next.
-    LeaveOne,
-}
-
-/// Who holds the lead at one pile of ordered Nim in perfect play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Lead {
-    /// Which pile, counting from 0.
-    pub pile: usize,
-    /// Who takes from it first.
-    pub opener: Player,
-    /// What the opener does.
-    pub plan: Plan,
 }
 
 /// The first pile that is not empty.
@@ -97,9 +72,9 @@ fn leads(piles: &[u64], play: Play) -> Vec<Lead> {
     leads
 }
 
-impl Ruleset for Ordered {
-    fn kind(&self) -> GameKind {
-        GameKind::OrderedNim
+impl Theory for Ordered {
+    fn kind(&self) -> Kind {
+        Kind::OrderedNim
     }
 
     fn solves_misere(&self) -> bool {
@@ -110,9 +85,9 @@ impl Ruleset for Ordered {
         one_to(if is_open(piles, pile) { piles[pile] } else { 0 }, limit)
     }
 
-    fn allow(&self, piles: &[u64], action: Action) -> Result<(), StonesError> {
-        match is_open(piles, action.pile) {
-            true => require_plain(action),
+    fn allow(&self, piles: &[u64], made: Move) -> Result<(), StonesError> {
+        match is_open(piles, made.pile) {
+            true => require_plain(made),
             false => Err(StonesError::PileOutOfTurn),
         }
     }
@@ -122,7 +97,7 @@ impl Ruleset for Ordered {
         verdict.set_winner(wins);
         if wins && let Some(pile) = front(piles) {
             let take = piles[pile] - u64::from(plan(piles, pile, self.play) == Plan::LeaveOne);
-            verdict.add(Action::take(pile, take))?;
+            verdict.add(Move::take(pile, take))?;
         }
         Poll::Ready(Ok(()))
     }

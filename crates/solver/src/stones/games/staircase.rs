@@ -6,29 +6,32 @@
 
 use std::task::Poll;
 
-use super::{Ruleset, Step, require_at_most};
+use super::{Step, Theory, require_at_most};
 use crate::{
     job::Budget,
-    stones::{Action, Columns, GameKind, Play, Reason, StonesError, Verdict},
+    stones::{
+        Kind, Move, Play, StonesError, Verdict,
+        reason::{Columns, Reason},
+    },
 };
 
 #[derive(Debug)]
 pub(in crate::stones) struct Staircase;
 
-impl Ruleset for Staircase {
-    fn kind(&self) -> GameKind {
-        GameKind::Staircase
+impl Theory for Staircase {
+    fn kind(&self) -> Kind {
+        Kind::Staircase
     }
 
-    fn allow(&self, piles: &[u64], action: Action) -> Result<(), StonesError> {
-        let below = piles[..action.pile].last().unwrap_or(&0);
-        require_at_most(action, u64::MAX - below)
+    fn allow(&self, piles: &[u64], made: Move) -> Result<(), StonesError> {
+        let below = piles[..made.pile].last().unwrap_or(&0);
+        require_at_most(made, u64::MAX - below)
     }
 
-    fn shift(&self, piles: &mut [u64], action: Action) {
-        piles[action.pile] -= action.take;
-        if let Some(below) = piles[..action.pile].last_mut() {
-            *below += action.take;
+    fn shift(&self, piles: &mut [u64], made: Move) {
+        piles[made.pile] -= made.take;
+        if let Some(below) = piles[..made.pile].last_mut() {
+            *below += made.take;
         }
     }
 
@@ -37,9 +40,9 @@ impl Ruleset for Staircase {
         verdict.set_winner(xor != 0);
         for (pile, &size) in piles.iter().enumerate().step_by(2) {
             let target = size ^ xor;
-            let action = Action::take(pile + usize::from(target > size), size.abs_diff(target));
-            if (1..=*piles.get(action.pile).unwrap_or(&0)).contains(&action.take) {
-                verdict.add(action)?;
+            let made = Move::take(pile + usize::from(target > size), size.abs_diff(target));
+            if (1..=*piles.get(made.pile).unwrap_or(&0)).contains(&made.take) {
+                verdict.add(made)?;
             }
         }
         Poll::Ready(Ok(()))

@@ -3,14 +3,15 @@
 use std::task::{Poll, ready};
 
 use super::{
-    Ruleset, Step,
+    Step, Theory,
     misere::{Search, live_piles},
     require_plain,
 };
 use crate::{
     job::Budget,
     stones::{
-        Action, Amounts, Columns, GameKind, Play, Reason, StonesError, Verdict,
+        Amounts, Kind, Move, Play, StonesError, Verdict,
+        reason::{Columns, Reason},
         values::{Measure, Sequence},
     },
 };
@@ -98,9 +99,9 @@ impl Subtraction {
     }
 }
 
-impl Ruleset for Subtraction {
-    fn kind(&self) -> GameKind {
-        GameKind::Subtraction
+impl Theory for Subtraction {
+    fn kind(&self) -> Kind {
+        Kind::Subtraction
     }
 
     fn solves_misere(&self) -> bool {
@@ -112,10 +113,10 @@ impl Ruleset for Subtraction {
         amounts[..limit.min(amounts.len())].to_vec()
     }
 
-    fn allow(&self, _: &[u64], action: Action) -> Result<(), StonesError> {
-        let take = action.take;
+    fn allow(&self, _: &[u64], made: Move) -> Result<(), StonesError> {
+        let take = made.take;
         match self.amounts.up_to(take).last() == Some(&take) {
-            true => require_plain(action),
+            true => require_plain(made),
             false => Err(StonesError::TakeNotInSet { take }),
         }
     }
@@ -178,7 +179,7 @@ impl Ruleset for Subtraction {
             budget.spend(8 * takes.len() + 1);
             for &take in takes {
                 if self.loses_after(size, size - take) {
-                    verdict.add(Action::take(self.cursor, take))?;
+                    verdict.add(Move::take(self.cursor, take))?;
                 }
             }
             self.cursor += 1;

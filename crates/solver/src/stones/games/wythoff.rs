@@ -6,31 +6,17 @@
 
 use std::task::Poll;
 
-use serde::Serialize;
-
-use super::{Ruleset, Step, require_plain};
+use super::{Step, Theory, require_plain};
 use crate::{
     job::Budget,
-    stones::{Action, GameKind, Reason, StonesError, Verdict},
+    stones::{
+        Kind, Move, StonesError, Verdict,
+        reason::{LostPairs, Reason},
+    },
 };
 
 #[derive(Debug)]
 pub(in crate::stones) struct Wythoff;
-
-/// The lost positions of Wythoff's game, as far as a given position reaches.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct LostPairs {
-    /// The larger pile less the smaller.
-    pub gap: u64,
-    /// The smaller pile of the lost position with that gap.
-    pub lower: u64,
-    /// Lost positions with the smaller pile first, which is at most the given larger pile.
-    pub lost: Vec<[u64; 2]>,
-    /// The step in the gap from one of `lost` to the next. Above 1, they are only a sample.
-    pub stride: u64,
-}
 
 /// How many lost positions a reason lists at most.
 const LISTED: u64 = 40;
@@ -51,36 +37,36 @@ fn partner(size: u64) -> u64 {
     }
 }
 
-impl Ruleset for Wythoff {
-    fn kind(&self) -> GameKind {
-        GameKind::Wythoff
+impl Theory for Wythoff {
+    fn kind(&self) -> Kind {
+        Kind::Wythoff
     }
 
     fn pile_count(&self) -> Option<usize> {
         Some(2)
     }
 
-    fn ways(&self, piles: &[u64], plain: Action, _: usize) -> Vec<Action> {
+    fn ways(&self, piles: &[u64], plain: Move, _: usize) -> Vec<Move> {
         match plain.pile == 0 && plain.take <= piles[1] {
-            true => vec![plain, Action::take_both(plain.take)],
+            true => vec![plain, Move::take_both(plain.take)],
             false => vec![plain],
         }
     }
 
-    fn allow(&self, piles: &[u64], action: Action) -> Result<(), StonesError> {
-        let (take, size) = (action.take, piles[1 - action.pile]);
-        if action.both && take > size {
+    fn allow(&self, piles: &[u64], made: Move) -> Result<(), StonesError> {
+        let (take, size) = (made.take, piles[1 - made.pile]);
+        if made.both && take > size {
             return Err(StonesError::PileTooSmall { take, size });
         }
-        require_plain(Action {
+        require_plain(Move {
             both: false,
-            ..action
+            ..made
         })
     }
 
-    fn shift(&self, piles: &mut [u64], action: Action) {
-        piles[action.pile] -= action.take;
-        piles[1 - action.pile] -= if action.both { action.take } else { 0 };
+    fn shift(&self, piles: &mut [u64], made: Move) {
+        piles[made.pile] -= made.take;
+        piles[1 - made.pile] -= if made.both { made.take } else { 0 };
     }
 
     fn solve(&mut self, piles: &[u64], verdict: &mut Verdict, _: &mut Budget) -> Step {
@@ -91,18 +77,18 @@ impl Ruleset for Wythoff {
         verdict.set_winner(smaller != lower);
         if verdict.wants_moves() {
             let alone = |pile: usize| {
-                Action::take(pile, piles[pile].saturating_sub(partner(piles[1 - pile])))
+                Move::take(pile, piles[pile].saturating_sub(partner(piles[1 - pile])))
             };
-            let mut actions = [
+            let mut moves = [
                 alone(0),
-                Action::take_both(smaller.saturating_sub(lower)),
+                Move::take_both(smaller.saturating_sub(lower)),
                 alone(1),
             ];
-            if actions[0].take > actions[1].take {
-                actions.swap(0, 1);
+            if moves[0].take > moves[1].take {
+                moves.swap(0, 1);
             }
-            for action in actions.into_iter().filter(|action| action.take > 0) {
-                verdict.add(action)?;
+            for made in moves.into_iter().filter(|made| made.take > 0) {
+                verdict.add(made)?;
             }
         }
         Poll::Ready(Ok(()))

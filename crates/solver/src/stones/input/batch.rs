@@ -1,72 +1,170 @@
-//! Checking many pasted positions.
+//! Answering positions as their text arrives.
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
-use super::{Answer, Checked, Checker, Layout, cases::Cases};
+use serde::Serialize;
+
+use super::cases::{Cases, Next};
 use crate::{
-    job::{Budget, Job, Progress},
-    memory,
-    stones::{Game, StonesError},
+    job::Budget,
+    stones::{
+        Game, Layout, Move, Player, Solver, StonesError, Verdict, text::Line, verdict::Wanted,
+    },
 };
 
-/// Reads pasted positions and solves each, in steps.
-///
-/// Piles are written as for [`parse_list`](super::parse_list), with any line ends and blank lines.
-/// A paste holds three million numbers at most. An error names its line. For the other
-/// layouts, or a text of any length, use [`Checker`].
+/// The verdict on one position of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct BatchAnswer {
+    /// The line on which the position begins, counting from 1.
+    pub line: usize,
+    /// How many piles were read.
+    pub pile_count: usize,
+    /// Who wins.
+    pub winner: Player,
+    /// The first winning move, if there is one.
+    pub winning_move: Option<Move>,
+}
+
+/// What a [`Batch`] has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checked {
+    /// The answer to the next position.
+    Answer(BatchAnswer),
+    /// It has used all its text, and needs [`Batch::push`] or [`Batch::end`].
+    NeedsText,
+    /// The text has ended, and every position has had its answer.
+    End,
+}
+
+/// Reads positions line by line and answers each as soon as it is whole, so that a text may be of
+/// any length. Piles are written as for [`parse_list`](crate::stones::parse_list). An error names its line.
 ///
 /// ```
-/// use number_bomb::stones::{Batch, Game, Layout, Player};
+/// use std::task::Poll;
+/// use number_bomb::stones::{Batch, Checked, Game, Layout, Player};
 ///
-/// let mut batch = Batch::new(Game::nim(), "2\n2\n4 4\n3\n1 2 4\n".into(), Layout::Contest);
-/// while batch.advance(1_000_000)?.is_pending() {}
-/// let winners: Vec<_> = batch.answers().iter().map(|answer| answer.winner).collect();
-/// assert_eq!(winners, [Player::Second, Player::First]);
+/// let mut batch = Batch::new(Game::nim(), Layout::Single)?;
+/// batch.push("3\n2 5 7\n")?;
+/// let Poll::Ready(Checked::Answer(answer)) = batch.advance(1_000_000)? else { panic!() };
+/// assert_eq!(answer.winner, Player::Second);
+/// assert_eq!(batch.advance(1_000_000)?, Poll::Ready(Checked::NeedsText));
+/// batch.end();
+/// assert_eq!(batch.advance(1_000_000)?, Poll::Ready(Checked::End));
 /// # Ok::<(), number_bomb::stones::StonesError>(())
 /// ```
 #[derive(Debug)]
 pub struct Batch {
-    checker: Checker,
-    answers: Vec<Answer>,
+    pub(super) cases: Cases,
+    solver: Solver,
+    /// The position that has been read and not yet answered, and whether the solver has it.
+    current: Option<(Line, bool)>,
+    wanted: Wanted,
+    /// The fault in the text, which no further call gets past.
+    refusal: Option<StonesError>,
 }
 
 impl Batch {
-    /// Starts on `text`, whose positions are all of one `game`.
-    pub fn new(game: Game, text: String, layout: Layout) -> Batch {
+    /// A batch with no text yet. Where the layout states Bash's limit or a subtraction game's
+    /// amounts, those replace the ones in `game`: see [`Layout::stand_in`].
+    pub fn new(game: Game, layout: Layout) -> Result<Batch, StonesError> {
+        game.check()?;
+        layout.check(game.kind())?;
+        Ok(Batch::over(Cases::new(game, layout)))
+    }
+
+    pub(super) fn over(cases: Cases) -> Batch {
         Batch {
-            checker: Checker::over(Cases::of(text, game, layout.into())),
-            answers: Vec::new(),
+            solver: Solver::new(cases.game().clone()),
+            cases,
+            current: None,
+            wanted: Wanted::First(1),
+            refusal: None,
         }
     }
 
-    /// Does about `work` look-ups. It is ready when every position has its answer.
-    pub fn advance(&mut self, work: u64) -> Poll<Result<(), StonesError>> {
-        Job::advance(self, &mut Budget::new(work))?.poll().map(Ok)
+    /// From now on, saves the search for a winning move. Answers may then lack one.
+    pub fn skip_moves(&mut self) {
+        self.wanted = Wanted::First(0);
     }
 
-    /// How much is done, from 0 to 1.
+    /// From now on, finds every winning move, for [`Batch::verdict`] to give.
+    pub fn find_all_moves(&mut self) {
+        self.wanted = Wanted::ALL;
+    }
+
+    /// The verdict behind the answer that [`Batch::advance`] has just given.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.solver.verdict()
+    }
+
+    /// Adds one or more whole lines. The last need not have its line end.
+    pub fn push(&mut self, lines: &str) -> Result<(), StonesError> {
+        self.cases.push(lines)
+    }
+
+    /// Says that no more text will come.
+    pub fn end(&mut self) {
+        self.cases.end();
+    }
+
+    /// Does about `work` look-ups, or fewer if it has something to report sooner.
+    pub fn advance(&mut self, work: u64) -> Poll<Result<Checked, StonesError>> {
+        self.spend(&mut Budget::new(work))
+    }
+
+    pub(super) fn spend(&mut self, budget: &mut Budget) -> Poll<Result<Checked, StonesError>> {
+        if let Some(refusal) = &self.refusal {
+            return Poll::Ready(Err(refusal.clone()));
+        }
+        let checked = ready!(self.check_next(budget));
+        if !matches!(checked, Err(StonesError::OutOfMemory { .. })) {
+            self.refusal = checked.as_ref().err().cloned();
+        }
+        Poll::Ready(checked)
+    }
+
+    fn check_next(&mut self, budget: &mut Budget) -> Poll<Result<Checked, StonesError>> {
+        let (case, started) = match &mut self.current {
+            Some(current) => current,
+            None => match ready!(self.cases.next(budget))? {
+                Next::Case(case) => self.current.insert((case, false)),
+                Next::NeedsText => return Poll::Ready(Ok(Checked::NeedsText)),
+                Next::End => return Poll::Ready(Ok(Checked::End)),
+            },
+        };
+        let on_line = |error: StonesError| error.on_line(case.number);
+        if !*started {
+            self.solver.set_game(self.cases.game());
+            let piles = self.cases.piles(case);
+            self.solver.start_for(piles, self.wanted).map_err(on_line)?;
+            *started = true;
+        }
+        let verdict = ready!(self.solver.spend(budget)).map_err(on_line)?;
+        let answer = BatchAnswer {
+            line: case.number,
+            pile_count: case.span.len(),
+            winner: verdict.winner,
+            winning_move: verdict.moves.first().copied(),
+        };
+        self.current = None;
+        budget.spend(32);
+        Poll::Ready(Ok(Checked::Answer(answer)))
+    }
+
+    /// The piles of the position that was answered last.
+    pub(super) fn piles(&self) -> &[u64] {
+        self.solver.piles()
+    }
+
+    /// How much of the text in hand has been answered, from 0 to 1. While a table is being filled,
+    /// that is the longer task, and its progress is given instead.
     pub fn progress(&self) -> f64 {
-        self.checker.progress()
-    }
-
-    /// The answers so far, in the order of the text.
-    pub fn answers(&self) -> &[Answer] {
-        &self.answers
-    }
-}
-
-impl Job for Batch {
-    type Error = StonesError;
-
-    fn advance(&mut self, budget: &mut Budget) -> Result<Progress, StonesError> {
-        while !budget.is_spent() {
-            memory::reserve(&mut self.answers, 1)?;
-            match self.checker.spend(budget)? {
-                Poll::Ready(Checked::Answer(answer)) => self.answers.push(answer),
-                Poll::Ready(Checked::NeedsText | Checked::End) => return Ok(Progress::Done),
-                Poll::Pending => break,
-            }
+        match self.current {
+            Some(_) if self.solver.progress() > 0.01 => self.solver.progress(),
+            _ => self.cases.progress(),
         }
-        Ok(Progress::Running(self.progress()))
     }
 }

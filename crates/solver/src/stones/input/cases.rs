@@ -2,16 +2,14 @@
 
 use std::task::{Poll, ready};
 
-use super::{
-    InputLayout,
-    divide::{Divider, Halt, Item},
-    lines::Line,
-    paste::Reader,
-};
+use super::divide::{Divider, Halt, Item};
 use crate::{
     job::Budget,
     memory,
-    stones::{Amounts, Game, GameKind, StonesError},
+    stones::{
+        Amounts, Game, Kind, Layout, StonesError,
+        text::{Line, Reader},
+    },
 };
 
 /// What comes next in a text.
@@ -32,17 +30,17 @@ pub(super) struct Cases {
     divider: Divider,
     /// The game of the latest position.
     game: Game,
-    kind: GameKind,
+    kind: Kind,
     /// Amounts that have been read, and are yet to become the game's.
     amounts: Option<Line>,
 }
 
 impl Cases {
-    pub(super) fn new(game: Game, layout: InputLayout) -> Cases {
+    pub(super) fn new(game: Game, layout: Layout) -> Cases {
         Cases {
             text: String::new(),
             is_last: false,
-            reader: Reader::new(layout != InputLayout::Lines),
+            reader: Reader::new(layout != Layout::Lines),
             divider: Divider::new(layout),
             kind: game.kind(),
             game,
@@ -51,7 +49,7 @@ impl Cases {
     }
 
     /// Starts on a text that is there in full, and so is limited in length.
-    pub(super) fn of(text: String, game: Game, layout: InputLayout) -> Cases {
+    pub(super) fn of(text: String, game: Game, layout: Layout) -> Cases {
         let mut cases = Cases::new(game, layout);
         cases.reader.limit_total();
         (cases.text, cases.is_last) = (text, true);
@@ -101,14 +99,14 @@ impl Cases {
         loop {
             if let Some(line) = self.amounts.clone() {
                 let amounts = memory::collect(self.piles(&line).iter().copied())?;
-                self.change_rule(Amounts::new(amounts).map(Game::subtraction), &line)?;
+                self.change_variant(Amounts::new(amounts).map(Game::subtraction), &line)?;
                 self.amounts = None;
             }
             let next = match self.divider.next(&self.reader.read) {
                 Ok(Item::Position(case)) => Next::Case(case),
                 Ok(Item::Pair(mut pair)) => {
-                    if let (GameKind::Bash, &[_, max]) = (self.kind, self.piles(&pair)) {
-                        self.change_rule(Game::bash(max), &pair)?;
+                    if let (Kind::Bash, &[_, max]) = (self.kind, self.piles(&pair)) {
+                        self.change_variant(Game::bash(max), &pair)?;
                         pair.span.end -= 1;
                     }
                     Next::Case(pair)
@@ -131,12 +129,37 @@ impl Cases {
         }
     }
 
-    fn change_rule(
+    fn change_variant(
         &mut self,
         game: Result<Game, StonesError>,
         source: &Line,
     ) -> Result<(), StonesError> {
-        self.game.rule = game.map_err(|error| error.on_line(source.number))?.rule;
+        self.game.variant = game.map_err(|error| error.on_line(source.number))?.variant;
         Ok(())
+    }
+}
+
+impl Layout {
+    /// Refuses a game whose positions cannot be written in this layout.
+    pub fn check(self, game: Kind) -> Result<(), StonesError> {
+        let holds = match self {
+            Layout::Lines | Layout::Contest | Layout::Single => true,
+            Layout::Pairs => matches!(game, Kind::Bash | Kind::Wythoff),
+            Layout::Sets => game == Kind::Subtraction,
+        };
+        match holds {
+            true => Ok(()),
+            false => Err(StonesError::LayoutNotForGame { layout: self, game }),
+        }
+    }
+
+    /// A game of this kind to start a [`Batch`](super::Batch) with, if a text in this layout
+    /// states the game's limit or amounts itself.
+    pub fn stand_in(self, kind: Kind) -> Option<Game> {
+        match (self, kind) {
+            (Layout::Pairs, Kind::Bash) => Game::bash(1).ok(),
+            (Layout::Sets, Kind::Subtraction) => Amounts::new(vec![1]).ok().map(Game::subtraction),
+            _ => None,
+        }
     }
 }

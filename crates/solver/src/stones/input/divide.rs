@@ -5,11 +5,10 @@
 
 use std::ops::Range;
 
-use super::{
-    InputLayout,
-    lines::{Line, Lines},
+use crate::stones::{
+    Layout, StonesError,
+    text::{Line, Lines},
 };
-use crate::stones::StonesError;
 
 /// The next thing in a text. A [`Line`] gives the line on which it begins, and its numbers.
 #[derive(Debug)]
@@ -47,7 +46,7 @@ enum Expecting {
 
 #[derive(Debug)]
 pub(super) struct Divider {
-    layout: InputLayout,
+    layout: Layout,
     expecting: Expecting,
     /// The first number that has not been used, and the first line that has not been used up.
     at: usize,
@@ -57,7 +56,7 @@ pub(super) struct Divider {
 }
 
 impl Divider {
-    pub(super) fn new(layout: InputLayout) -> Divider {
+    pub(super) fn new(layout: Layout) -> Divider {
         Divider {
             layout,
             expecting: Expecting::Start,
@@ -83,27 +82,27 @@ impl Divider {
             };
             let (number, first) = (line.number, read.numbers.get(self.at));
             match (self.expecting, self.layout) {
-                (Expecting::Start, InputLayout::Lines) => {
+                (Expecting::Start, Layout::Lines) => {
                     (self.at, self.line) = (line.span.end, self.line + 1);
                     return Ok(Item::Position(line.clone()));
                 }
-                (Expecting::Start, InputLayout::Single) => {
+                (Expecting::Start, Layout::Single) => {
                     let piles = self.list(read, wrong_pile_count)?;
                     self.expecting = Expecting::Nothing;
                     return Ok(Item::Position(piles));
                 }
-                (Expecting::Start, InputLayout::Sets) if first == Some(&0) => {
+                (Expecting::Start, Layout::Sets) if first == Some(&0) => {
                     self.use_up_to(self.at + 1, read);
                     self.expecting = Expecting::Nothing;
                 }
-                (Expecting::Start, InputLayout::Sets) => {
+                (Expecting::Start, Layout::Sets) => {
                     let amounts = self.list(read, wrong_amount_count)?;
                     self.expecting = Expecting::CaseCount {
                         amounts_line: number,
                     };
                     return Ok(Item::Amounts(amounts));
                 }
-                (Expecting::Start, InputLayout::Contest | InputLayout::Pairs) => {
+                (Expecting::Start, Layout::Contest | Layout::Pairs) => {
                     self.case_count(read, StonesError::NoCaseCount)?;
                 }
                 (Expecting::CaseCount { .. }, _) => {
@@ -118,7 +117,7 @@ impl Divider {
                     layout,
                 ) if (found as u64) < expected => {
                     let item = match layout {
-                        InputLayout::Pairs => Item::Pair(self.pair(read)?),
+                        Layout::Pairs => Item::Pair(self.pair(read)?),
                         _ => Item::Position(self.list(read, wrong_pile_count)?),
                     };
                     self.expecting = Expecting::Cases {
@@ -128,7 +127,7 @@ impl Divider {
                     };
                     return Ok(item);
                 }
-                (Expecting::Cases { .. }, InputLayout::Sets) => self.expecting = Expecting::Start,
+                (Expecting::Cases { .. }, Layout::Sets) => self.expecting = Expecting::Start,
                 (Expecting::Cases { expected, .. }, _) => {
                     return Err(self.blame(StonesError::ExtraCases { expected }, number));
                 }
@@ -167,9 +166,9 @@ impl Divider {
     /// breaks to go by.
     fn has_breaks(&self, read: &Lines) -> Result<bool, Halt> {
         let lines_without_breaks = match self.layout {
-            InputLayout::Lines | InputLayout::Single => 0,
-            InputLayout::Sets => 1,
-            InputLayout::Contest | InputLayout::Pairs => 2,
+            Layout::Lines | Layout::Single => 0,
+            Layout::Sets => 1,
+            Layout::Contest | Layout::Pairs => 2,
         };
         exceeds(read, lines_without_breaks)
     }

@@ -1,17 +1,10 @@
-//! From text to answers: `paste` reads lines of numbers, `divide` cuts them into positions as the
-//! layout says, and `checker` solves those one by one.
+//! From lines of numbers to answers: `divide` cuts them into positions as the layout says, `cases`
+//! gives each its game, and `batch` solves them one by one.
 
 mod batch;
 mod cases;
-mod checker;
 mod divide;
-mod layout;
-mod lines;
 mod paste;
-mod review;
 
-pub use batch::Batch;
-pub use checker::{Answer, Checked, Checker};
-pub use layout::{InputLayout, Layout};
-pub use paste::parse_list;
-pub use review::{Reading, Review, ReviewReport};
+pub use batch::{Batch, BatchAnswer, Checked};
+pub use paste::{Paste, PasteReport, Reading};

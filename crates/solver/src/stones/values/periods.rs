@@ -2,22 +2,23 @@
 
 use std::task::{Poll, ready};
 
-use super::{Measure, Period, Sequence};
+use super::{Measure, Repetition, Sequence};
 use crate::{
     job::{Budget, Job, Progress},
     stones::{Amounts, Code, Play, StonesError},
 };
 
-/// Computes a game's values until they are proved to repeat, or are out of reach.
+/// A [`Job`] that computes a game's values until they are proved to repeat, or are out of reach.
+/// It fails only if the values that were asked for are out of reach, or for want of memory.
 ///
 /// The table stops at 30 million values, or sooner so that filling it takes two billion look-ups
 /// at most for a subtraction game, and twelve billion for an octal one.
 ///
 /// ```
-/// use number_bomb::stones::{Periods, Play};
+/// use number_bomb::{job::Job, stones::{Periods, Play}};
 ///
 /// let mut periods = Periods::new("4, 6, 11, 14".parse()?, Play::Normal, 0);
-/// while periods.advance(1_000_000)?.is_pending() {}
+/// periods.finish()?;
 /// assert_eq!(periods.of_values().map(|found| found.period), Some(34));
 /// assert_eq!(periods.of_outcomes().map(|found| found.period), Some(17));
 /// assert_eq!(periods.value(4), Some(1));
@@ -29,7 +30,7 @@ pub struct Periods {
     /// proved apart, and may be found when that of the values is not. Their table is dropped before
     /// the next one grows.
     outcomes: Option<Sequence>,
-    outcome_period: Option<Period>,
+    outcome_period: Option<Repetition>,
     values: Sequence,
     /// The share of the search that goes to the table of wins and losses.
     outcome_share: f64,
@@ -56,10 +57,10 @@ impl Periods {
     /// Starts on an octal game in normal play, with `length` as for [`Periods::new`].
     ///
     /// ```
-    /// use number_bomb::stones::Periods;
+    /// use number_bomb::{job::Job, stones::Periods};
     ///
     /// let mut kayles = Periods::octal(".77".parse()?, 0);
-    /// while kayles.advance(1_000_000)?.is_pending() {}
+    /// kayles.finish()?;
     /// assert_eq!(kayles.of_values().map(|found| (found.start, found.period)), Some((71, 12)));
     /// # Ok::<(), number_bomb::stones::StonesError>(())
     /// ```
@@ -77,12 +78,6 @@ impl Periods {
         }
     }
 
-    /// Does about `work` look-ups. It is ready when each period is proved or given up, and fails
-    /// only if the values that were asked for are out of reach, or for want of memory.
-    pub fn advance(&mut self, work: u64) -> Poll<Result<(), StonesError>> {
-        Job::advance(self, &mut Budget::new(work))?.poll().map(Ok)
-    }
-
     fn spend(&mut self, budget: &mut Budget) -> Poll<Result<(), StonesError>> {
         if let Some(outcomes) = &mut self.outcomes {
             self.outcome_period = ready!(outcomes.find_period(budget))?;
@@ -96,7 +91,7 @@ impl Periods {
     }
 
     /// How much of the longest possible search is done, from 0 to 1. Most searches end early.
-    pub fn progress(&self) -> f64 {
+    fn progress(&self) -> f64 {
         match &self.outcomes {
             Some(outcomes) => self.outcome_share * outcomes.progress(),
             None => self.outcome_share + (1.0 - self.outcome_share) * self.values.progress(),
@@ -104,12 +99,12 @@ impl Periods {
     }
 
     /// The period of the values, if it has been proved.
-    pub fn of_values(&self) -> Option<Period> {
+    pub fn of_values(&self) -> Option<Repetition> {
         self.values.period()
     }
 
     /// The period of wins and losses, if it has been proved. It divides that of the values.
-    pub fn of_outcomes(&self) -> Option<Period> {
+    pub fn of_outcomes(&self) -> Option<Repetition> {
         self.outcome_period
     }
 

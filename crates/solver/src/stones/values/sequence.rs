@@ -3,8 +3,8 @@
 use std::task::{Poll, ready};
 
 use super::{
-    Measure, Period,
-    period::Scan,
+    Measure, Repetition,
+    repetition::Scan,
     sparse::Sparse,
     subtractions::{self, Subtractions},
 };
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The longest table. At two bytes a value it takes 60 MB, which a phone can spare.
-pub(super) const MAX_LENGTH: u64 = 30_000_000;
+const MAX_LENGTH: u64 = 30_000_000;
 
 /// How a value follows from the earlier ones.
 #[derive(Debug)]
@@ -33,12 +33,12 @@ pub(in crate::stones) struct Sequence {
     /// The length at which the table is next scanned for a period.
     checkpoint: usize,
     scan: Option<Scan>,
-    period: Option<Period>,
+    period: Option<Repetition>,
 }
 
 impl Sequence {
     pub(in crate::stones) fn subtraction(amounts: Amounts, measure: Measure) -> Sequence {
-        let reach = subtractions::reach(&amounts);
+        let reach = subtractions::reach(&amounts, MAX_LENGTH);
         Sequence::new(
             Recurrence::Subtraction(Subtractions::new(amounts, measure)),
             reach,
@@ -60,7 +60,7 @@ impl Sequence {
         }
     }
 
-    pub(in crate::stones) fn period(&self) -> Option<Period> {
+    pub(in crate::stones) fn period(&self) -> Option<Repetition> {
         self.period
     }
 
@@ -83,7 +83,7 @@ impl Sequence {
         if size < self.values.len() as u64 {
             return Some(self.values[size as usize]);
         }
-        let Period { start, period } = self.period?;
+        let Repetition { start, period } = self.period?;
         Some(self.values[start + ((size - start as u64) % period as u64) as usize])
     }
 
@@ -127,7 +127,7 @@ impl Sequence {
     pub(super) fn find_period(
         &mut self,
         budget: &mut Budget,
-    ) -> Poll<Result<Option<Period>, StonesError>> {
+    ) -> Poll<Result<Option<Repetition>, StonesError>> {
         Poll::Ready(match ready!(self.extend(u64::MAX, budget)) {
             Ok(()) | Err(StonesError::PileOutOfReach { .. }) => Ok(self.period),
             Err(error) => Err(error),

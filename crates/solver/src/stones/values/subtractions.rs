@@ -1,6 +1,5 @@
 //! The values of a subtraction game, each from the few that lie one move before it.
 
-use super::sequence::MAX_LENGTH;
 use crate::{
     job::Budget,
     memory,
@@ -82,10 +81,10 @@ impl Subtractions {
     }
 }
 
-/// The longest table within both limits. Filling `n` values looks up `n - a` of them for each
-/// amount `a` below `n`.
-pub(super) fn reach(amounts: &Amounts) -> usize {
-    let (mut reach, mut sum) = (MAX_LENGTH, 0);
+/// The length, up to `longest`, that the look-ups allow. Filling `n` values looks up `n - a` of
+/// them for each amount `a` below `n`.
+pub(super) fn reach(amounts: &Amounts, longest: u64) -> usize {
+    let (mut reach, mut sum) = (longest, 0);
     for (&amount, count) in amounts.as_slice().iter().zip(1..) {
         if amount >= reach {
             break;

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use number_bomb::{
     MAX_NUMBER,
-    stones::{
-        Amounts, Game, MAX_PILES, Move, Plan, Play, Player, Reason, Solver, StonesError, solve,
-    },
+    page::{Plan, Reason},
+    stones::{Amounts, Game, MAX_PILES, Move, Play, Player, Solver, StonesError, solve},
 };
 use proptest::{collection::vec, prelude::*};
+
+use super::{reason, run};
 
 const PLAYS: [Play; 2] = [Play::Normal, Play::Misere];
 
@@ -54,7 +55,7 @@ impl Oracle {
 
     fn moves(&self, piles: &[u64]) -> Vec<Move> {
         (0..piles.len())
-            .flat_map(|pile| (1..=piles[pile]).map(move |take| Move { pile, take }))
+            .flat_map(|pile| (1..=piles[pile]).map(move |take| Move::take(pile, take)))
             .filter(|&m| (self.allows)(piles, m))
             .collect()
     }
@@ -84,11 +85,8 @@ impl Oracle {
         for piles in positions {
             let context = format!("{:?} at {piles:?}", self.game);
             solver.start(piles).unwrap();
-            let verdict = loop {
-                if let std::task::Poll::Ready(verdict) = solver.advance(work) {
-                    break verdict.unwrap().clone();
-                }
-            };
+            run(&mut solver, work).unwrap();
+            let verdict = solver.verdict().unwrap();
             let winning = self.winning_moves(piles);
             let first_wins = verdict.winner == Player::First;
             assert_eq!(first_wins, self.mover_wins(piles), "{context}");
@@ -124,14 +122,6 @@ fn positions(count: usize, largest: u64) -> Vec<Vec<u64>> {
         }
     }
     all
-}
-
-fn reason(game: Game, piles: &[u64]) -> Reason {
-    let mut solver = Solver::new(game);
-    solver.start(piles).unwrap();
-    assert_eq!(solver.reason(), None);
-    while solver.advance(u64::MAX).is_pending() {}
-    solver.reason().unwrap()
 }
 
 #[test]
@@ -227,10 +217,10 @@ fn the_moves_offered_and_accepted_are_the_legal_ones() {
             let (mut offered, mut accepted) = (vec![], vec![]);
             for pile in 0..4 {
                 let takes = oracle.game.takes(&piles, pile, usize::MAX);
-                offered.extend(takes.into_iter().map(|take| Move { pile, take }));
-                for m in (0..6).map(|take| Move { pile, take }) {
+                offered.extend(takes.into_iter().map(|take| Move::take(pile, take)));
+                for m in (0..6).map(|take| Move::take(pile, take)) {
                     let mut changed = piles.clone();
-                    if oracle.game.apply(&mut changed, m).is_ok() {
+                    if oracle.game.clone().apply(&mut changed, m).is_ok() {
                         assert_eq!(changed, after(&piles, m));
                         accepted.push(m);
                     } else {
@@ -291,7 +281,7 @@ fn the_lead_at_each_pile_is_what_perfect_play_gives() {
                 let (pile, size) = (lead.pile, piles[lead.pile]);
                 let take = size - u64::from(lead.plan == Plan::LeaveOne);
                 assert_eq!(lead.plan == Plan::Forced, size == 1);
-                assert!(size == 1 || oracle.winning_moves(&piles) == [Move { pile, take }]);
+                assert!(size == 1 || oracle.winning_moves(&piles) == [Move::take(pile, take)]);
                 piles[pile] = 0;
             }
             assert!(piles.iter().all(|&size| size == 0));

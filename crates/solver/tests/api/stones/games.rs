@@ -5,31 +5,33 @@ use std::collections::HashMap;
 
 use number_bomb::{
     MAX_NUMBER,
-    stones::{
-        Action, Board, Game, GameKind, MAX_PILES, Play, Player, Reason, Solver, StonesError, solve,
-    },
+    job::Job,
+    page::{Board, Reason},
+    stones::{Game, Kind, MAX_PILES, Move, Play, Player, Solver, StonesError, solve},
 };
 use proptest::{collection::vec, prelude::*};
+
+use super::{reason, run};
 
 /// The piles and, in Fibonacci Nim, the most that may be taken.
 type State = (Vec<u64>, Option<u64>);
 
 /// The rules as the books give them. They share no code with the solver.
 #[derive(Clone, Debug)]
-enum Rules {
+enum Book {
     Wythoff,
     Fibonacci,
     Staircase,
     Octal(Vec<u8>),
 }
 
-impl Rules {
+impl Book {
     fn game(&self, max: Option<u64>) -> Game {
         match self {
-            Rules::Wythoff => Game::wythoff(),
-            Rules::Fibonacci => Game::fibonacci(max).unwrap(),
-            Rules::Staircase => Game::staircase(),
-            Rules::Octal(digits) => octal(
+            Book::Wythoff => Game::wythoff(),
+            Book::Fibonacci => Game::fibonacci(max).unwrap(),
+            Book::Staircase => Game::staircase(),
+            Book::Octal(digits) => octal(
                 &digits
                     .iter()
                     .fold(".".into(), |code, digit| format!("{code}{digit}")),
@@ -38,32 +40,29 @@ impl Rules {
     }
 
     /// Every move, in the order that the solver promises, with the state that it leads to.
-    fn moves(&self, (piles, max): &State) -> Vec<(Action, State)> {
+    fn moves(&self, (piles, max): &State) -> Vec<(Move, State)> {
         let mut moves = Vec::new();
         for (pile, &size) in piles.iter().enumerate() {
             for take in 1..=size {
-                let (plain, rest, mut next) =
-                    (Action::take(pile, take), size - take, piles.clone());
+                let (plain, rest, mut next) = (Move::take(pile, take), size - take, piles.clone());
                 next[pile] = rest;
                 match self {
-                    Rules::Wythoff => {
+                    Book::Wythoff => {
                         moves.push((plain, (next, None)));
                         if pile == 0 && take <= piles[1] {
-                            moves.push((
-                                Action::take_both(take),
-                                (vec![rest, piles[1] - take], None),
-                            ));
+                            moves
+                                .push((Move::take_both(take), (vec![rest, piles[1] - take], None)));
                         }
                     }
-                    Rules::Fibonacci if take > max.unwrap_or(size - 1) => {}
-                    Rules::Fibonacci => moves.push((plain, (next, Some(2 * take)))),
-                    Rules::Staircase => {
+                    Book::Fibonacci if take > max.unwrap_or(size - 1) => {}
+                    Book::Fibonacci => moves.push((plain, (next, Some(2 * take)))),
+                    Book::Staircase => {
                         if pile > 0 {
                             next[pile - 1] += take;
                         }
                         moves.push((plain, (next, None)));
                     }
-                    Rules::Octal(digits) => {
+                    Book::Octal(digits) => {
                         let digit = digits.get(take as usize - 1).unwrap_or(&0);
                         for parts in (0..=rest / 2).map(|part| [part, rest - part]) {
                             let count = parts.iter().filter(|&&part| part > 0).count();
@@ -85,7 +84,7 @@ impl Rules {
 
     fn mover_wins(&self, state: &State, known: &mut HashMap<State, bool>) -> bool {
         let mut state = state.clone();
-        if let Rules::Octal(_) = self {
+        if let Book::Octal(_) = self {
             state.0.retain(|&size| size > 0);
             state.0.sort();
         }
@@ -111,19 +110,19 @@ impl Rules {
             let winning = legal
                 .iter()
                 .filter(|(_, next)| !self.mover_wins(next, known));
-            let winning: Vec<_> = winning.map(|&(action, _)| action).collect();
+            let winning: Vec<_> = winning.map(|&(made, _)| made).collect();
 
             solver.start(piles).unwrap();
-            while solver.advance(work).is_pending() {}
+            run(&mut solver, work).unwrap();
             let verdict = solver.verdict().unwrap();
-            assert_eq!(verdict.actions().collect::<Vec<_>>(), winning, "{context}");
+            assert_eq!(verdict.moves, winning, "{context}");
             assert_eq!(verdict.move_count, winning.len() as u64, "{context}");
             assert_eq!(
                 verdict.winner == Player::Second,
                 winning.is_empty(),
                 "{context}"
             );
-            match solver.best_action() {
+            match solver.best_move() {
                 Some(best) if winning.is_empty() => {
                     assert!(legal.iter().any(|made| made.0 == best));
                 }
@@ -139,9 +138,9 @@ impl Rules {
                 offered.iter().eq(legal.iter().map(|made| &made.0)),
                 "{context}"
             );
-            for (action, (next, next_max)) in legal {
+            for (made, (next, next_max)) in legal {
                 let (mut game, mut piles) = (self.game(max), piles.clone());
-                game.play(&mut piles, action).unwrap();
+                game.apply(&mut piles, made).unwrap();
                 assert_eq!((game, piles), (self.game(next_max), next), "{context}");
             }
         }
@@ -160,22 +159,15 @@ fn positions(count: usize, largest: u64) -> Vec<Vec<u64>> {
     })
 }
 
-fn reason(game: Game, piles: &[u64]) -> Reason {
-    let mut solver = Solver::new(game);
-    solver.start(piles).unwrap();
-    while solver.advance(u64::MAX).is_pending() {}
-    solver.reason().unwrap()
-}
-
 #[test]
 fn wythoffs_game_agrees_with_the_game_tree() {
-    Rules::Wythoff.check(&positions(2, 30), None, 1);
+    Book::Wythoff.check(&positions(2, 30), None, 1);
 }
 
 #[test]
 fn fibonacci_nim_agrees_with_the_game_tree() {
     for max in (1..=14).chain([60]).map(Some).chain([None]) {
-        Rules::Fibonacci.check(&positions(1, 60), max, 1);
+        Book::Fibonacci.check(&positions(1, 60), max, 1);
     }
 }
 
@@ -187,7 +179,7 @@ fn staircase_nim_agrees_with_the_game_tree() {
         positions(4, 3),
         positions(5, 2),
     ];
-    Rules::Staircase.check(&all.concat(), None, 1);
+    Book::Staircase.check(&all.concat(), None, 1);
 }
 
 #[test]
@@ -199,25 +191,25 @@ fn every_octal_game_of_three_digits_agrees_with_the_game_tree() {
     .concat();
     for code in 1..512u16 {
         let digits = [code >> 6, code >> 3, code].map(|digit| digit as u8 & 7);
-        Rules::Octal(digits.into()).check(&all, None, 40);
+        Book::Octal(digits.into()).check(&all, None, 40);
     }
 }
 
 #[test]
 fn only_the_legal_moves_are_accepted() {
     let kayles = [
-        (Rules::Octal(vec![1, 3, 7]), vec![5, 2]),
-        (Rules::Octal(vec![0, 4]), vec![6]),
+        (Book::Octal(vec![1, 3, 7]), vec![5, 2]),
+        (Book::Octal(vec![0, 4]), vec![6]),
     ];
     let others = [
-        (Rules::Wythoff, vec![4, 2]),
-        (Rules::Fibonacci, vec![4]),
-        (Rules::Staircase, vec![2, 3]),
+        (Book::Wythoff, vec![4, 2]),
+        (Book::Fibonacci, vec![4]),
+        (Book::Staircase, vec![2, 3]),
     ];
-    for (rules, piles) in kayles.into_iter().chain(others) {
-        let legal = rules.moves(&(piles.clone(), None));
+    for (book, piles) in kayles.into_iter().chain(others) {
+        let legal = book.moves(&(piles.clone(), None));
         for numbers in positions(4, 6) {
-            let plain = Action::take(numbers[0] as usize, numbers[1]);
+            let plain = Move::take(numbers[0] as usize, numbers[1]);
             let (cut, mirrored) = (
                 plain.leaving([numbers[2], numbers[3]]),
                 plain.leaving([numbers[3], numbers[2]]),
@@ -229,14 +221,14 @@ fn only_the_legal_moves_are_accepted() {
                     .unwrap_or(&0)
                     .saturating_sub(plain.take),
             ]);
-            let both = Action::take_both(numbers[1]);
+            let both = Move::take_both(numbers[1]);
             for same in [[plain, whole], [cut, mirrored], [both, both]] {
                 let is_legal = legal.iter().any(|made| same.contains(&made.0));
                 let mut after = piles.clone();
                 assert_eq!(
-                    rules.game(None).play(&mut after, same[0]).is_ok(),
+                    book.game(None).apply(&mut after, same[0]).is_ok(),
                     is_legal,
-                    "{rules:?} {same:?}"
+                    "{book:?} {same:?}"
                 );
                 assert!(is_legal || after == piles);
             }
@@ -255,7 +247,7 @@ proptest! {
         work in 0..200u64,
     ) {
         digits.push(last);
-        Rules::Octal(digits).check(&positions, None, work);
+        Book::Octal(digits).check(&positions, None, work);
     }
 
     #[test]
@@ -263,9 +255,9 @@ proptest! {
         for (game, count) in [(Game::wythoff(), 2), (Game::fibonacci(None)?, 1), (Game::staircase(), 5)] {
             let verdict = solve(game.clone(), &piles[..count])?;
             prop_assert_eq!(verdict.winner == Player::Second, verdict.moves.is_empty());
-            for action in verdict.actions() {
+            for made in verdict.moves {
                 let (mut game, mut piles) = (game.clone(), piles[..count].to_vec());
-                game.play(&mut piles, action)?;
+                game.apply(&mut piles, made)?;
                 prop_assert_eq!(solve(game, &piles)?.winner, Player::Second);
             }
         }
@@ -283,7 +275,7 @@ proptest! {
         let [a, b] = [0, 1].map(|up| places.iter().map(|place| fibonacci[place + up]).sum::<u64>());
         prop_assert_eq!(solve(Game::wythoff(), &[b, a])?.winner, Player::Second);
         let near = solve(Game::wythoff(), &[a + 1, b + 1])?;
-        prop_assert!(near.actions().any(|action| action == Action::take_both(1)));
+        prop_assert!(near.moves.contains(&Move::take_both(1)));
     }
 }
 
@@ -295,8 +287,8 @@ fn the_cuts_of_a_huge_octal_pile_are_counted_without_being_tried() {
         (verdict.move_count, verdict.moves.len()),
         (MAX_NUMBER / 2 - 1, MAX_PILES)
     );
-    let last = Action::take(0, 1).leaving([1_000_000, MAX_NUMBER - 1_000_002]);
-    assert_eq!(verdict.actions().last(), Some(last));
+    let last = Move::take(0, 1).leaving([1_000_000, MAX_NUMBER - 1_000_002]);
+    assert_eq!(verdict.moves.last(), Some(&last));
 }
 
 #[test]
@@ -330,7 +322,7 @@ fn a_board_reads_back_the_moves_that_it_writes() {
             let mut board = Board::new(game.clone(), piles.clone()).unwrap();
             board.replay(&moves).unwrap();
             board.start(&mut solver).unwrap();
-            while solver.advance(u64::MAX).is_pending() {}
+            solver.finish().unwrap();
             let report = board.report(&solver).unwrap();
             assert_eq!(report.played, written);
             assert_eq!(report.winner == Player::First, written.len() % 2 == 0);
@@ -338,7 +330,7 @@ fn a_board_reads_back_the_moves_that_it_writes() {
                 break;
             };
             moves = format!("{moves} {}", best.written);
-            written.push(best.action);
+            written.push(best.made);
         }
     }
 }
@@ -349,12 +341,12 @@ fn a_board_counts_the_winning_moves_that_it_does_not_list() {
     let verdict = solve(game.clone(), &piles).unwrap();
     let (mut solver, board) = (Solver::new(game.clone()), Board::new(game, piles).unwrap());
     board.start(&mut solver).unwrap();
-    while solver.advance(u64::MAX).is_pending() {}
+    solver.finish().unwrap();
     let report = board.report(&solver).unwrap();
     assert_eq!(report.move_count, verdict.moves.len() as u64);
     assert!(report.hints.len() < verdict.moves.len());
-    let listed = report.hints.iter().map(|hint| hint.action);
-    assert!(listed.eq(verdict.actions().take(1000)));
+    let listed = report.hints.iter().map(|hint| hint.made);
+    assert!(listed.eq(verdict.moves.into_iter().take(1000)));
 }
 
 #[test]
@@ -380,5 +372,5 @@ fn misere_play_and_wrong_numbers_of_piles_are_refused() {
     assert_eq!(solve(Game::wythoff(), &[1, 2, 3]), Err(refusal));
     assert!(solve(Game::fibonacci(None).unwrap(), &[]).is_err());
     assert_eq!(Game::fibonacci(Some(0)), Err(StonesError::ZeroMax));
-    assert_eq!("Ordered Nim".parse(), Ok(GameKind::OrderedNim));
+    assert_eq!("Ordered Nim".parse(), Ok(Kind::OrderedNim));
 }

@@ -1,52 +1,36 @@
 //! The contest layouts, streamed and pasted.
 
-use std::task::Poll;
-
 use number_bomb::{
     MAX_NUMBER,
     job::Job,
+    page::{Paste, PasteReport},
     stones::{
-        Amounts, Checked, Checker, Game, GameKind,
-        InputLayout::{self, *},
-        Play, Player, Review, ReviewReport, StonesError, solve,
+        Amounts, Batch, Game, Kind,
+        Layout::{self, *},
+        Play, Player, StonesError, solve,
     },
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
 /// The winners, from a text that arrives a line at a time.
-fn stream(
-    game: Game,
-    layout: InputLayout,
-    text: &str,
-    work: u64,
-) -> Result<Vec<Player>, StonesError> {
-    let (mut checker, mut lines) = (Checker::new(game, layout)?, text.split_inclusive('\n'));
-    let mut winners = Vec::new();
-    checker.skip_moves();
-    loop {
-        match checker.advance(work)? {
-            Poll::Ready(Checked::Answer(answer)) => winners.push(answer.winner),
-            Poll::Ready(Checked::NeedsText) => match lines.next() {
-                Some(line) => checker.push(line)?,
-                None => checker.end(),
-            },
-            Poll::Ready(Checked::End) => return Ok(winners),
-            Poll::Pending => {}
-        }
-    }
+fn stream(game: Game, layout: Layout, text: &str, work: u64) -> Result<Vec<Player>, StonesError> {
+    let mut batch = Batch::new(game, layout)?;
+    batch.skip_moves();
+    let answers = super::answers(batch, text.split_inclusive('\n'), work)?;
+    Ok(answers.iter().map(|answer| answer.winner).collect())
 }
 
-fn review(game: Game, layout: InputLayout, text: &str) -> ReviewReport {
-    let mut review = Review::new(game, text.into(), layout).unwrap();
-    review.finish().unwrap();
-    review.report().clone()
+fn paste(game: Game, layout: Layout, text: &str) -> PasteReport {
+    let mut paste = Paste::new(game, text.into(), layout).unwrap();
+    paste.finish().unwrap();
+    paste.report().clone()
 }
 
 /// A game that suits the layout.
-fn game(layout: InputLayout) -> Game {
+fn game(layout: Layout) -> Game {
     let stand_in = layout
-        .stand_in(GameKind::Bash)
-        .or(layout.stand_in(GameKind::Subtraction));
+        .stand_in(Kind::Bash)
+        .or(layout.stand_in(Kind::Subtraction));
     stand_in.unwrap_or(Game::nim())
 }
 
@@ -130,7 +114,7 @@ proptest! {
         text in "[0-3 \n]{0,24}|([0-3]( [0-3]){0,2}\n){0,7}|[0-3０ \n\r,\\[\\]x]{0,16}",
         layout in select(&[Lines, Contest, Single, Pairs, Sets][..]),
     ) {
-        let pasted = review(game(layout), layout, &text);
+        let pasted = paste(game(layout), layout, &text);
         let winners = pasted.answers.iter().map(|answer| answer.winner).collect();
         prop_assert_eq!(stream(game(layout), layout, &text, 1), pasted.refusal.map_or(Ok(winners), Err));
     }
@@ -189,12 +173,12 @@ fn a_refusal_names_the_line_and_the_cause() {
         let refusal = stream(game(layout), layout, &text.replace('/', "\n"), 1).unwrap_err();
         assert!(refusal.to_string().starts_with(start), "{text}: {refusal}");
     }
-    let refusal = Checker::new(Game::nim(), Sets).unwrap_err().to_string();
+    let refusal = Batch::new(Game::nim(), Sets).unwrap_err().to_string();
     assert_eq!(refusal, "the layout sets cannot hold positions of nim");
 }
 
 #[test]
-fn a_review_names_another_layout_that_the_text_fits() {
+fn a_paste_names_another_layout_that_the_text_fits() {
     let (bash, subtraction) = (game(Pairs), game(Sets));
     for (game, chosen, text, other) in [
         (Game::nim(), Lines, "2/2/4 4/3/1 2 4", Some(Contest)),
@@ -209,7 +193,7 @@ fn a_review_names_another_layout_that_the_text_fits() {
         (Game::nim(), Contest, "2/3/4 4/3/1 2 4", None),
     ] {
         assert_eq!(
-            review(game, chosen, &text.replace('/', "\n")).other,
+            paste(game, chosen, &text.replace('/', "\n")).other,
             other,
             "{text}"
         );
@@ -217,9 +201,9 @@ fn a_review_names_another_layout_that_the_text_fits() {
 }
 
 #[test]
-fn a_review_quotes_its_first_case() {
-    let first = review(game(Sets), Sets, "2 4 3\n2\n2 7 9\n1 6\n0")
+fn a_paste_quotes_its_first_case() {
+    let first = paste(game(Sets), Sets, "2 4 3\n2\n2 7 9\n1 6\n0")
         .first
         .unwrap();
-    assert_eq!((first.rule, first.piles), (vec![3, 4], vec![7, 9]));
+    assert_eq!((first.parameter, first.piles), (vec![3, 4], vec![7, 9]));
 }

@@ -1,9 +1,12 @@
 //! Octal games' codes, values and periods. The sparse-space method is held to the plain one.
 
-use number_bomb::stones::{
-    Action, Code, Game, Opening, Period, Periods, Solver, StonesError, solve,
+use number_bomb::{
+    page::Opening,
+    stones::{Code, Game, Move, Periods, Repetition, Solver, StonesError, solve},
 };
 use proptest::prelude::*;
+
+use super::{run, step};
 
 /// The first `length` Grundy values, by trying every move.
 fn plain(code: &str, length: usize) -> Vec<usize> {
@@ -27,9 +30,7 @@ fn plain(code: &str, length: usize) -> Vec<usize> {
 /// Works until a period is proved or `length` values are known.
 fn periods(code: &str, length: usize, work: u64) -> Periods {
     let mut periods = Periods::octal(code.parse().unwrap(), 0);
-    while periods.computed() < length && periods.advance(work).is_pending() {
-        assert!((0.0..=1.0).contains(&periods.progress()));
-    }
+    while periods.computed() < length && !step(&mut periods, work).unwrap() {}
     periods
 }
 
@@ -41,7 +42,7 @@ fn compare(code: &str, length: usize, work: u64) {
 
     let zeros: Vec<_> = expected.iter().map(|&value| value.min(1)).collect();
     for (period, values) in [(found.of_values(), expected), (found.of_outcomes(), zeros)] {
-        let Some(Period { start, period, .. }) = period else {
+        let Some(Repetition { start, period, .. }) = period else {
             continue;
         };
         let holds = |start, step| (start..length - step).all(|n| values[n] == values[n + step]);
@@ -83,7 +84,7 @@ proptest! {
             let allows = |&part: &usize| digit & if part == 0 { 2 } else { 4 } != 0;
             for part in (0..=rest / 2).filter(allows) {
                 if values[part] ^ values[rest - part] == values[other] {
-                    expected.push(Action::take(0, take as u64).leaving([part, rest - part].map(|n| n as u64)));
+                    expected.push(Move::take(0, take as u64).leaving([part, rest - part].map(|n| n as u64)));
                 }
             }
         }
@@ -91,10 +92,10 @@ proptest! {
         let mut solver = Solver::new(Game::octal(code.parse()?));
         for piles in [&[1 << 40, 1 << 40], &[size as u64, other as u64]] {
             solver.start(piles)?;
-            while solver.advance(500).is_pending() {}
+            run(&mut solver, 500)?;
         }
         let verdict = solver.verdict().unwrap();
-        prop_assert!(verdict.actions().filter(|action| action.pile == 0).eq(expected));
+        prop_assert!(verdict.moves.iter().filter(|made| made.pile == 0).eq(&expected));
         prop_assert_eq!(verdict, &solve(solver.game().clone(), &[size as u64, other as u64])?);
     }
 }

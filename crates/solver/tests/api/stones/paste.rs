@@ -2,17 +2,14 @@
 
 use number_bomb::{
     MAX_NUMBER,
-    stones::{Answer, Batch, Game, Layout, StonesError, parse_list, solve},
+    page::Paste,
+    stones::{Batch, BatchAnswer, Game, Layout, StonesError, parse_list, solve},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;
 
-fn check(text: &str, layout: Layout, work: u64) -> Result<Vec<Answer>, StonesError> {
-    let mut batch = Batch::new(Game::nim(), text.to_owned(), layout);
-    while batch.advance(work)?.is_pending() {
-        assert!((0.0..=1.0).contains(&batch.progress()));
-    }
-    Ok(batch.answers().to_vec())
+fn check(text: &str, layout: Layout, work: u64) -> Result<Vec<BatchAnswer>, StonesError> {
+    super::answers(Batch::new(Game::nim(), layout)?, [text], work)
 }
 
 fn pile_counts(text: &str, layout: Layout) -> Vec<usize> {
@@ -249,10 +246,14 @@ fn wrong_contest_counts_are_refused() {
 
 #[test]
 fn a_long_line_is_read_in_many_steps() {
-    let mut batch = Batch::new(Game::nim(), "123,".repeat(500_000), Layout::Lines);
-    let steps = (0..).find(|_| batch.advance(100_000).is_ready()).unwrap();
+    let mut paste = Paste::new(Game::nim(), "123,".repeat(500_000), Layout::Lines).unwrap();
+    let mut steps = 0;
+    while paste.report().answers.is_empty() {
+        super::step(&mut paste, 100_000).unwrap();
+        steps += 1;
+    }
     assert!(steps > 100);
-    assert_eq!(batch.answers()[0].pile_count, 500_000);
+    assert_eq!(paste.report().answers[0].pile_count, 500_000);
 }
 
 #[test]

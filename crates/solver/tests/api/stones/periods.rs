@@ -1,6 +1,6 @@
 //! Grundy values and their periods, against the definitions.
 
-use number_bomb::stones::{Amounts, Period, Periods, Play, StonesError};
+use number_bomb::stones::{Amounts, Periods, Play, Repetition, StonesError};
 use proptest::{collection::vec, prelude::*};
 
 fn plain_values(set: &[u64], play: Play, length: usize) -> Vec<u16> {
@@ -30,13 +30,11 @@ fn plain_period(values: &[u16]) -> Option<(usize, usize)> {
 
 fn finished(set: &[u64], play: Play, length: u64, work: u64) -> Result<Periods, StonesError> {
     let mut periods = Periods::new(Amounts::new(set.to_vec())?, play, length);
-    while periods.advance(work)?.is_pending() {
-        assert!((0.0..=1.0).contains(&periods.progress()));
-    }
+    super::run(&mut periods, work)?;
     Ok(periods)
 }
 
-fn pair(found: Option<Period>) -> Option<(usize, usize)> {
+fn pair(found: Option<Repetition>) -> Option<(usize, usize)> {
     found.map(|found| (found.start, found.period))
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     job::Budget,
-    stones::{Action, Game, Play, StonesError},
+    stones::{Game, Move, Play, StonesError},
 };
 
 /// How many values an [`Opening`] holds: enough to fold, and few enough to need no steps.
@@ -39,8 +39,8 @@ pub struct Successor {
 impl Opening {
     /// `None` for a game that is solved without a table.
     pub fn new(game: &Game) -> Result<Option<Opening>, StonesError> {
-        let ruleset = game.ruleset();
-        let Some(mut sequence) = ruleset.sequence() else {
+        let theory = game.theory();
+        let Some(mut sequence) = theory.sequence() else {
             return Ok(None);
         };
         while sequence
@@ -50,13 +50,13 @@ impl Opening {
         let values: Vec<u16> = (0..VALUES).map_while(|size| sequence.get(size)).collect();
 
         let successors_of = |size: u64| {
-            let successor = |Action { take, leave, .. }| {
+            let successor = |Move { take, leave, .. }| {
                 let parts = leave.unwrap_or([0, size - take]).map(|part| part as usize);
                 let value = values[parts[0]] ^ values[parts[1]];
                 Successor { take, parts, value }
             };
-            ruleset
-                .actions(&[size], 0, usize::MAX)
+            theory
+                .moves(&[size], 0, usize::MAX)
                 .into_iter()
                 .map(successor)
                 .collect()

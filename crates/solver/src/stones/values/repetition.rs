@@ -12,17 +12,17 @@ use crate::job::Budget;
 /// A proved repetition: sizes `n` and `n + period` agree for every `n` from `start` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "StonesPeriod"))]
-pub struct Period {
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Repetition {
     /// The least size from which the repetition holds.
     pub start: usize,
     /// The least period.
     pub period: usize,
 }
 
-impl Period {
+impl Repetition {
     /// The period of which values are 0, given that of `values`, which hold its first lap.
-    pub(super) fn of_zeros(self, values: &[u16]) -> Period {
+    pub(super) fn of_zeros(self, values: &[u16]) -> Repetition {
         let lap = self.start..self.start + self.period;
         let is_zero = |size| values[size - if size < lap.end { 0 } else { self.period }] == 0;
         let agree = |size: usize, step: usize| is_zero(size) == is_zero(size + step);
@@ -32,7 +32,7 @@ impl Period {
         let period = (1..self.period).find(repeats).unwrap_or(self.period);
         let last_exception = (0..self.start).rfind(|&size| !agree(size, period));
         let start = last_exception.map_or(0, |size| size + 1);
-        Period { start, period }
+        Repetition { start, period }
     }
 }
 
@@ -52,7 +52,7 @@ pub(super) struct Scan {
     /// The hash of the table's last window, once the walk has reached it.
     wanted: u64,
     /// A period that holds from its `start` to the table's end, and is being followed back.
-    candidate: Option<Period>,
+    candidate: Option<Repetition>,
 }
 
 impl Scan {
@@ -67,9 +67,13 @@ impl Scan {
         }
     }
 
-    pub(super) fn advance(&mut self, values: &[u16], budget: &mut Budget) -> Poll<Option<Period>> {
+    pub(super) fn advance(
+        &mut self,
+        values: &[u16],
+        budget: &mut Budget,
+    ) -> Poll<Option<Repetition>> {
         while !budget.is_spent() {
-            if let Some(Period { start, period }) = &mut self.candidate {
+            if let Some(Repetition { start, period }) = &mut self.candidate {
                 let stop = *start - budget.buy(*start, 1);
                 while *start > stop && values[*start - 1] == values[*start - 1 + *period] {
                     *start -= 1;
@@ -104,7 +108,7 @@ impl Scan {
                 self.wanted = self.hash;
             } else if self.at < last && self.hash == self.wanted {
                 let (start, period) = (self.at + self.window, last - self.at);
-                self.candidate = Some(Period { start, period });
+                self.candidate = Some(Repetition { start, period });
                 return;
             }
         }

@@ -2,21 +2,11 @@
 
 use serde::Serialize;
 
-/// Some stones taken from one pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "PlainMove"))]
-pub struct Move {
-    /// Which pile, counting from 0.
-    pub pile: usize,
-    /// How many stones.
-    pub take: u64,
-}
-
-/// A move in any of the games: a [`Move`], with what Wythoff's game and octal games add to it.
+/// Some stones taken from a pile, with what Wythoff's game and octal games add to that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "StonesAction"))]
-pub struct Action {
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Move {
     /// Which pile, counting from 0.
     pub pile: usize,
     /// How many stones.
@@ -32,10 +22,10 @@ pub struct Action {
     pub leave: Option<[u64; 2]>,
 }
 
-impl Action {
+impl Move {
     /// Takes `take` stones from one pile.
-    pub fn take(pile: usize, take: u64) -> Action {
-        Action {
+    pub fn take(pile: usize, take: u64) -> Move {
+        Move {
             pile,
             take,
             both: false,
@@ -44,29 +34,17 @@ impl Action {
     }
 
     /// Takes `take` stones from each pile of Wythoff's game.
-    pub fn take_both(take: u64) -> Action {
-        let plain = Action::take(0, take);
-        Action {
+    pub fn take_both(take: u64) -> Move {
+        let plain = Move::take(0, take);
+        Move {
             both: true,
             ..plain
         }
     }
 
     /// The same move in an octal game, where it leaves two piles, either of which may be 0.
-    pub fn leaving(self, piles: [u64; 2]) -> Action {
+    pub fn leaving(self, piles: [u64; 2]) -> Move {
         let leave = Some(piles);
-        Action { leave, ..self }
-    }
-
-    /// The pile and the amount alone.
-    pub(super) fn plain(self) -> Move {
-        let Action { pile, take, .. } = self;
-        Move { pile, take }
-    }
-}
-
-impl From<Move> for Action {
-    fn from(Move { pile, take }: Move) -> Action {
-        Action::take(pile, take)
+        Move { leave, ..self }
     }
 }

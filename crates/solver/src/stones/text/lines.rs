@@ -6,28 +6,32 @@ use crate::memory::{self, OutOfMemory};
 
 /// A line that is not blank.
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(in crate::stones) struct Line {
     /// Its place in the text, counting from 1 and counting blank lines.
-    pub(super) number: usize,
+    pub(in crate::stones) number: usize,
     /// Its part of [`Lines::numbers`].
-    pub(super) span: Range<usize>,
+    pub(in crate::stones) span: Range<usize>,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Lines {
-    pub(super) numbers: Vec<u64>,
-    pub(super) lines: Vec<Line>,
+pub(in crate::stones) struct Lines {
+    pub(in crate::stones) numbers: Vec<u64>,
+    pub(in crate::stones) lines: Vec<Line>,
     /// How many lines there have been, dropped or not.
-    pub(super) count: usize,
+    pub(in crate::stones) count: usize,
     /// How many numbers have been dropped.
-    pub(super) dropped: usize,
+    pub(in crate::stones) dropped: usize,
     /// Whether the input has ended.
-    pub(super) ended: bool,
+    pub(in crate::stones) ended: bool,
 }
 
 impl Lines {
     /// Adds a line, moving its numbers out of `numbers`. A failure changes nothing.
-    pub(super) fn add(&mut self, number: usize, numbers: &mut Vec<u64>) -> Result<(), OutOfMemory> {
+    pub(in crate::stones) fn add(
+        &mut self,
+        number: usize,
+        numbers: &mut Vec<u64>,
+    ) -> Result<(), OutOfMemory> {
         let span = self.numbers.len()..self.numbers.len() + numbers.len();
         memory::reserve(&mut self.lines, 1)?;
         if self.numbers.is_empty() {
@@ -42,7 +46,7 @@ impl Lines {
     }
 
     /// Drops the first `count` lines, and returns how many numbers went with them.
-    pub(super) fn drop_first(&mut self, count: usize) -> usize {
+    pub(in crate::stones) fn drop_first(&mut self, count: usize) -> usize {
         let Some(last) = self.lines[..count].last() else {
             return 0;
         };
@@ -57,7 +61,7 @@ impl Lines {
     }
 
     /// Which of `lines` holds `numbers[index]`, or the number of lines if none does.
-    pub(super) fn line_of(&self, index: usize) -> usize {
+    pub(in crate::stones) fn line_of(&self, index: usize) -> usize {
         self.lines.partition_point(|line| line.span.end <= index)
     }
 }

@@ -1,0 +1,10 @@
+//! From text to lines of numbers.
+
+mod lines;
+mod reader;
+
+pub use reader::parse_list;
+pub(super) use {
+    lines::{Line, Lines},
+    reader::Reader,
+};
