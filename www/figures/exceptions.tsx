@@ -1,13 +1,9 @@
 /** The sizes at which the usual call is not a best one, along one strip. */
 
-import { bisectCenter } from "d3-array";
 import { amount, int } from "../base/format.js";
 import type { Figure } from "../kit/figure.js";
 import type { Text } from "../locales/index.js";
-import { Chart } from "../plot/chart.js";
-import { On, Rects } from "../plot/marks.js";
-import { layOut, type Span } from "../plot/scales.js";
-import { slots } from "../plot/zoom.js";
+import { Chart, follow, layOut, mark, Rects } from "../plot/index.js";
 import { plain } from "../ui/text.js";
 import {
   fromScene,
@@ -67,40 +63,27 @@ export const exceptions: Figure<typeof SCENE_OPTIONS, Scene> = {
     const { call, exceptions } = data.survey.usual;
     const last = lastSize(data.survey);
     const axes = layOut(box, {
-      x: { label: text.common.size, domain: [0, last + 0.5] },
+      x: { label: text.common.size, band: [0, last] },
       y: { label: words.axis(call), domain: [-0.05, 1], ticks: [] },
       left: 5,
     });
-    const tick = { x: (n: number) => slots([n, n]), y: (): Span => [0, 1], least: 1 };
-    const marks = (
-      <Chart axes={axes}>
-        <Rects data={[last]} {...tick} x={() => slots([call + 1, last])} colour="line" />
-        <Rects data={exceptions} {...tick} colour="accent" />
-      </Chart>
-    );
-    const marked = markedSize(subject);
-    const index = exceptions.indexOf(marked ?? 0);
+    const ticks = mark(exceptions, { x: Number, y: [0, 1], least: 1 });
     const note = comparison(data, text);
-    if (exceptions.length === 0) return { marks, note };
     return {
-      marks,
+      marks: (
+        <Chart axes={axes}>
+          <Rects x={[call + 1, last]} y={[0, 1]} colour="line" />
+          <Rects {...ticks} colour="accent" />
+        </Chart>
+      ),
       note,
       // It steps from one exception to the next, since single sizes are too thin to aim at.
-      cursor: {
-        min: 0,
-        max: exceptions.length - 1,
-        value: index < 0 ? undefined : index,
-        pick: (at) => ({ n: exceptions[at] }),
-        at: (x) => bisectCenter(exceptions, axes.x.invert(x)),
-        describe: (at) =>
-          (exceptions[at] === data.chosen?.n && note) ||
-          words.notBest(int(exceptions[at] ?? 0), call),
-        mark: (at) => (
-          <On scales={axes}>
-            <Rects data={exceptions.slice(at, at + 1)} {...tick} inset={[-4, -6]} ring />
-          </On>
-        ),
-      },
+      cursor: follow(axes, ticks, {
+        option: "n",
+        value: markedSize(subject),
+        highlight: "around",
+        describe: (n) => (n === data.chosen?.n && note) || words.notBest(int(n), call),
+      }),
     };
   },
 };

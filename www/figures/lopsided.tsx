@@ -7,10 +7,7 @@ import { seatColour } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
 import { pick } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
-import { Chart } from "../plot/chart.js";
-import { Guides, Label, On, Rects } from "../plot/marks.js";
-import { layOut, type Span } from "../plot/scales.js";
-import { slots } from "../plot/zoom.js";
+import { Chart, follow, Guides, Label, layOut, mark, Rects } from "../plot/index.js";
 import { aboveFair, lastSize, loadSurvey, type Scene, type Survey, seatList } from "./scene.js";
 
 const OPTIONS = { ...rules(3), n: pick() };
@@ -56,65 +53,40 @@ export const lopsided: Figure<typeof OPTIONS, Scene> = {
 
   draw({ data: { survey }, options, text }, box) {
     const { players, goal } = survey.status.rules;
-    const words = text.figures.lopsided;
+    const { figures } = text;
     const last = lastShown(survey);
-    const sizes = range(1, last);
     const value = (n: number) => lastSeat(survey, n);
-    const [low, high] = extent([0, ...sizes.map(value)]);
+    const bars = mark(range(1, last), { x: Number, y: (n) => [0, value(n)], inset: [1, 0] });
+    const [low, high] = extent([0, ...bars.data.map(value)]);
     const room = (high - low) / 6 || 1;
     const axes = layOut(box, {
-      x: { label: text.common.size, domain: slots([1, last]) },
+      x: { label: text.common.size, band: [1, last] },
       y: {
-        label: text.figures.chances.axis(goal),
+        label: figures.chances.axis(goal),
         domain: [low - room, high + room],
         format: signedTicks,
       },
     });
     const kindest = kindestSize(survey, last);
-    const bar = {
-      x: (n: number) => slots([n, n]),
-      y: (n: number): Span => [0, value(n)],
-      inset: [1, 0] as const,
-    };
-    const size = (n: number) =>
-      text.figures.sizeReadout(int(n), seatList(text, (survey.counts[n] ?? []).map(amount)));
-    const marks = (
-      <Chart axes={axes}>
-        <Rects
-          data={sizes.filter((n) => n !== kindest)}
-          {...bar}
-          colour={seatColour(players - 1)}
-        />
-        <Rects data={[kindest]} {...bar} colour="accent" />
-        <Guides y={[0]} colour="muted" />
-        <Label
-          x={kindest}
-          y={value(kindest)}
-          dy={goal === "avoid" ? 11 : -11}
-          size={13}
-          colour="accent"
-          bold
-          halo
-        >
-          {`n = ${int(kindest)}`}
-        </Label>
-      </Chart>
-    );
+    const side = goal === "avoid" ? "below" : "above";
+    const cases = (n: number) => seatList(text, (survey.counts[n] ?? []).map(amount));
     return {
-      marks,
-      cursor: {
-        min: 1,
-        max: last,
+      marks: (
+        <Chart axes={axes}>
+          <Rects {...bars} colour={(n) => (n === kindest ? "accent" : seatColour(players - 1))} />
+          <Guides y={[0]} colour="muted" />
+          <Label x={kindest} y={value(kindest)} side={side} size={13} colour="accent" bold halo>
+            {`n = ${int(kindest)}`}
+          </Label>
+        </Chart>
+      ),
+      cursor: follow(axes, bars, {
+        option: "n",
         value: options.n ?? kindest,
-        pick: (n) => ({ n }),
-        at: axes.x.invert,
-        describe: (n) => words.readout(size(n), signed(value(n), 1)),
-        mark: (n) => (
-          <On scales={axes}>
-            <Rects data={[n]} {...bar} inset={[-1, -2]} ring />
-          </On>
-        ),
-      },
+        highlight: "around",
+        describe: (n) =>
+          figures.lopsided.readout(figures.sizeReadout(int(n), cases(n)), signed(value(n), 1)),
+      }),
     };
   },
 };

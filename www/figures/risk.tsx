@@ -1,14 +1,12 @@
 /** The mover's chance after each possible call. */
 
 import { exactPercent, int, percent, percentTicks, signedAmount } from "../base/format.js";
-import { extent, range } from "../base/numbers.js";
+import { extent } from "../base/numbers.js";
 import type { Figure } from "../kit/figure.js";
 import { pick, size, type Values, zoom } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
-import { Chart } from "../plot/chart.js";
-import { Dots, Guides, On, Rects } from "../plot/marks.js";
-import type { Plot } from "../plot/plot.js";
-import { layOut, type Span } from "../plot/scales.js";
+import type { Text } from "../locales/index.js";
+import { along, Chart, Dots, layOut, mark, type Plot, Rects, type Span } from "../plot/index.js";
 import { fitWindow, slots } from "../plot/zoom.js";
 import type { Output } from "../solver/client.js";
 import type { Exact, Rules } from "../solver/types.js";
@@ -28,7 +26,7 @@ export interface Risks {
 }
 
 /** Past this many calls, neighbours are drawn together as a band. */
-const BANDS = 240;
+export const BANDS = 240;
 /** Past this size, chances differ only far behind the point, so the plot counts cases instead. */
 const CHANCES_UP_TO = 2_000;
 /** Past this size, floating point cannot place single calls on an axis. */
@@ -43,24 +41,29 @@ function casesAfter({ best }: Risks, change: number): Exact {
   return typeof best === "bigint" ? best + BigInt(change) : best + change;
 }
 
-/** The risks at a table with habits, from the mover's chance after each call from `low` on. */
-export function risksFromChances(
-  rules: Rules,
-  low: number,
-  chances: number[],
-  bestCalls: number[],
-): Risks {
-  const n = chances.length;
-  const best = n * (chances[(bestCalls[0] ?? low) - low] ?? 0);
-  const bests = new Set(bestCalls);
-  const width = Math.ceil(n / BANDS);
-  const bands = range(0, Math.ceil(n / width) - 1).map((index) => {
-    const calls = range(low + index * width, low + Math.min(n, (index + 1) * width) - 1);
-    const [least, most] = extent(calls.map((call) => n * (chances[call - low] ?? 0) - best));
-    const hasBest = calls.some((call) => bests.has(call));
-    return { first: calls[0] ?? low, last: calls.at(-1) ?? low, least, most, hasBest };
-  });
-  return { rules, low, n, best, bands };
+function chanceAfter({ best, n }: Risks, change: number): number {
+  return (Number(best) + change) / Number(n);
+}
+
+/** Ties at random leave fractions of a case, which are as exact as whole ones. */
+function isExact({ best, rules }: Risks): boolean {
+  return typeof best === "bigint" || rules.ties === "random";
+}
+
+function readout(data: Risks, call: number, { figures: { risk: words } }: Text): string {
+  const band = data.bands.find(({ first, last }) => first <= call && call <= last);
+  if (!band) return words.callReadout(int(call), "…", "worse");
+  const { first, last, least, most, hasBest } = band;
+  const exact = isExact(data);
+  const show = (change: number) =>
+    exact ? signedAmount(change) : percent(chanceAfter(data, change), 2);
+  if (first !== last)
+    return words.bandReadout(int(first), int(last), show(least), show(most), { exact, hasBest });
+  const cases = casesAfter(data, least);
+  const chance = exact
+    ? `${fraction(cases, data.n)} = ${exactPercent(cases, data.n)}`
+    : show(least);
+  return words.callReadout(int(first), chance, hasBest ? "best" : isTied(band) ? "tied" : "worse");
 }
 
 /** The plot alone, for the games too. It zooms if it is given the option `zoom`. */
@@ -105,98 +108,53 @@ export const riskPlot: Plot<{ call: number | undefined; zoom?: Span | undefined 
 
   draw({ data, options, text }, box) {
     const words = text.figures.risk;
-    const { low, n, best, bands, rules } = data;
+    const { low, n, bands, rules } = data;
     const calls: Span = [low, low + Number(n) - 1];
     const zooms = "zoom" in options && n <= ZOOM_UP_TO;
     const window = fitWindow((zooms && options.zoom) || calls, calls);
-    // Ties at random leave fractions of a case, which are as exact as whole ones.
-    const exact = typeof best === "bigint" || rules.ties === "random";
-    const asChance = !exact || n <= CHANCES_UP_TO;
-    const value = (change: number) => (asChance ? (Number(best) + change) / Number(n) : change);
+    const asChance = !isExact(data) || n <= CHANCES_UP_TO;
+    const value = (change: number) => (asChance ? chanceAfter(data, change) : change);
     const [least, most] = extent([0, ...bands.flatMap((band) => [band.least, band.most])]);
-    const room = exact ? 0.5 : Math.max((most - least) / 8, 0.1);
+    const room = isExact(data) ? 0.5 : Math.max((most - least) / 8, 0.1);
     const [bottom, top] = [value(least - room), value(most + room)];
+    const chances: Span = [Math.max(0, bottom), Math.min(1, top)];
     const axes = layOut(box, {
       x: { label: words.callAxis, domain: slots(window) },
       y: asChance
-        ? {
-            label: words.chanceAxis(rules.goal),
-            domain: [Math.max(0, bottom), Math.min(1, top)],
-            format: percentTicks,
-          }
+        ? { label: words.chanceAxis(rules.goal), domain: chances, format: percentTicks }
         : { label: words.changeAxis, domain: [bottom, top] },
     });
-    const middle = ({ first, last }: Band) => (Number(first) + Number(last)) / 2;
-    const visible = bands.filter((band) => middle(band) >= window[0] && middle(band) <= window[1]);
-    const pitch = axes.box.width / Math.max(1, visible.length);
-    const area = Math.min(50, Math.max(7, pitch * pitch));
-    const dots = { x: middle, y: (band: Band) => value(band.least), area };
+    const step = Number(bands[0]?.last) - Number(bands[0]?.first) + 1;
+    const x = ({ first, last }: Band) => (Number(first) + Number(last)) / 2;
+    const visible = bands.filter((band) => x(band) >= window[0] && x(band) <= window[1]);
     const stars = visible.filter(({ hasBest }) => hasBest);
-    const marks = (
-      <Chart axes={axes}>
-        <Rects
-          data={visible.filter((band) => band.least !== band.most)}
-          x={(band) => [middle(band), middle(band)]}
-          y={(band) => [value(band.least), value(band.most)]}
-          least={Math.max(1, 0.7 * pitch)}
-          colour="c1"
-          opacity={0.6}
-        />
-        <Dots
-          data={visible.filter(
-            (band) => band.least === band.most && !band.hasBest && !isTied(band),
-          )}
-          {...dots}
-          colour="c1"
-        />
-        <Dots data={visible.filter(isTied)} {...dots} shape="diamond" colour="muted" />
-        <Dots
-          data={stars}
-          x={middle}
-          y={() => value(0)}
-          shape="star"
-          colour="accent"
-          area={stars.length > 60 ? area : 90}
-        />
-      </Chart>
-    );
-
-    const lowest = bands[0] as Band;
-    const bandOf = (call: number) => bands.findLast(({ first }) => first <= call) ?? lowest;
-    function describe(call: number): string {
-      const band = bandOf(call);
-      const { first, last, least, most, hasBest } = band;
-      const show = (change: number) => (exact ? signedAmount(change) : percent(value(change), 2));
-      if (call > last || call < first) return words.callReadout(int(call), "…", "worse");
-      if (first !== last) {
-        const range = [show(least), show(most)] as const;
-        return words.bandReadout(int(first), int(last), ...range, { exact, hasBest });
-      }
-      const cases = casesAfter(data, least);
-      const chance = exact ? `${fraction(cases, n)} = ${exactPercent(cases, n)}` : show(least);
-      return words.callReadout(
-        int(first),
-        chance,
-        hasBest ? "best" : isTied(band) ? "tied" : "worse",
-      );
-    }
-    return {
-      marks,
-      zoom: zooms ? { extent: calls, window, box: axes.box } : undefined,
-      cursor: {
-        min: calls[0],
-        max: calls[1],
-        step: Number(lowest.last) - Number(lowest.first) + 1,
-        value: options.call,
-        pick: (call) => ({ call }),
-        at: axes.x.invert,
-        describe,
-        mark: (call) => (
-          <On scales={axes} clip>
-            <Guides x={[call]} />
-          </On>
-        ),
+    const bars = mark(
+      visible.filter((band) => band.least !== band.most),
+      {
+        x: (band) => [x(band) - 0.35 * step, x(band) + 0.35 * step],
+        y: (band) => [value(band.least), value(band.most)],
       },
+    );
+    const isDot = (band: Band) => band.least === band.most && !band.hasBest;
+    return {
+      marks: (
+        <Chart axes={axes}>
+          <Rects {...bars} least={1} colour="c1" opacity={0.6} />
+          <Dots
+            {...mark(visible.filter(isDot), { x, y: (band) => value(band.least) })}
+            shape={(band) => (isTied(band) ? "diamond" : "circle")}
+            colour={(band) => (isTied(band) ? "muted" : "c1")}
+            area={[7, 50]}
+          />
+          <Dots data={stars} x={x} y={value(0)} shape="star" colour="accent" area={[7, 90]} />
+        </Chart>
+      ),
+      zoom: zooms ? { extent: calls, window, box: axes.box } : undefined,
+      cursor: along(axes, calls, {
+        option: "call",
+        step,
+        describe: (call) => readout(data, call, text),
+      }),
     };
   },
 };

@@ -1,15 +1,13 @@
 /** Each seat's chance at one size. */
 
 import { amount, exactPercent, int, percentTicks } from "../base/format.js";
+import { range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
-import { textWidth } from "../base/typeset.js";
 import { PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import { pick, size } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
-import { Chart } from "../plot/chart.js";
-import { Guides, Label, On, Rects } from "../plot/marks.js";
-import { layOut, MARGIN, type Span } from "../plot/scales.js";
+import { Chart, follow, Guides, Label, Labels, layOut, mark, Rects, Tint } from "../plot/index.js";
 import type { Output } from "../solver/client.js";
 import type { Exact } from "../solver/types.js";
 
@@ -17,9 +15,6 @@ export type Answer = Output<"answer">;
 
 const OPTIONS = { ...rules(3), n: size(100), seat: pick() };
 
-/** A row needs this many pixels for a line of text. */
-const LINE = 15;
-const THICKEST = 30;
 /** From this size on, a fraction is too long to stand beside its bar. */
 const LONG_FRACTION = 1e5;
 
@@ -75,90 +70,45 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
     }),
   }),
 
-  draw({ data, options, text }, box) {
+  draw({ data, text }, box) {
     const { n, counts, status } = data;
     const { players, goal } = status.rules;
     const percents = percentages(data);
-    const chances = counts.map((count) => Number(count) / Number(n));
-    const pitch = (box.height - MARGIN.top - MARGIN.bottom) / players;
+    const share = (seat: number) => fraction(counts[seat - 1] ?? 0, n);
     const withFractions = n < LONG_FRACTION && 100 % Number(n) !== 0;
-    const values = counts.map((count, seat) => [
-      percents[seat] ?? "",
-      withFractions ? ` ${fraction(count, n)}` : "",
-    ]);
-    const labelled = pitch >= LINE;
-    const room = labelled
-      ? 10 + Math.max(...values.map((value) => textWidth(value.join(""), 13)))
-      : 0;
-    const every = Math.ceil(LINE / pitch);
-    const longest = Math.max(...chances);
-    const axes = layOut(
-      { ...box, width: box.width - room },
-      {
-        x: { label: text.common.chance(goal), domain: [0, longest], format: percentTicks },
-        y: {
-          label: "",
-          domain: [players - 0.5, -0.5],
-          ticks: [...counts.keys()].filter((seat) => seat % every === 0),
-          format: text.common.seat,
-        },
-      },
-    );
-    const bar = {
-      x: (seat: number): Span => [0, chances[seat] ?? 0],
-      y: (seat: number): Span => [seat - 0.5, seat + 0.5],
-      inset: [0, Math.max(0.25 * pitch, pitch - THICKEST)] as const,
-      least: 1,
-    };
-    const marks = (
-      <Chart axes={axes} grid={false}>
-        <Guides x={[1 / players]} colour="muted" dashed />
-        <Label x={1 / players} y={-0.5} dy={-10} colour="muted">
-          {text.figures.fairShare}
-        </Label>
-        {values.map(([percent, exact], seat) => (
-          <>
-            <Rects data={[seat]} {...bar} colour={seatColour(seat)} />
-            {labelled && (
-              <Label
-                class="value"
-                x={chances[seat] ?? 0}
-                y={seat}
-                dx={7}
-                anchor="start"
-                size={13}
-                halo
-              >
-                <tspan font-weight={650}>{percent}</tspan>
-                {exact}
-              </Label>
-            )}
-          </>
-        ))}
-      </Chart>
-    );
+    const value = (seat: number) => [percents[seat - 1], withFractions ? ` ${share(seat)}` : ""];
+    const chance = (seat: number) => Number(counts[seat - 1]) / Number(n);
+    const bars = mark(range(1, players), { x: (seat) => [0, chance(seat)], y: Number, least: 1 });
+    const name = (seat: number) => text.common.seat(seat - 1);
+    const longest = Math.max(...bars.data.map(chance));
+    const axes = layOut(box, {
+      x: { label: text.common.chance(goal), domain: [0, longest], format: percentTicks },
+      y: { label: "", band: [1, players], padding: 0.25, thickest: 30, format: name },
+      beside: bars.data.map((seat) => value(seat).join("")),
+    });
+    const label = (seat: number) => [<Tint bold>{value(seat)[0]}</Tint>, value(seat)[1] ?? ""];
     return {
-      marks,
+      marks: (
+        <Chart axes={axes} grid={false}>
+          <Guides x={[1 / players]} colour="muted" dashed />
+          <Label x={1 / players} side="above" colour="muted">
+            {text.figures.fairShare}
+          </Label>
+          <Rects {...bars} colour={(seat) => seatColour(seat - 1)} />
+          <Labels {...bars} class="value" text={label} side="right" size={13} fit halo />
+        </Chart>
+      ),
       note: text.figures.seats.note(int(n)),
-      cursor: {
-        min: 1,
-        max: players,
-        rowStep: 1,
-        value: options.seat,
-        pick: (seat) => ({ seat }),
-        at: (_, y) => axes.y.invert(y) + 1,
+      cursor: follow(axes, bars, {
+        option: "seat",
         describe(seat) {
           const exact = exactCount(data, seat - 1);
-          const share =
-            fraction(counts[seat - 1] ?? 0, n) + (exact ? text.figures.exactly(exact) : "");
-          return text.common.labelled(text.common.seat(seat - 1), share);
+          return text.common.labelled(
+            name(seat),
+            share(seat) + (exact ? text.figures.exactly(exact) : ""),
+          );
         },
-        mark: (seat) => (
-          <On scales={axes}>
-            <Rects data={[seat - 1]} {...bar} ring />
-          </On>
-        ),
-      },
+      }),
     };
   },
 };

@@ -3,14 +3,22 @@
 import { int, signed } from "../base/format.js";
 import { clamp, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
-import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
 import { pick, size } from "../kit/options.js";
 import { plottedSeats, RULE_NAMES, rules } from "../kit/rules.js";
-import { Chart } from "../plot/chart.js";
-import { explanation } from "../plot/explanation.js";
-import { Guides, Label, On, Rects } from "../plot/marks.js";
-import { layOut, type Span } from "../plot/scales.js";
+import {
+  along,
+  Chart,
+  explanation,
+  Label,
+  Labels,
+  layOut,
+  mark,
+  Rects,
+  type Span,
+  Status,
+  Tint,
+} from "../plot/index.js";
 import {
   describePeriod,
   loadSurvey,
@@ -37,7 +45,6 @@ interface Twins {
 
 /** Beyond this, one period is far too thin to see. */
 const LARGEST = 100_000;
-const BAR: Span = [0.3, 0.68];
 
 const outcome = ({ aboveFair }: Game) => aboveFair.map((cases) => signed(cases, 2));
 const agree = ([game, twin]: [Game, Game]) => String(outcome(game)) === String(outcome(twin));
@@ -54,11 +61,8 @@ export const shift: Figure<typeof OPTIONS, Twins> = {
     if (n > LARGEST) return { survey };
     const play = async (n: number, call: number): Promise<Game> => {
       const { after } = await ask("answer", { ...rules, n, call, maxCalls: 1 });
-      return {
-        n,
-        call,
-        aboveFair: (after ?? []).map((count) => Number(count) - n / rules.players),
-      };
+      const aboveFair = (after ?? []).map((count) => Number(count) - n / rules.players);
+      return { n, call, aboveFair };
     };
     const call = clamp(options.call ?? 1, 1, n);
     // The larger part grows, and pushes the call along if it is the lower one.
@@ -96,108 +100,77 @@ export const shift: Figure<typeof OPTIONS, Twins> = {
     const [game, twin] = games;
     const axes = layOut(box, {
       x: { label: words.axis, domain: [0, twin.n] },
-      y: { label: "", domain: [2, 0], ticks: [] },
+      y: { label: "", band: [0, 1], padding: 0.62, ticks: [] },
       left: 4,
     });
     const [names, paints] = [patternNames(survey), patternPaints(survey)];
-    const seats = plottedSeats(rules.players, 3);
     const lowIsLarger = twin.call !== game.call;
-
-    const row = (shown: Game, index: number) => {
-      const { n, call } = shown;
-      const bar = (): Span => [index + BAR[0], index + BAR[1]];
-      const part = (span: Span, larger: boolean) => {
-        const size = span[1] - span[0];
-        const kind = survey.kinds[surveyedSize(survey, size) ?? -1] ?? -1;
-        // Not the grey of `line`, which is a pattern's colour.
-        const paint = (larger && paints[kind]) || { fill: "wash", label: "ink" };
-        const label = larger && names[kind] ? words.part(int(size), names[kind]) : int(size);
-        const fits = textWidth(label, 13) < axes.x(span[1]) - axes.x(span[0]) - 24;
-        return (
-          <>
-            <Rects data={[span]} x={(span) => span} y={bar} colour={paint.fill} />
-            <Label x={(span[0] + span[1]) / 2} y={index + 0.49} size={13} colour={paint.label} bold>
-              {fits && label}
-            </Label>
-          </>
-        );
-      };
-      return (
+    const part = (row: number, span: Span, larger: boolean) => {
+      const size = span[1] - span[0];
+      const kind = (larger ? survey.kinds[surveyedSize(survey, size) ?? -1] : null) ?? -1;
+      const name = names[kind] ? words.part(int(size), names[kind]) : int(size);
+      // Not the grey of `line`, which is a pattern's colour.
+      return { row, span, name, ...(paints[kind] ?? ({ fill: "wash", label: "ink" } as const)) };
+    };
+    const parts = mark(
+      games.flatMap(({ n, call }, row) => [
+        part(row, [0, call - 1], lowIsLarger),
+        part(row, [call, n], !lowIsLarger),
+      ]),
+      { x: ({ span }) => span, y: ({ row }) => row },
+    );
+    const rows = mark(games, { y: (shown) => games.indexOf(shown) });
+    const heading = ({ n, call }: Game) => words.game(int(n), int(call));
+    const cases = (shown: Game) => [
+      words.aboveFair,
+      ...plottedSeats(rules.players, 3).map((seat) => (
+        <Tint colour={seatColour(seat)} bold>{`\u2003${outcome(shown)[seat]}`}</Tint>
+      )),
+    ];
+    const added = { x: (lowIsLarger ? [0, period.period] : [game.n, twin.n]) as Span, y: 1 };
+    return {
+      marks: (
         <>
-          <Label x={0} y={index + BAR[0]} dy={-12} anchor="start" size={13} bold>
-            {words.game(int(n), int(call))}
-          </Label>
-          {part([0, call - 1], lowIsLarger)}
-          {part([call, n], !lowIsLarger)}
-          <Rects data={[call]} x={(at) => [at - 1, at]} y={bar} least={3} inset={[0, -8]} />
-          <Label x={0} y={index + BAR[1]} dy={14} anchor="start" colour="muted">
-            {words.aboveFair}
-          </Label>
-          {seats.map((seat, at) => (
-            <Label
-              x={0}
-              y={index + BAR[1]}
-              dx={textWidth(words.aboveFair) + 50 * (at + 1)}
-              dy={14}
-              anchor="end"
+          <Status colour={agree(games) ? "good" : "accent"}>
+            {agree(games) ? words.same : words.different}
+          </Status>
+          <Chart axes={axes}>
+            <Labels {...rows} text={heading} side="above" anchor="start" size={13} bold />
+            <Rects {...parts} colour={({ fill }) => fill} />
+            <Labels
+              {...parts}
+              text={({ name }) => name}
+              colour={({ label }) => label}
+              inset={[24, 0]}
               size={13}
-              colour={seatColour(seat)}
+              bold
+              fit
+            />
+            <Rects {...rows} x={({ call }) => [call - 1, call]} least={3} inset={[0, -8]} />
+            <Labels {...rows} text={cases} side="below" anchor="start" dy={3} colour="muted" />
+            <Rects {...added} ring />
+            <Label
+              {...added}
+              side="above"
+              dy={lowIsLarger ? -18 : 0}
+              size={13}
+              colour="accent"
               bold
             >
-              {outcome(shown)[seat]}
+              {`+${period.period}`}
             </Label>
-          ))}
+          </Chart>
         </>
-      );
-    };
-
-    const added: Span = lowIsLarger ? [0, period.period] : [game.n, twin.n];
-    const marks = (
-      <Chart axes={axes}>
-        {games.map(row)}
-        <Rects data={[added]} x={(span) => span} y={() => [1 + BAR[0], 1 + BAR[1]]} ring />
-        <Label
-          x={added[lowIsLarger ? 0 : 1]}
-          y={1 + BAR[0]}
-          dy={lowIsLarger ? -30 : -12}
-          anchor={lowIsLarger ? "start" : "end"}
-          size={13}
-          colour="accent"
-          bold
-        >
-          {`+${period.period}`}
-        </Label>
-        <Label
-          x={0}
-          y={0}
-          dy={-14}
-          anchor="start"
-          size={13}
-          colour={agree(games) ? "good" : "accent"}
-          bold
-        >
-          {agree(games) ? words.same : words.different}
-        </Label>
-      </Chart>
-    );
-    return {
-      marks,
-      cursor: {
-        min: 1,
-        max: game.n,
+      ),
+      cursor: along(axes, [1, game.n], {
+        option: "call",
         value: clamp(options.call ?? 1, 1, game.n),
-        pick: (call) => ({ call }),
-        at: axes.x.invert,
+        highlight: (call) => <Rects x={call - 0.5} y={0} least={3} inset={[0, -8]} />,
         describe(call) {
           const larger = Math.max(call - 1, game.n - call);
           return words.readout(int(larger), int(period.start), larger >= period.start);
         },
-        mark: (call) => (
-          <On scales={{ ...axes, box: { ...axes.box, top: axes.y(BAR[0]) - 4, height: 44 } }}>
-            <Guides x={[call - 0.5]} weight={3} />
-          </On>
-        ),
-      },
+      }),
     };
   },
 };

@@ -1,21 +1,29 @@
 /** How strong the waves of each length are in the last seat's offsets. */
 
-import { least } from "d3-array";
 import { decimal, decimalTicks, int } from "../base/format.js";
 import { seatColour } from "../base/palette.js";
-import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
 import { RULE_NAMES } from "../kit/rules.js";
-import { Chart } from "../plot/chart.js";
-import { Dots, Fill, Label, Line, Ring } from "../plot/marks.js";
-import { layOut } from "../plot/scales.js";
-import { linePath, shapesPath } from "../plot/shapes.js";
+import {
+  Chart,
+  Dots,
+  follow,
+  Labels,
+  Line,
+  layOut,
+  mark,
+  type Point,
+  Rects,
+} from "../plot/index.js";
 import { LastSizeControl } from "./density/controls.js";
 import { describeWave, lengthOf, loadWaves, type Peak, WAVE_OPTIONS, type Waves } from "./waves.js";
 
-/** The length at the middle of a column. */
-function lengthAt({ longest, amplitudes }: Waves, column: number): number {
-  return 2 * (longest / 2) ** ((column + 0.5) / amplitudes.length);
+/** Each column's middle length and its height. The solver measures in offsets, and the plot in cases. */
+function curveOf({ longest, amplitudes, rules }: Waves): [length: number, cases: number][] {
+  return amplitudes.map((offset, column) => [
+    2 * (longest / 2) ** ((column + 0.5) / amplitudes.length),
+    offset / rules.players,
+  ]);
 }
 
 export const spectrum: Figure<typeof WAVE_OPTIONS, Waves> = {
@@ -38,87 +46,53 @@ export const spectrum: Figure<typeof WAVE_OPTIONS, Waves> = {
     ],
     table: () => ({
       columns: [text.waves.spectrum.lengthAxis, text.waves.spectrum.amplitudeAxis],
-      rows: data.amplitudes.map((amplitude, column) => [
-        lengthAt(data, column),
-        amplitude / data.rules.players,
-      ]),
+      rows: curveOf(data),
     }),
   }),
 
-  draw({ data, options, text }, box) {
+  draw({ data, text }, box) {
     const words = text.waves.spectrum;
     const { longest, strongest } = data;
-    // The solver measures in offsets, and the plot in cases.
-    const cases = (offset: number) => offset / data.rules.players;
-    const amplitudes = data.amplitudes.map(cases);
-    const peaks = data.peaks.toSorted((a, b) => a.wave.length - b.wave.length);
-    const highest = Math.max(...amplitudes, ...peaks.map(({ wave }) => cases(wave.amplitude))) || 1;
+    const x = ({ wave }: Peak) => wave.length;
+    const y = ({ wave }: Peak) => wave.amplitude / data.rules.players;
+    const peaks = mark(
+      data.peaks.toSorted((a, b) => x(a) - x(b)),
+      { x, y },
+    );
+    const curve: Point[] = [[2, 0], ...curveOf(data), [longest, 0]];
+    const highest = Math.max(...curve.map(([, cases]) => cases), ...peaks.data.map(y)) || 1;
     const axes = layOut(box, {
       x: { label: words.lengthAxis, domain: [1.9, longest], logarithmic: true },
-      y: {
-        label: words.amplitudeAxis,
-        domain: [0, 1.1 * highest],
-        format: decimalTicks,
-      },
+      y: { label: words.amplitudeAxis, domain: [0, 1.1 * highest], format: decimalTicks },
     });
-    const { x, y } = axes;
     const colour = seatColour(data.rules.players - 1);
-    const curve = amplitudes.map((at, column) => [x(lengthAt(data, column)), y(at)] as const);
-    const at = { x: ({ wave }: Peak) => wave.length, y: ({ wave }: Peak) => cases(wave.amplitude) };
-    const label = strongest ? words.label(lengthOf(strongest)) : "";
-    const side = strongest && x(at.x(strongest)) + 12 + textWidth(label, 13) > box.width ? -1 : 1;
-    const marks = (
-      <Chart axes={axes}>
-        <Fill d={linePath([[x(2), y(0)], ...curve, [x(longest), y(0)]])} colour={colour} />
-        {peaks.map((peak) => (
-          <Line data={[0, at.y(peak)]} x={() => at.x(peak)} y={(end) => end} colour={colour} />
-        ))}
-        <Dots
-          data={peaks.filter(({ isClear }) => !isClear)}
-          {...at}
-          shape="diamond"
-          colour="muted"
-        />
-        <Dots data={peaks.filter(({ isClear }) => isClear)} {...at} colour="accent" area={60} />
-        {strongest && (
-          <Label
-            x={at.x(strongest)}
-            y={at.y(strongest)}
-            dx={12 * side}
-            anchor={side > 0 ? "start" : "end"}
-            size={13}
-            bold
-            halo
-          >
-            {label}
-          </Label>
-        )}
-      </Chart>
+    const [clear, faint] = [true, false].map((is) =>
+      peaks.data.filter(({ isClear }) => isClear === is),
     );
-    const note = describeWave(data, text);
-    if (peaks.length === 0) return { marks, note };
-    const written = ({ wave, decimals }: Peak) => wave.length.toFixed(decimals + 1);
-    const picked = peaks.findIndex((peak) => Number(written(peak)) === options.fold);
-    const peakAt = (index: number) => peaks[index] as Peak;
+    const label = (peak: Peak) => peak === strongest && words.label(lengthOf(peak));
     return {
-      marks,
-      note,
-      cursor: {
-        min: 0,
-        max: peaks.length - 1,
-        value: picked < 0 ? undefined : picked,
-        pick: (index) => ({ fold: written(peakAt(index)) }),
-        at: (across) =>
-          least(peaks.keys(), (index) => Math.abs(x(at.x(peakAt(index))) - across)) ?? 0,
-        describe(index) {
-          const peak = peakAt(index);
-          return words.readout(lengthOf(peak), decimal(at.y(peak)), peak.isClear);
-        },
-        mark(index) {
-          const peak = peakAt(index);
-          return <Ring d={shapesPath("circle", [[x(at.x(peak)), y(at.y(peak))]], 200)} />;
-        },
-      },
+      marks: (
+        <Chart axes={axes}>
+          <Line
+            data={curve}
+            x={([length]) => length}
+            y={([, cases]) => cases}
+            colour={colour}
+            filled
+          />
+          <Rects {...peaks} y={(peak) => [0, y(peak)]} least={1} colour={colour} />
+          <Dots {...peaks} data={faint} shape="diamond" colour="muted" />
+          <Dots {...peaks} data={clear} colour="accent" area={60} />
+          <Labels {...peaks} text={label} side="right" dx={6} size={13} bold halo />
+        </Chart>
+      ),
+      note: describeWave(data, text),
+      cursor: follow(axes, peaks, {
+        option: "fold",
+        key: ({ wave, decimals }) => Number(wave.length.toFixed(decimals + 1)),
+        highlight: "circle",
+        describe: (peak) => words.readout(lengthOf(peak), decimal(y(peak)), peak.isClear),
+      }),
     };
   },
 };

@@ -231,7 +231,12 @@ export function Label(props: LabelProps) {
   );
 }
 
-/** Part of a label, in a colour of its own. */
-export function Tint({ colour, children }: { colour: Colour; children: ComponentChildren }) {
-  return <tspan fill={usePaint()(colour)}>{children}</tspan>;
+/** Part of a label, in a colour or a weight of its own. */
+export function Tint(props: { colour?: Colour; bold?: boolean; children: ComponentChildren }) {
+  const paint = usePaint();
+  return (
+    <tspan fill={props.colour && paint(props.colour)} font-weight={props.bold ? 650 : undefined}>
+      {props.children}
+    </tspan>
+  );
 }

@@ -8,21 +8,27 @@ import type { Figure } from "../../kit/figure.js";
 import { choice, exactPick, pick, size, type Values, zoom } from "../../kit/options.js";
 import { RULE_NAMES, rules } from "../../kit/rules.js";
 import type { Text } from "../../locales/index.js";
-import { Chart } from "../../plot/chart.js";
+import {
+  along,
+  Chart,
+  Dots,
+  layOut,
+  NARROW,
+  type Span,
+  type Subject,
+  seatShape,
+} from "../../plot/index.js";
 import { type LegendItem, legend } from "../../plot/legend.js";
-import { Dots, Guides, On } from "../../plot/marks.js";
-import { NARROW, type Subject } from "../../plot/plot.js";
 import { Raster } from "../../plot/raster.js";
-import { type Axis, layOut, MARGIN, type Span } from "../../plot/scales.js";
-import { seatShape } from "../../plot/shapes.js";
+import { type Axis, MARGIN } from "../../plot/scales.js";
 import { fitWindow, slots } from "../../plot/zoom.js";
 import type { Output } from "../../solver/client.js";
-import type { Rules as GameRules } from "../../solver/types.js";
+import type { Rules } from "../../solver/types.js";
 import { LastSizeControl, RowControl, ScaleControl, SeatControl, shownSeats } from "./controls.js";
 import { columnsOf, isExact, type Layers, loadLayers, offsetsAt, tileOf } from "./layers.js";
 
 export type LongTable = Output<"plan"> & {
-  rules: GameRules;
+  rules: Rules;
   /** How many of the plotted rows were there at the solver's last report. */
   rows: number;
   complete: boolean;
@@ -139,7 +145,7 @@ export const density: Figure<typeof OPTIONS, LongTable> = {
     const { data, text } = subject;
     const { detail } = data;
     const words = text.explore.density;
-    const { seats, layers, window, logarithmic, row } = sceneOf(subject);
+    const { seats, layers, window, logarithmic } = sceneOf(subject);
     // On a logarithmic axis a size reaches from itself to the next.
     const middle = logarithmic ? 0.5 : 0;
     const layer = layers.at(-1);
@@ -197,19 +203,7 @@ export const density: Figure<typeof OPTIONS, LongTable> = {
     return {
       marks,
       zoom: { extent: [1, data.last], window, box: axes.box, logarithmic },
-      cursor: {
-        min: 1,
-        max: data.last,
-        value: row,
-        pick: (row) => ({ row }),
-        at: (x) => axes.x.invert(x) - middle,
-        describe,
-        mark: (n) => (
-          <On scales={axes} clip>
-            <Guides x={[n + middle]} />
-          </On>
-        ),
-      },
+      cursor: along(axes, [1, data.last], { option: "row", offset: middle, describe }),
     };
   },
 };

@@ -3,10 +3,7 @@
 import { bisectLeft } from "d3-array";
 import { amount, int } from "../../base/format.js";
 import { seatColour } from "../../base/palette.js";
-import { Chart } from "../../plot/chart.js";
-import { Guides, Line, On } from "../../plot/marks.js";
-import type { Plot } from "../../plot/plot.js";
-import { layOut } from "../../plot/scales.js";
+import { Chart, follow, Line, layOut, mark, type Plot } from "../../plot/index.js";
 import type { Output } from "../../solver/client.js";
 import type { Exact } from "../../solver/types.js";
 
@@ -31,42 +28,29 @@ export const growth: Plot<{ row: Exact | undefined }, Output<"growth">> = {
 
   draw({ data: { seats, sizes, records }, options, text }, box) {
     const words = text.explore.growth;
-    const last = sizes.at(-1) ?? 1;
     const highest = Math.max(10, ...(records.at(-1) ?? []));
     const axes = layOut(box, {
-      x: { label: text.common.size, domain: [1, Math.max(10, last)], logarithmic: true },
+      x: { label: text.common.size, domain: [1, Math.max(10, ...sizes)], logarithmic: true },
       y: { label: words.axis, domain: [1, 1.2 * highest], logarithmic: true },
     });
-    const marks = (
-      <Chart axes={axes}>
-        {seats.map((seat, index) => (
-          <Line
-            data={[...sizes.entries()]}
-            x={([, n]) => n}
-            y={([at]) => records[at]?.[index] ?? 1}
-            colour={seatColour(seat)}
-            weight={1.75}
-          />
-        ))}
-      </Chart>
+    const steps = mark([...sizes.keys()], { x: (at) => sizes[at] ?? 1 });
+    const line = (seat: number, index: number) => (
+      <Line
+        {...steps}
+        y={(at) => records[at]?.[index] ?? 1}
+        colour={seatColour(seat)}
+        weight={1.75}
+      />
     );
-    const row = Number(options.row ?? 0);
     return {
-      marks,
-      cursor: {
-        min: 0,
-        max: sizes.length - 1,
-        value: row ? bisectLeft(sizes, row) : undefined,
+      marks: <Chart axes={axes}>{seats.map(line)}</Chart>,
+      cursor: follow(axes, steps, {
+        value: options.row ? bisectLeft(sizes, Number(options.row)) : undefined,
         pick: (at) => ({ row: sizes[at] }),
-        at: (x) => bisectLeft(sizes, axes.x.invert(x)),
+        highlight: "line",
         describe: (at) =>
           words.readout(int(sizes[at] ?? 0), text.common.list((records[at] ?? []).map(amount))),
-        mark: (at) => (
-          <On scales={axes}>
-            <Guides x={[sizes[at] ?? 1]} />
-          </On>
-        ),
-      },
+      }),
     };
   },
 };

@@ -1,9 +1,11 @@
 /** The best calls as buttons, and the risk of every call as a plot. Both pick a call on the keypad. */
 
 import { useMemo } from "preact/hooks";
-import { riskPlot, risksFromChances } from "../../figures/risk.js";
+import { extent, range } from "../../base/numbers.js";
+import { BANDS, type Risks as RiskData, riskPlot } from "../../figures/risk.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Advice, Report } from "../../solver/operations/habits.js";
+import type { Rules } from "../../solver/types.js";
 import { useText } from "../../ui/text.js";
 import { pickOf } from "./keypad.js";
 
@@ -29,6 +31,26 @@ export function BestCalls({ advice: { bestCalls }, onDraft }: HintProps) {
       {more > 0 && <li class="note">{party.more(more)}</li>}
     </ul>
   );
+}
+
+/** The risks at a table with habits, from the mover's chance after each call from `low` on. */
+function risksFromChances(
+  rules: Rules,
+  low: number,
+  chances: number[],
+  bestCalls: number[],
+): RiskData {
+  const n = chances.length;
+  const best = n * (chances[(bestCalls[0] ?? low) - low] ?? 0);
+  const bests = new Set(bestCalls);
+  const width = Math.ceil(n / BANDS);
+  const bands = range(0, Math.ceil(n / width) - 1).map((index) => {
+    const calls = range(low + index * width, low + Math.min(n, (index + 1) * width) - 1);
+    const [least, most] = extent(calls.map((call) => n * (chances[call - low] ?? 0) - best));
+    const hasBest = calls.some((call) => bests.has(call));
+    return { first: calls[0] ?? low, last: calls.at(-1) ?? low, least, most, hasBest };
+  });
+  return { rules, low, n, best, bands };
 }
 
 export function Risks(

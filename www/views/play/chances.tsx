@@ -4,11 +4,7 @@ import { percent, percentTicks } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
 import type { Text } from "../../locales/index.js";
-import { Chart } from "../../plot/chart.js";
-import { Dots, Guides, Line, On } from "../../plot/marks.js";
-import type { Plot } from "../../plot/plot.js";
-import { layOut } from "../../plot/scales.js";
-import { seatShape } from "../../plot/shapes.js";
+import { along, Chart, Dots, Line, layOut, mark, type Plot, seatShape } from "../../plot/index.js";
 import type { Report, Review, Turn } from "../../solver/operations/habits.js";
 
 export interface Reviewed {
@@ -80,7 +76,7 @@ export const reviewPlot: Plot<{ after: number | undefined }, Reviewed> = {
     };
   },
 
-  draw({ data, options, text }, box) {
+  draw({ data, text }, box) {
     const { turns, rules } = data.report;
     const axes = layOut(box, {
       x: { label: text.play.callsAxis, domain: [0, turns.length] },
@@ -89,33 +85,29 @@ export const reviewPlot: Plot<{ after: number | undefined }, Reviewed> = {
     const stages = range(0, turns.length);
     const marked = axes.box.width / turns.length > SHAPES_FROM ? stages : stages.slice(-2);
     const trace = (seat: number) => {
-      const channels = {
-        x: (calls: number) => calls,
-        y: (calls: number) => chancesAfter(data, calls)[seat] ?? 0,
-        colour: seatColour(seat),
-      };
+      const chances = mark(stages, {
+        x: Number,
+        y: (calls) => chancesAfter(data, calls)[seat] ?? 0,
+      });
       return (
         <g key={seat}>
-          <Line data={stages} {...channels} weight={2} />
-          <Dots data={marked} {...channels} shape={seatShape(seat)} area={36} />
+          <Line {...chances} colour={seatColour(seat)} weight={2} />
+          <Dots
+            {...chances}
+            data={marked}
+            colour={seatColour(seat)}
+            shape={seatShape(seat)}
+            area={36}
+          />
         </g>
       );
     };
     return {
       marks: <Chart axes={axes}>{range(0, rules.players - 1).map(trace)}</Chart>,
-      cursor: {
-        min: 0,
-        max: turns.length,
-        value: options.after,
-        pick: (after) => ({ after }),
-        at: axes.x.invert,
+      cursor: along(axes, [0, turns.length], {
+        option: "after",
         describe: (calls) => describeStage(text, data, calls),
-        mark: (calls) => (
-          <On scales={axes}>
-            <Guides x={[calls]} />
-          </On>
-        ),
-      },
+      }),
     };
   },
 };

@@ -3,11 +3,7 @@
 import { int, signed } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { describePeriod, type Survey } from "../../figures/scene.js";
-import { Chart } from "../../plot/chart.js";
-import { Band, Dots, Guides, Label, On } from "../../plot/marks.js";
-import type { Plot } from "../../plot/plot.js";
-import { layOut } from "../../plot/scales.js";
-import { slots } from "../../plot/zoom.js";
+import { along, Chart, Dots, Label, layOut, mark, type Plot, Rects } from "../../plot/index.js";
 
 function comparisons({ status, cycle, counts }: Survey) {
   const { start = 0, period = 0 } = status.period ?? {};
@@ -43,49 +39,33 @@ export const checkedRange: Plot<{ row: number | undefined }, Survey> = {
     };
   },
 
-  draw({ data, options, text }, box) {
+  draw({ data, text }, box) {
     const { start, period, last, equal, offsets } = comparisons(data);
+    const format = (row: number) => (row ? "=" : "≠");
     const axes = layOut(box, {
-      x: { label: text.common.size, domain: slots([0, last]) },
-      y: {
-        label: text.proof.rangeAxis(period),
-        domain: [-0.5, 2],
-        ticks: [0, 1],
-        format: (row) => (row ? "=" : "≠"),
-      },
+      x: { label: text.common.size, band: [0, last] },
+      y: { label: text.proof.rangeAxis(period), domain: [-0.5, 2], ticks: [0, 1], format },
     });
-    const sizes = range(0, last);
-    const dots = {
-      x: (n: number) => n,
-      y: (n: number) => Number(equal(n)),
-      area: last > 100 ? 16 : 50,
-    };
-    const marks = (
-      <Chart axes={axes}>
-        <Band x={slots([start, last])} colour="good" />
-        <Label x={(start + last) / 2} y={2} dy={13} bold>
-          {`${int(start)} ≤ n ≤ ${int(last)}`}
-        </Label>
-        <Dots data={sizes.filter(equal)} {...dots} colour="good" />
-        <Dots data={sizes.filter((n) => !equal(n))} {...dots} shape="cross" colour="accent" />
-      </Chart>
-    );
-    const below = { ...axes.box, top: axes.y(1.4), height: axes.y(-0.5) - axes.y(1.4) };
     return {
-      marks,
-      cursor: {
-        min: 0,
-        max: last,
-        value: options.row,
-        pick: (row) => ({ row }),
-        at: axes.x.invert,
+      marks: (
+        <Chart axes={axes}>
+          <Rects x={[start, last]} colour="good" opacity={0.1} />
+          <Label x={[start, last]} side="top" dy={3} bold>
+            {`${int(start)} ≤ n ≤ ${int(last)}`}
+          </Label>
+          <Dots
+            {...mark(range(0, last), { x: Number, y: (n) => Number(equal(n)) })}
+            shape={(n) => (equal(n) ? "circle" : "cross")}
+            colour={(n) => (equal(n) ? "good" : "accent")}
+            area={[16, 50]}
+          />
+        </Chart>
+      ),
+      cursor: along(axes, [0, last], {
+        option: "row",
+        y: [-0.5, 1.4],
         describe: (n) => `a(${n}) = ${offsets(n)}, a(${n + period}) = ${offsets(n + period)}`,
-        mark: (n) => (
-          <On scales={{ ...axes, box: below }}>
-            <Guides x={[n]} />
-          </On>
-        ),
-      },
+      }),
     };
   },
 };
