@@ -3,6 +3,7 @@
 import { least } from "d3-array";
 import { type ComponentChildren, h } from "preact";
 import { useContext } from "preact/hooks";
+import type { Patch } from "../base/state.js";
 import { boxOf, itemsOf, type Mark, placeOf, type Sized } from "./channels.js";
 import type { Cursor } from "./cursor.js";
 import { Dots, On, Outline, Rects, ScalesContext } from "./marks.js";
@@ -15,7 +16,7 @@ export interface Picking<Item, Options> {
   /** The picked key, where it is not simply the option. */
   value?: number | undefined;
   /** The options that pick an item, where there is more to it than its key. */
-  pick?(item: Item): Partial<Options>;
+  pick?(item: Item): Patch<Options>;
   /** The readout under the plot, which screen readers hear too. */
   describe(item: Item): string;
   /** How the item is shown to be picked: in a standard way, or by marks on the same scales. */
@@ -49,11 +50,11 @@ function pickedKey<Item, Options>(picking: Picking<Item, Options>, options: Opti
 }
 
 function picks<Item, Options>({ pick, option }: Picking<Item, Options>, item: Item, key: number) {
-  return pick?.(item) ?? ({ [String(option)]: key } as Partial<Options>);
+  return pick?.(item) ?? ({ [String(option)]: key } as Patch<Options>);
 }
 
 function highlighted<Item>(
-  how: Picking<Item, unknown>["highlight"],
+  how: Picking<Item, never>["highlight"],
   mark: Sized<Item>,
   item: Item,
 ) {

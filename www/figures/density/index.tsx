@@ -12,6 +12,7 @@ import {
   along,
   Chart,
   Dots,
+  Guides,
   layOut,
   NARROW,
   type Span,
