@@ -97,7 +97,7 @@ test("n = 1, n = 10^18 and bad input", async ({ open }) => {
   await enter(view.getByLabel("Go to n"), "-1");
   await expect(view.getByRole("alert")).toHaveText("Go to n: “-1” is negative.");
   await view.getByLabel("One player more").click();
-  await expect(view.getByRole("alert")).toContainText("out of reach");
+  await expect(view.getByRole("alert")).toContainText(["is negative", "out of reach"]);
   await view.getByRole("button", { name: "Waves of six" }).click();
   await expect(view.locator(".verdict")).toHaveText("No period up to 300,000.");
 });

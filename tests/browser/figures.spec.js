@@ -200,3 +200,18 @@ test("a picture can leave out the cursor, and be as wide as a phone", async ({ o
   await expect.poll(svg).toMatch(/^<svg [^>]*width="360"/);
   expect(await svg()).not.toMatch(/class="picked"|Call 8:/);
 });
+
+test("a pick is read in any spelling, and a bad option is named while the rest is drawn", async ({
+  open,
+}) => {
+  const figure = await open({ figure: "risk", n: "3万", call: "1万", zoom: "9,990-10,010" });
+  await expect(figure.locator(".readout")).toContainText("Call 10,000:");
+  await figure.evaluate((element) => element.setAttribute("call", "4,00"));
+  await expect(figure.getByRole("alert")).toHaveText(/^call: “4,00” is badly grouped/);
+  await expect(figure.locator(".picked > *")).toHaveCount(0);
+  await figure.locator(".stage > svg").press("Home");
+  await expect(figure.getByRole("alert")).toHaveCount(0);
+
+  const view = await open({ view: "play", hints: "maybe" });
+  await expect(view.getByRole("alert")).toHaveText("hints: “maybe” is not one of: off, on.");
+});

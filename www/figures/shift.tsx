@@ -37,7 +37,7 @@ interface Game {
   aboveFair: number[];
 }
 
-interface Twins {
+export interface Twins {
   survey: Survey;
   /** The game and its twin, if there is a period and the size can be drawn. */
   games?: [Game, Game];

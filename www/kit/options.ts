@@ -54,7 +54,7 @@ type ValueOf<Part, Name extends PropertyKey> = Part extends {
   : never;
 /** `string & {}` takes any text, and still lets an editor offer the keywords. */
 type Given<Value> = Value extends Exact
-  ? Exact | (string & {})
+  ? number | bigint | (string & {})
   : Extract<Value, string> | (string & {});
 
 /** A keyword, forgiving case, outer spaces, full-width letters, and `_` or a space for `-`. */

@@ -53,11 +53,7 @@ function picks<Item, Options>({ pick, option }: Picking<Item, Options>, item: It
   return pick?.(item) ?? ({ [String(option)]: key } as Patch<Options>);
 }
 
-function highlighted<Item>(
-  how: Picking<Item, never>["highlight"],
-  mark: Sized<Item>,
-  item: Item,
-) {
+function highlighted<Item>(how: Picking<Item, never>["highlight"], mark: Sized<Item>, item: Item) {
   return typeof how === "function"
     ? how(item)
     : h(HIGHLIGHTS[how ?? "ring"]<Item>, { ...mark, data: [item] });
