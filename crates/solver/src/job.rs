@@ -39,7 +39,9 @@ pub trait Job {
 
 /// A job that calls `piece` again and again, for as long as the budget lasts. Each call does a
 /// little of the work, charges the budget for it, and says how far the whole has come.
-pub fn in_pieces<E>(piece: impl FnMut(&mut Budget) -> Result<Progress, E>) -> impl Job<Error = E> {
+pub(crate) fn in_pieces<E>(
+    piece: impl FnMut(&mut Budget) -> Result<Progress, E>,
+) -> impl Job<Error = E> {
     InPieces(piece)
 }
 
