@@ -1,7 +1,7 @@
 /** Every small table at a glance: which rules have a proved period, which a wave, and which neither. */
 
 import { decimal, int } from "../base/format.js";
-import { clamp, extent, range } from "../base/numbers.js";
+import { extent, range } from "../base/numbers.js";
 import type { Colour } from "../base/palette.js";
 import { homeLink } from "../kit/address.js";
 import { ChoiceControl } from "../kit/controls.js";
@@ -10,11 +10,21 @@ import { type Bound, useHost } from "../kit/host.js";
 import type { Values } from "../kit/options.js";
 import { rules, TIE_RULES } from "../kit/rules.js";
 import type { Text } from "../locales/index.js";
-import { Label, Line, On, Outline, Rects } from "../plot/marks.js";
-import { NARROW } from "../plot/plot.js";
-import { type Box, linear, type Span } from "../plot/scales.js";
-import { gridScales } from "../plot/shades.js";
-import { boxPath } from "../plot/shapes.js";
+import {
+  Facets,
+  follow,
+  grid,
+  Label,
+  Labels,
+  Line,
+  mark,
+  NARROW,
+  On,
+  padded,
+  Rects,
+  Within,
+  wrapped,
+} from "../plot/index.js";
 import type { Output } from "../solver/client.js";
 import { useText } from "../ui/text.js";
 import { lengthOf } from "./waves.js";
@@ -41,9 +51,6 @@ const TABLES = PLAYERS.flatMap((players) =>
   })),
 );
 const COLOURS = { period: "good", wave: "c1", neither: "muted" } satisfies Record<string, Colour>;
-/** The pixels for the names of the columns and of the rows. */
-const [HEAD, SIDE] = [36, 16];
-const INSET = [4, 4] as const;
 
 function kindOf({ period, peak }: Cell): keyof typeof COLOURS {
   if (period) return "period";
@@ -68,34 +75,19 @@ function shortVerdict({ period, peak, n }: Cell, roomy: boolean, { waves }: Text
   return `${roomy ? words.wave : "≈"} ${decimal(length, length < 100 ? 1 : 0)}`;
 }
 
-function Thumbnail({ cell, box, label }: { cell: Cell; box: Box; label: string }) {
-  const { left, top, width, height } = box;
+function Thumbnail({ cell, label }: { cell: Cell; label: string }) {
+  const { trace } = cell;
   const kind = kindOf(cell);
   const colour = COLOURS[kind];
-  const x = linear([0, cell.trace.length - 1], [left + 6, left + width - 6]);
-  const y = linear(extent(cell.trace), [top + height - 20, top + 6]);
-  const frame = boxPath({ left, top, width, height }, INSET);
-  const across: Span = [left, left + width];
+  const scales = { x: { domain: [0, trace.length - 1] }, y: { domain: extent(trace) } } as const;
   return (
     <g class={`cell ${kind}`}>
-      {kind === "period" && (
-        <Rects
-          data={[cell]}
-          x={() => across}
-          y={() => [top, top + height]}
-          inset={INSET}
-          colour={colour}
-          opacity={0.1}
-        />
-      )}
-      <Outline d={frame} colour={kind === "neither" ? "line" : colour} dashed={kind === "wave"} />
-      <Line
-        data={[...cell.trace.entries()]}
-        x={([at]) => x(at)}
-        y={([, offset]) => y(offset)}
-        colour={colour}
-      />
-      <Label x={left + width / 2} y={top + height - 11} size={11} bold={kind !== "neither"}>
+      {kind === "period" && <Rects colour={colour} opacity={0.1} />}
+      <Rects outline colour={kind === "neither" ? "line" : colour} dashed={kind === "wave"} />
+      <Within margin={{ top: 4, right: 4, bottom: 18, left: 4 }} scales={scales}>
+        <Line data={[...trace.entries()]} x={([at]) => at} y={([, y]) => y} colour={colour} />
+      </Within>
+      <Label side="bottom" size={11} bold={kind !== "neither"}>
         {label}
       </Label>
     </g>
@@ -187,72 +179,44 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
 
   draw({ data: { cells }, options, text }, box) {
     const { common } = text;
-    const columns = TIE_RULES.length;
-    const area = {
-      left: box.left + SIDE,
-      top: box.top + HEAD,
-      width: box.width - SIDE,
-      height: box.height - HEAD,
-    };
-    const grid = gridScales(area, columns, PLAYERS.length);
-    const boxOf = (index: number): Box => ({
-      left: grid.x(index % columns),
-      top: grid.y(Math.floor(index / columns)),
-      width: area.width / columns,
-      height: area.height / PLAYERS.length,
-    });
+    const scales = grid(padded(box, { top: 36, left: 16 }), TIE_RULES.length, PLAYERS.length);
+    const tables = mark([...TABLES.keys()], { ...wrapped(TIE_RULES.length), inset: [4, 4] });
+    const thumbnail = (index: number, cell = cells[index]) =>
+      cell && <Thumbnail cell={cell} label={shortVerdict(cell, box.width >= NARROW, text)} />;
     const marks = (
       <>
-        <Label x={box.left} y={box.top + 8} anchor="start" colour="muted">
-          {`↓ ${common.players}`}
-        </Label>
-        <Label x={box.left + box.width} y={box.top + 8} anchor="end" colour="muted">
+        <Label anchor="start" side="top" dy={-2} colour="muted">{`↓ ${common.players}`}</Label>
+        <Label anchor="end" side="top" dy={-2} colour="muted">
           {common.ties}
         </Label>
-        <On scales={grid}>
-          {TIE_RULES.map((ties, column) => (
-            <Label x={column + 0.5} y={0} dy={-9} bold>
-              {common.tieRules[ties]}
-            </Label>
-          ))}
-          {PLAYERS.map((players, row) => (
-            <Label x={0} y={row + 0.5} dx={-SIDE} anchor="start" bold>
-              {players}
-            </Label>
-          ))}
-        </On>
-        {cells.map((cell, index) => (
-          <Thumbnail
-            cell={cell}
-            box={boxOf(index)}
-            label={shortVerdict(cell, box.width >= NARROW, text)}
+        <On scales={scales}>
+          <Labels
+            data={TIE_RULES}
+            x={(ties) => TIE_RULES.indexOf(ties)}
+            text={(ties) => common.tieRules[ties]}
+            side="above"
+            bold
           />
-        ))}
+          <Labels data={PLAYERS} y={(at) => PLAYERS.indexOf(at)} text={String} side="left" bold />
+          <Facets {...tables}>{thumbnail}</Facets>
+        </On>
       </>
     );
+    function describe(index: number): string {
+      const [{ players, ties }, cell] = [TABLES[index] ?? options, cells[index]];
+      const found = cell ? verdict(cell, text) : text.explore.density.notComputed;
+      return common.labelled(text.waves.atlas.cell(players, common.tieRules[ties]), found);
+    }
     return {
       marks,
-      cursor: {
-        min: 0,
-        max: TABLES.length - 1,
-        rowStep: columns,
+      cursor: follow(scales, tables, {
         value: pickedIndex(options),
         pick: (index) => ({ players: TABLES[index]?.players, ties: TABLES[index]?.ties }),
-        at: (x, y) =>
-          clamp(Math.floor(grid.y.invert(y)), 0, PLAYERS.length - 1) * columns +
-          clamp(Math.floor(grid.x.invert(x)), 0, columns - 1),
-        describe(index) {
-          const [{ players, ties }, cell] = [
-            TABLES[index] as (typeof TABLES)[number],
-            cells[index],
-          ];
-          const found = cell ? verdict(cell, text) : text.explore.density.notComputed;
-          return common.labelled(text.waves.atlas.cell(players, common.tieRules[ties]), found);
-        },
-        mark(index) {
-          return <Outline d={boxPath(boxOf(index), [2, 2])} weight={2.5} />;
-        },
-      },
+        describe,
+        highlight: (index) => (
+          <Rects {...tables} data={[index]} inset={[2, 2]} outline weight={2.5} />
+        ),
+      }),
     };
   },
 };

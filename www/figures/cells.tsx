@@ -1,35 +1,18 @@
 /** A strip of hidden numbers, each in the colour of the seat that it hits. */
 
-import { group } from "d3-array";
 import { range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
-import { Label, On, Rects } from "../plot/marks.js";
-import { type Box, linear, type Span } from "../plot/scales.js";
+import { Labels, mark, Rects } from "../plot/index.js";
 
-/** A narrower cell has no room for its seat's number. */
-const NUMBERED_FROM = 12;
-
-/** The cells fill `box`. */
-export function Cells({ hits, box }: { hits: number[]; box: Box }) {
-  const x = linear([0, hits.length], [box.left, box.left + box.width]);
-  const y = linear([0, 1], [box.top, box.top + box.height]);
-  const pitch = box.width / hits.length;
-  const cell = { x: (at: number): Span => [at, at + 1], y: (): Span => [0, 1] };
+/** A cell in each slot of the x scale from `first` on, across the box or in the slot `y`. */
+export function Cells({ hits, first = 1, y }: { hits: number[]; first?: number; y?: number }) {
+  const cells = mark([...hits.entries()], { x: ([at]) => first + at, y, inset: [1.5, 0] });
+  const seat = ([, hit]: [number, number]) => hit + 1;
   return (
-    <On scales={{ x, y, box }}>
-      {Array.from(
-        group(hits.keys(), (at) => hits[at] ?? 0),
-        ([seat, data]) => (
-          <Rects data={data} {...cell} inset={[pitch > 20 ? 2 : 1, 0]} colour={seatColour(seat)} />
-        ),
-      )}
-      {pitch >= NUMBERED_FROM &&
-        hits.map((seat, at) => (
-          <Label x={at + 0.5} y={0.5} size={pitch > 20 ? 14 : 11} colour="paper" bold>
-            {seat + 1}
-          </Label>
-        ))}
-    </On>
+    <>
+      <Rects {...cells} colour={([, hit]) => seatColour(hit)} />
+      <Labels {...cells} inset={[4.5, 0]} text={seat} size={14} smallest={11} colour="paper" bold />
+    </>
   );
 }
 

@@ -8,7 +8,7 @@ import type { Bound } from "../kit/host.js";
 import { whole } from "../kit/options.js";
 import type { Text } from "../locales/index.js";
 import { fold as wrap } from "../plot/fold.js";
-import { Guides, Label, On } from "../plot/marks.js";
+import { Guides, On, padded, STATUS, Status } from "../plot/index.js";
 import { SteppedSlider } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
 import {
@@ -28,8 +28,6 @@ export const FOLD_WIDTHS = { min: 6, max: 72 };
 const OPTIONS = { ...SCENE_OPTIONS, fold: whole(35, FOLD_WIDTHS) };
 
 const LEGEND_ENTRIES = 12;
-/** The pixels above the plot for the line that says how well the rows match. */
-const GAUGE = 24;
 
 /** The share of the settled cells that have the colour of the cell above. At 1 the fold is locked. */
 export function alignment(survey: Survey, columns: number): number {
@@ -91,63 +89,38 @@ export const fold: Figure<typeof OPTIONS, Scene> = {
 
   draw(subject, box) {
     const { data, options, text } = subject;
-    const { survey } = data;
+    const [{ survey }, columns] = [data, options.fold];
     const words = text.figures.fold;
-    const columns = options.fold;
     const kinds = kindsOf(survey, text);
-    const { marks, axes, cursor } = wrap(
-      { ...box, top: box.top + GAUGE, height: box.height - GAUGE },
-      {
-        first: 1,
-        last: lastSize(survey),
-        columns,
-        colour: (n) => kinds[survey.kinds[n] ?? -1]?.colour ?? "muted",
-        xLabel: words.place,
-        yLabel: survey.cycle ? words.rowStart : words.rowStartBySeat,
-      },
-    );
+    const kindOf = (n: number) => kinds[survey.kinds[n] ?? -1];
+    const folded = wrap(padded(box, { top: STATUS }), {
+      first: 1,
+      last: lastSize(survey),
+      columns,
+      colour: (n) => kindOf(n)?.colour ?? "muted",
+      xLabel: words.place,
+      yLabel: survey.cycle ? words.rowStart : words.rowStartBySeat,
+    });
     const share = alignment(survey, columns);
     const start = survey.status.period?.start ?? 0;
     const locked = share === 1 && survey.cycle !== null;
-    return {
-      marks: (
-        <>
-          <Label
-            x={0}
-            y={box.top + 9}
-            anchor="start"
-            size={13}
-            bold
-            colour={locked ? "good" : "ink"}
-          >
-            {locked
-              ? words.locked(start > 1 ? int(start) : undefined)
-              : words.matching(percent(Math.min(share, 0.99), 0))}
-          </Label>
-          {marks}
-          {locked && start > columns && (
-            <On scales={axes}>
-              <Guides
-                y={[(Math.floor(start / columns) - 0.5) * columns]}
-                colour="paper"
-                weight={5}
-              />
-              <Guides
-                y={[(Math.floor(start / columns) - 0.5) * columns]}
-                colour="good"
-                weight={2}
-              />
-            </On>
-          )}
-        </>
-      ),
-      cursor: {
-        ...cursor,
-        value: markedSize(subject),
-        pick: (n) => ({ n }),
-        describe: (n) =>
-          describeSize(subject, n, survey.cycle ? kinds[survey.kinds[n] ?? -1]?.label : undefined),
-      },
-    };
+    const settled = locked && start > columns ? [Math.floor(start / columns) - 0.5] : [];
+    const marks = (
+      <>
+        <Status colour={locked ? "good" : "ink"}>
+          {locked
+            ? words.locked(start > 1 ? int(start) : undefined)
+            : words.matching(percent(Math.min(share, 0.99), 0))}
+        </Status>
+        {folded.marks}
+        <On scales={folded.axes}>
+          <Guides y={settled} colour="paper" weight={5} />
+          <Guides y={settled} colour="good" weight={2} />
+        </On>
+      </>
+    );
+    const describe = (n: number) =>
+      describeSize(subject, n, survey.cycle ? kindOf(n)?.label : undefined);
+    return { marks, cursor: folded.cursor({ option: "n", value: markedSize(subject), describe }) };
   },
 };

@@ -5,9 +5,20 @@ import { seatColour } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
 import { pick } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
-import { explanation } from "../plot/explanation.js";
-import { Fill, Label, Outline } from "../plot/marks.js";
-import { rectanglePath } from "../plot/shapes.js";
+import {
+  explanation,
+  Facets,
+  follow,
+  Label,
+  Labels,
+  mark,
+  On,
+  padded,
+  Rects,
+  scalesIn,
+  stacked,
+  Within,
+} from "../plot/index.js";
 import type { Rules } from "../solver/types.js";
 import { Cells, tally } from "./cells.js";
 import { loadSurvey } from "./scene.js";
@@ -23,8 +34,8 @@ export interface Lap {
 
 /** With more, the rows and their totals do not fit a phone. */
 const MOST_PLAYERS = 5;
-const HEAD = 20;
-const FOOT = 62;
+/** The shares of the width for a row's cells, and for the seats' columns. */
+const SHARES = { cells: [0, 0.68], columns: [0.7, 1] } as const;
 
 export const lap: Figure<typeof OPTIONS, Lap> = {
   name: "lap",
@@ -61,71 +72,70 @@ export const lap: Figure<typeof OPTIONS, Lap> = {
     const step = clamp(options.step ?? players, 1, players);
     const totals = (calls: number) => tally(blocks.slice(0, calls).flat(), players);
 
-    const column = Math.min(56, box.width / 3.3 / players);
-    const columnX = (seat: number) => box.width - (players - seat - 0.5) * column;
-    const width = Math.min(box.width - players * column - 10, 44 * call);
-    const pitch = (box.height - HEAD - FOOT) / players;
-    const rowTop = (row: number) => box.top + HEAD + row * pitch;
-    const foot = rowTop(players) + 4;
-    const height = Math.min(34, pitch - 24);
-    const counts = (values: number[], y: number, size: number) =>
-      values.map((count, seat) => (
-        <Label x={columnX(seat)} y={y} size={size} colour={seatColour(seat)} bold>
-          {count}
-        </Label>
-      ));
+    const seats = { data: range(0, players - 1), x: (seat: number) => seat, colour: seatColour };
+    const bySeat = { band: [0, players - 1], widest: 56, align: 1 } as const;
+    const columns = { x: SHARES.columns, scales: { x: bySeat } };
+    const counts = (values: number[], size: number) => (
+      <Within {...columns} y={0}>
+        <Labels {...seats} text={(seat) => values[seat]} size={size} bold />
+      </Within>
+    );
 
+    const areas = stacked(box, { title: 18, head: 20, rows: "rest", foot: 56 });
+    const table = scalesIn(padded(areas.rows, { top: -18, bottom: 6 }), {
+      y: { band: [1, players] },
+    });
+    const rows = mark(range(1, players), { y: (row) => row, margin: { top: 20, bottom: 4 } });
+    const row = (calls: number, hits = blocks[calls - 1] ?? []) => (
+      <g opacity={calls <= step ? undefined : 0.15}>
+        <Label anchor="start" side="above" size={13} colour={seatColour(calls - 1)} bold>
+          {words.calls(calls - 1, call)}
+        </Label>
+        <Within x={SHARES.cells} y={0} scales={{ x: { band: [1, call], widest: 44 } }}>
+          <Cells hits={hits} />
+          <Rects x={call} inset={[0, -2]} outline weight={2} />
+        </Within>
+        {counts(tally(hits, players), 16)}
+      </g>
+    );
     const marks = (
       <>
-        <Label x={box.width} y={box.top + 8} anchor="end" colour="muted">
+        <Label anchor="end" side="top" colour="muted">
           {words.casesBySeat}
         </Label>
-        {range(0, players - 1).map((seat) => (
-          <Label x={columnX(seat)} y={rowTop(0) + 8} colour={seatColour(seat)}>
-            {column > 44 ? text.common.seat(seat) : seat + 1}
+        <On scales={scalesIn(areas.head)}>
+          <Within {...columns}>
+            <Labels {...seats} text={text.common.seat} shorter={(seat) => [seat + 1]} fit="all" />
+            <Rects x={bySeat.band} y={0} least={1} colour="line" />
+          </Within>
+        </On>
+        <On scales={table}>
+          <Facets {...rows} scales={{ y: { band: [0, 0], widest: 34 } }}>
+            {row}
+          </Facets>
+        </On>
+        <On scales={scalesIn(areas.foot, { y: { band: [0, 1], widest: 22, align: 0.5 } })}>
+          <Rects colour="wash" />
+          <Label y={0} dx={8} anchor="start" size={14} bold>
+            {words.gone(step, call)}
           </Label>
-        ))}
-        <Outline d={`M${columnX(-0.5)},${rowTop(0) + 18}H${box.width}`} colour="line" />
-        {blocks.map((hits, row) => {
-          const top = rowTop(row) + 20;
-          return (
-            <g opacity={row < step ? undefined : 0.15}>
-              <Label x={0} y={top - 11} anchor="start" size={13} colour={seatColour(row)} bold>
-                {words.calls(row, call)}
-              </Label>
-              <Cells hits={hits} box={{ left: 0, top, width, height }} />
-              <Outline
-                d={rectanglePath([width - width / call, top], [width, top + height], [0, -2])}
-                weight={2}
-              />
-              {counts(tally(hits, players), top + height / 2, 16)}
-            </g>
-          );
-        })}
-        <Fill d={rectanglePath([0, foot], [box.width, foot + FOOT - 6], [0, 0])} colour="wash" />
-        <Label x={8} y={foot + 18} anchor="start" size={14} bold>
-          {words.gone(step, call)}
-        </Label>
-        <Label x={8} y={foot + 40} anchor="start" size={13}>
-          {words.next(step % players)}
-        </Label>
-        {counts(totals(step), foot + 18, 18)}
+          <Label y={1} dx={8} anchor="start" size={13}>
+            {words.next(step % players)}
+          </Label>
+          {counts(totals(step), 18)}
+        </On>
       </>
     );
     return {
       marks,
-      cursor: {
-        min: 1,
-        max: players,
-        rowStep: 1,
+      cursor: follow(table, rows, {
+        option: "step",
         value: step,
-        pick: (step) => ({ step }),
-        at: (_, y) => (y - rowTop(0)) / pitch + 0.5,
         describe: (calls) =>
           words.readout(calls, text.common.list(totals(calls).map(String)), calls === players),
         // The rows that have faded show where it is.
-        mark: () => null,
-      },
+        highlight: () => null,
+      }),
     };
   },
 };

@@ -2,14 +2,23 @@
 
 import { groups } from "d3-array";
 import { signed } from "../base/format.js";
-import { clamp, extent, range } from "../base/numbers.js";
+import { extent, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
-import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
-import { explanation } from "../plot/explanation.js";
-import { Fill, Guides, Label, On, Rects, Ring, Tint } from "../plot/marks.js";
-import { type Box, linear } from "../plot/scales.js";
-import { boxPath } from "../plot/shapes.js";
+import {
+  explanation,
+  Facets,
+  follow,
+  grid,
+  Label,
+  Labels,
+  mark,
+  NARROW,
+  On,
+  Rects,
+  Tint,
+  Within,
+} from "../plot/index.js";
 import {
   describePeriod,
   fromScene,
@@ -28,7 +37,8 @@ type Pattern = NonNullable<Survey["cycle"]>["patterns"][number];
 /** The most cards across and down. A longer key shows the page that holds the marked pattern. */
 const SIDE = 4;
 const SEATS_IN_LEGEND = 4;
-const ROW_HEAD = 20;
+/** A card's one slot, in its top left corner. */
+const NAME_TAG = { x: { band: [0, 0], widest: 30 }, y: { band: [0, 0], widest: 24 } } as const;
 
 /** Each seat's cases, as `m−1`. */
 function formulas({ extra }: Pattern): string[] {
@@ -97,107 +107,76 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
     const [names, paints] = [patternNames(data.survey), patternPaints(data.survey)];
     const current = kinds[markedSize(subject) ?? -1] ?? undefined;
     const { rows, headed } = arrange(cycle.patterns, current);
-    const head = headed ? ROW_HEAD : 0;
-    const width = box.width / Math.max(3, ...rows.map((row) => row.length));
-    const height = box.height / Math.max(3, rows.length);
-    const cards = new Map(
-      rows.flatMap((row, down) =>
-        row.map((index, across): [number, Box] => [
-          index,
-          {
-            left: across * width + 2,
-            top: box.top + down * height + head + 2,
-            width: width - 6,
-            height: height - head - 8,
-          },
-        ]),
-      ),
-    );
+    const narrow = box.width < NARROW;
+    const patternAt = (index: number) => cycle.patterns[index] as Pattern;
+    const widest = Math.max(3, ...rows.map((row) => row.length));
+    const scales = grid(box, widest, Math.max(3, rows.length));
+    const rowOf = (index: number) => rows.findIndex((row) => row.includes(index));
+    const cards = mark([...cycle.patterns.keys()], {
+      x: (index) => rows[rowOf(index)]?.indexOf(index) ?? Number.NaN,
+      y: rowOf,
+      margin: { top: headed ? 22 : 2, right: 4, bottom: 6, left: 2 },
+    });
     const domain = extent(cycle.patterns.flatMap(({ offsets }) => offsets));
+    const seats = { band: [0, players - 1], padding: 0.24, widest: 22, align: 0.5 } as const;
 
-    function card(index: number, area: Box) {
-      const pattern = cycle?.patterns[index] as Pattern;
-      const { left, top } = area;
-      const [terms, joint] = [formulas(pattern), area.width > 120 ? ", " : " "];
-      const size = Math.min(13, (area.width - 6) / textWidth(terms.join(joint), 1));
-      const counts = terms.map((term, seat) => [
-        seat > 0 && joint,
+    function card(index: number, pattern = patternAt(index)) {
+      const counts = formulas(pattern).map((term, seat) => [
+        seat > 0 && (narrow ? " " : ", "),
         <Tint colour={seatColour(seat)}>{term}</Tint>,
       ]);
-      const span = Math.min(area.width - 44, 22 * players);
-      const bars = {
-        left: left + Math.max(38, (area.width - span) / 2),
-        top: top + 6,
-        width: span,
-        height: area.height - 30,
-      };
-      const x = linear([0, players], [bars.left, bars.left + bars.width]);
-      const y = linear(domain, [bars.top + bars.height, bars.top]);
+      const shorter = () => [sizeFormula(players, pattern).replaceAll(" ", "")];
+      const margin = { top: 6, right: narrow ? 6 : 38, bottom: 24, left: 38 };
       return (
         <>
-          <Fill d={boxPath(area)} colour="wash" />
-          <Fill d={boxPath({ left, top, width: 30, height: 24 })} colour={paints[index]?.fill} />
-          <Label class="name" x={left + 15} y={top + 12} bold colour={paints[index]?.label}>
+          <Rects colour="wash" />
+          <Rects x={0} y={0} colour={paints[index]?.fill} />
+          <Label x={0} y={0} class="name" bold colour={paints[index]?.label}>
             {names[index]}
           </Label>
-          <On scales={{ x, y, box: bars }}>
-            <Guides y={[0]} colour="muted" />
-            {pattern.offsets.map((offset, seat) => (
-              <Rects
-                data={[seat]}
-                x={() => [seat + 0.12, seat + 0.88]}
-                y={() => [0, offset]}
-                least={Math.min(2, bars.width / players)}
-                colour={seatColour(seat)}
-              />
-            ))}
-          </On>
-          <Label
-            x={left + area.width / 2}
-            y={top + area.height - 11}
-            size={size >= 8 ? Math.floor(size) : 10}
-          >
-            {size >= 8 ? counts : sizeFormula(players, pattern).replaceAll(" ", "")}
+          <Within margin={margin} scales={{ x: seats, y: { domain } }}>
+            <Rects x={seats.band} y={0} least={1} colour="muted" />
+            <Rects
+              data={[...pattern.offsets.entries()]}
+              x={([seat]) => seat}
+              y={([, offset]) => [0, offset]}
+              least={players > 24 ? 1 : 2}
+              colour={([seat]) => seatColour(seat)}
+            />
+          </Within>
+          <Label side="bottom" inset={[6, 0]} size={13} smallest={8} shorter={shorter}>
+            {counts}
           </Label>
         </>
       );
     }
-
-    const marks = [
-      headed &&
-        rows.map(([first = 0], down) => (
-          <Label x={2} y={box.top + down * height + 10} anchor="start" colour="muted">
-            {sizeFormula(players, cycle.patterns[first] as Pattern)}
-          </Label>
-        )),
-      Array.from(cards, ([index, area]) => card(index, area)),
-    ];
-    return {
-      marks,
-      cursor: {
-        min: 0,
-        max: cycle.patterns.length - 1,
-        rowStep: rows[0]?.length,
-        value: current,
-        pick: (index) => ({ n: sizeAt(subject, cycle.positions.indexOf(index)) }),
-        at(x, y) {
-          const row = rows[clamp(Math.floor((y - box.top) / height), 0, rows.length - 1)] ?? [];
-          return row[clamp(Math.floor(x / width), 0, row.length - 1)] ?? 0;
-        },
-        describe(index) {
-          const pattern = cycle.patterns[index] as Pattern;
-          const cases = seatList(text, formulas(pattern));
-          return text.figures.patterns.readout(
-            names[index] ?? "",
-            sizeFormula(players, pattern),
-            cases,
-          );
-        },
-        mark(index) {
-          const area = cards.get(index);
-          return area && <Ring d={boxPath(area)} />;
-        },
-      },
-    };
+    const heading = ([first = 0]: number[]) => headed && sizeFormula(players, patternAt(first));
+    const marks = (
+      <On scales={scales}>
+        <Labels
+          data={rows}
+          y={(row) => rows.indexOf(row)}
+          text={heading}
+          anchor="start"
+          side="top"
+          dx={2}
+          colour="muted"
+        />
+        <Facets {...cards} data={rows.flat()} scales={NAME_TAG}>
+          {card}
+        </Facets>
+      </On>
+    );
+    function describe(index: number, pattern = patternAt(index)): string {
+      const cases = seatList(text, formulas(pattern));
+      return text.figures.patterns.readout(
+        names[index] ?? "",
+        sizeFormula(players, pattern),
+        cases,
+      );
+    }
+    const pick = (index: number) => ({ n: sizeAt(subject, cycle.positions.indexOf(index)) });
+    const rowStep = rows[0]?.length;
+    return { marks, cursor: follow(scales, cards, { value: current, pick, describe, rowStep }) };
   },
 };

@@ -2,16 +2,26 @@
 
 import { clamp, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
-import { textWidth } from "../base/typeset.js";
 import type { Figure } from "../kit/figure.js";
 import type { Bound } from "../kit/host.js";
 import { pick, type Values, whole } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
-import { explanation } from "../plot/explanation.js";
-import { Fill, Label, Outline, Ring, Tint } from "../plot/marks.js";
-import type { Subject } from "../plot/plot.js";
-import type { Box } from "../plot/scales.js";
-import { boxPath, rectanglePath } from "../plot/shapes.js";
+import {
+  Arrows,
+  explanation,
+  follow,
+  Label,
+  Labels,
+  mark,
+  numberedSlots,
+  On,
+  padded,
+  Rects,
+  type Subject,
+  scalesIn,
+  Tint,
+  Within,
+} from "../plot/index.js";
 import type { Output } from "../solver/client.js";
 import { SteppedSlider } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
@@ -27,9 +37,8 @@ type StripSubject = Subject<Options, Data>;
 const SLIDER_UP_TO = 24;
 const SEATS_IN_LEGEND = 8;
 const SEATS_IN_KEY = 4;
-const CELL = { width: 56, height: 36 };
-/** How far the parts lie below the whole. `figures.css` moves them by the same distance. */
-const DROP = 104;
+/** The whole, and under it the parts. `figures.css` drops them by the same `widest`. */
+const ROWS = { band: [0, 1], widest: 104, thickest: 36, align: 0.5 } as const;
 
 function SizeSlider({ options, set }: Bound<Options>) {
   const { n } = options;
@@ -53,18 +62,23 @@ export function outcome({ data, options }: Omit<StripSubject, "text">) {
   return { call, hits, counts: tally(hits, rules.players) };
 }
 
-/** `1 → 2   2 → 3   3 → 1`, in the seats' colours. */
-function Key({ players, x, y }: { players: number; x: number; y: number }) {
+/** `1 → 2   2 → 3   3 → 1`, in the seats' colours, under the whole. */
+function Key({ players }: { players: number }) {
   const seat = (index: number) => <Tint colour={seatColour(index)}>{index + 1}</Tint>;
   const shown = players <= SEATS_IN_KEY ? range(0, players - 1) : [0, 1, players - 1];
+  const move = (from: number) => [seat(from), " → ", seat((from + 1) % players)];
   return (
-    <>
-      {shown.map((from, at) => (
-        <Label x={x + 62 * (at - (shown.length - 1) / 2)} y={y} size={14} bold>
-          {seat(from)} → {seat((from + 1) % players)}
-        </Label>
-      ))}
-    </>
+    <Within y={0} scales={{ x: { band: [1, shown.length], widest: 62, align: 0.5 } }}>
+      <Labels
+        data={shown}
+        x={(from) => shown.indexOf(from) + 1}
+        text={move}
+        side="below"
+        dy={26}
+        size={14}
+        bold
+      />
+    </Within>
   );
 }
 
@@ -103,101 +117,73 @@ export const strip: Figure<typeof OPTIONS, Data> = {
     const { strips, n, calls, rules } = data;
     if (!strips) return explanation(box, words.none);
     const { call, hits } = outcome(subject);
-    const pitch = Math.min(CELL.width, (box.width - 4) / n);
-    const middle = box.left + box.width / 2;
-    const left = middle - (n * pitch) / 2;
-    const top = box.top + 46 + Math.max(0, box.height - 220) / 2;
-    const cells = (first: number, count: number, drop = 0): Box => ({
-      left: left + (first - 1) * pitch,
-      top: top + drop,
-      width: count * pitch,
-      height: CELL.height,
-    });
-    const centre = (number: number) => left + (number - 0.5) * pitch;
-    const every = pitch >= 18 ? 1 : 5;
-    const numbered = range(1, n).filter(
-      (at) => at === call || (at % every === 0 && Math.abs(at - call) * pitch >= 18),
-    );
-
-    const part = (first: number, size: number) => {
-      const [whole, own] = [cells(first, size), cells(first, size, DROP)];
-      const [x, bottom] = [own.left + own.width / 2, own.top + own.height];
-      const [from, to] = [own.top - 3, own.top - 15];
-      const name = words.part(size);
+    const x = { band: [1, n], widest: 56, align: 0.5 } as const;
+    const scales = scalesIn(padded(box, { top: 12, left: 2, right: 2 }), { x, y: ROWS });
+    const numbers = mark(range(1, n), { x: (at) => at, y: 0 });
+    const part = (first: number, last: number) => {
+      const [size, middle] = [last - first + 1, (first + last) / 2];
       return (
         <>
-          <Fill
-            d={rectanglePath(
-              [own.left, whole.top + whole.height],
-              [own.left + own.width, own.top],
-              [2, 0],
-            )}
-            colour="wash"
-          />
-          <Outline d={`M${x},${from}V${to}m-4,5l4,-5l4,5`} colour="muted" weight={1.5} />
+          <Rects x={[first, last]} y={0.5} inset={[2, -32]} colour="wash" />
+          <Arrows from={[middle, 0.8]} to={[middle, 0.68]} head={7} colour="muted" weight={1.5} />
           {/* A new key starts the animation: the part drops out of the whole, and changes colour. */}
           <g class={options.call ? "splits" : undefined} key={`${n} ${call}`}>
-            <Cells hits={strips.smaller[size] ?? []} box={own} />
+            <Cells hits={strips.smaller[size] ?? []} first={first} y={1} />
             <g opacity={0}>
-              <Cells hits={hits.slice(first - 1, first - 1 + size)} box={own} />
+              <Cells hits={hits.slice(first - 1, last)} first={first} y={1} />
             </g>
           </g>
-          <Label x={x} y={bottom + 14} colour="muted">
-            {textWidth(name) < own.width + pitch ? name : size}
+          <Label
+            x={[first - 0.5, last + 0.5]}
+            y={1}
+            side="below"
+            dy={4}
+            shorter={() => [size]}
+            colour="muted"
+          >
+            {words.part(size)}
           </Label>
         </>
       );
     };
-
     const marks = (
-      <>
-        <Label x={middle} y={top - 34} colour="muted">
+      <On scales={scales}>
+        <Label y={0} side="above" dy={-24} colour="muted">
           {words.axis}
         </Label>
-        {numbered.map((at) => (
-          <Label
-            key={at === call ? "call" : at}
-            x={centre(at)}
-            y={top - 13}
-            bold={at === call}
-            colour={at === call ? "ink" : "muted"}
-          >
-            {at}
-          </Label>
-        ))}
+        <Labels
+          {...numbers}
+          data={[call, ...numberedSlots(scales.x, range(1, n))]}
+          text={String}
+          side="above"
+          dy={-3}
+          bold={(at) => at === call}
+          colour={(at) => (at === call ? "ink" : "muted")}
+          thin
+        />
         {call > 1 && part(1, call - 1)}
-        {call < n && part(call + 1, n - call)}
-        <Cells hits={hits} box={cells(1, n)} />
-        {n > 1 && (
-          <>
-            <Label x={middle} y={top + CELL.height + 16}>
-              {words.movesOn}
-            </Label>
-            <Key players={rules.players} x={middle} y={top + CELL.height + 37} />
-          </>
-        )}
-      </>
+        {call < n && part(call + 1, n)}
+        <Cells hits={hits} y={0} />
+        <Label y={0} side="below" dy={6}>
+          {n > 1 && words.movesOn}
+        </Label>
+        {n > 1 && <Key players={rules.players} />}
+      </On>
     );
 
     const cases = (at: number) => tally(strips.after[at - 1] ?? [], rules.players)[0] ?? 0;
+    const describe = (at: number) => {
+      const tied = cases(at) === cases(calls[0] ?? 1) ? "tied" : "worse";
+      const chance = words.cases(cases(at), n, rules.goal);
+      return text.figures.risk.callReadout(String(at), chance, calls.includes(at) ? "best" : tied);
+    };
     return {
       marks,
-      cursor: {
-        min: 1,
-        max: n,
-        value: call,
-        pick: (call) => ({ call }),
-        at: (x) => (x - left) / pitch + 0.5,
-        describe(at) {
-          const tied = cases(at) === cases(calls[0] ?? 1) ? "tied" : "worse";
-          return text.figures.risk.callReadout(
-            String(at),
-            words.cases(cases(at), n, rules.goal),
-            calls.includes(at) ? "best" : tied,
-          );
-        },
-        mark: (at) => <Ring d={boxPath(cells(at, 1), [0, -3])} />,
-      },
+      cursor: follow(
+        scales,
+        { ...numbers, inset: [0, -3] },
+        { option: "call", value: call, describe },
+      ),
     };
   },
 };

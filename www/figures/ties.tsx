@@ -1,18 +1,27 @@
 /** The same sizes under each of the four tie rules, folded into rows of one width. */
 
 import { int, signed } from "../base/format.js";
-import { clamp, extent, range } from "../base/numbers.js";
+import { extent, range } from "../base/numbers.js";
 import { seatColour } from "../base/palette.js";
-import { textWidth } from "../base/typeset.js";
 import { PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import { pick } from "../kit/options.js";
 import { GOAL, rules, TIE_RULES } from "../kit/rules.js";
 import type { Text } from "../locales/index.js";
-import { Label, On, Outline, Rects } from "../plot/marks.js";
-import type { Box } from "../plot/scales.js";
-import { gridScales, Shades, shadesLegend } from "../plot/shades.js";
-import { round } from "../plot/shapes.js";
+import {
+  Brackets,
+  facetOf,
+  follow,
+  grid,
+  Label,
+  Labels,
+  mark,
+  On,
+  padded,
+  Shades,
+  shadesLegend,
+  wrapped,
+} from "../plot/index.js";
 import { isFailure } from "../solver/protocol.js";
 import type { Goal, Period, TieRule } from "../solver/types.js";
 
@@ -43,8 +52,8 @@ const SETTLED = 1000;
 const ROWS = 14;
 /** A row has about this many sizes, and holds whole turns of every period up to twice as long. */
 const COLUMNS = 40;
-/** The pixels above a fold for its rule and verdict, between two folds, and for an axis's label. */
-const [HEAD, GAP, AXIS] = [48, 12, 20];
+/** Room for a fold's rule and verdict, and between two folds. */
+const MARGIN = { top: 48, right: 6, bottom: 4, left: 6 };
 
 function verdict({ period, offsets }: TiePanel, searched: number, { waves }: Text): string {
   if (period) return waves.ties.proved(int(period.period));
@@ -55,32 +64,6 @@ function verdict({ period, offsets }: TiePanel, searched: number, { waves }: Tex
 function casesAt({ panels, first, columns, players }: TieComparison, n: number) {
   const [row, column] = [Math.floor((n - first) / columns), (n - first) % columns];
   return panels.map(({ offsets }) => (offsets[row]?.[column] ?? Number.NaN) / players);
-}
-
-function Panel(props: { data: TieComparison; panel: TiePanel; box: Box; text: Text }) {
-  const { data, panel, box, text } = props;
-  const { left, top, width } = box;
-  const turn = ((panel.period?.period ?? Infinity) / data.columns) * width;
-  const brackets = range(0, Math.floor(width / turn + 0.001) - 1).map(
-    (index) => `M${round(left + index * turn + 1)},${round(top - 2)}v-4h${round(turn - 2)}v4`,
-  );
-  return (
-    <g class="tie-rule">
-      <Label x={left} y={top - 33} anchor="start" size={13} bold>
-        {text.common.tieRules[panel.ties]}
-      </Label>
-      <Label x={left} y={top - 17} anchor="start" colour={panel.period ? "good" : "muted"}>
-        {verdict(panel, data.searched, text)}
-      </Label>
-      <Outline d={brackets.join("")} colour="good" weight={1.5} />
-      <Shades
-        values={panel.offsets}
-        domain={extent(panel.offsets.flat())}
-        colour={seatColour(data.players - 1)}
-        box={box}
-      />
-    </g>
-  );
 }
 
 export const ties: Figure<typeof OPTIONS, TieComparison> = {
@@ -134,75 +117,61 @@ export const ties: Figure<typeof OPTIONS, TieComparison> = {
     };
   },
 
-  draw({ data, options, text }, box) {
+  draw({ data, text }, box) {
     const { first, columns, panels } = data;
     const words = text.waves.ties;
-    const last = first + ROWS * columns - 1;
-    const left = box.left + 6 + textWidth(int(last), 11);
-    const width = (box.left + box.width - left - GAP) / 2;
-    const pitch = (box.height - AXIS) / 2;
-    const boxOf = (index: number): Box => ({
-      left: left + (index % 2) * (width + GAP),
-      top: box.top + Math.floor(index / 2) * pitch + HEAD,
-      width,
-      height: pitch - HEAD - 4,
-    });
-    const grid = (index: number) => gridScales(boxOf(index), columns, ROWS);
-    const tick = { anchor: "end", dx: -5, size: 11, colour: "muted" } as const;
-    const marks = (
-      <>
-        {panels.map((panel, index) => (
-          <Panel data={data} panel={panel} box={boxOf(index)} text={text} />
-        ))}
-        {[0, 2].map((index) => (
-          <On scales={grid(index)}>
-            <Label x={0} y={0} dy={-10} {...tick}>
-              n
+    const sizes = mark(range(first, first + ROWS * columns - 1), wrapped(columns));
+    const rows = [first / columns, first / columns + ROWS - 1] as const;
+    const scales = { x: { band: [0, columns - 1] }, y: { band: rows } } as const;
+    const quarters = grid(padded(box, { left: 32, right: -MARGIN.right, bottom: 20 }), 2, 2);
+    const facet = (index: number) =>
+      facetOf(quarters, { ...wrapped(2), margin: MARGIN, scales }, index);
+    const panel = (tie: TiePanel, index: number) => {
+      const period = tie.period?.period ?? Infinity;
+      const turns = range(1, Math.floor(columns / period));
+      return (
+        <On scales={facet(index)}>
+          <g class="tie-rule">
+            <Label anchor="start" side="above" dy={-22.5} size={13} bold>
+              {text.common.tieRules[tie.ties]}
             </Label>
-            {[0, ROWS - 1].map((row) => (
-              <Label x={0} y={row + 0.5} {...tick}>
-                {int(first + row * columns)}
-              </Label>
-            ))}
-          </On>
-        ))}
-        <Label x={left + width + GAP / 2} y={box.top + box.height - 9} colour="muted">
+            <Label anchor="start" side="above" dy={-7} colour={tie.period ? "good" : "muted"}>
+              {verdict(tie, data.searched, text)}
+            </Label>
+            <Brackets data={turns} x={(at) => [(at - 1) * period, at * period - 1]} colour="good" />
+            <Shades
+              values={tie.offsets}
+              domain={extent(tie.offsets.flat())}
+              colour={seatColour(data.players - 1)}
+            />
+          </g>
+          <Labels
+            data={index % 2 ? [] : [rows[0] - 1.5, ...rows]}
+            y={(row) => row}
+            text={(row) => (row < rows[0] ? "n" : int(row * columns))}
+            side="left"
+            size={11}
+            colour="muted"
+          />
+        </On>
+      );
+    };
+    const marks = (
+      <On scales={quarters}>
+        {panels.map(panel)}
+        <Label side="below" colour="muted">
           {words.axis(columns)}
         </Label>
-      </>
+      </On>
     );
+    const describe = (n: number) => {
+      const cases = casesAt(data, n).map((at) => (Number.isNaN(at) ? "…" : signed(at, 1)));
+      return words.readout(int(n), text.common.list(cases));
+    };
+    const facets = panels.map((_, index) => facet(index));
     return {
       marks,
-      cursor: {
-        min: first,
-        max: last,
-        rowStep: columns,
-        value: options.row,
-        pick: (row) => ({ row }),
-        at(x, y) {
-          const under = grid(Number(x > left + width + GAP / 2) + 2 * Number(y > box.top + pitch));
-          const column = clamp(Math.floor(under.x.invert(x)), 0, columns - 1);
-          return first + clamp(Math.floor(under.y.invert(y)), 0, ROWS - 1) * columns + column;
-        },
-        describe(n) {
-          const cases = casesAt(data, n).map((at) => (Number.isNaN(at) ? "…" : signed(at, 1)));
-          return words.readout(int(n), text.common.list(cases));
-        },
-        mark(n) {
-          const [row, column] = [Math.floor((n - first) / columns), (n - first) % columns];
-          return panels.map((_, index) => (
-            <On scales={grid(index)}>
-              <Rects
-                data={[n]}
-                x={() => [column, column + 1]}
-                y={() => [row, row + 1]}
-                inset={[-3, -3]}
-                ring
-              />
-            </On>
-          ));
-        },
-      },
+      cursor: follow(facets, sizes, { option: "row", highlight: "around", describe }),
     };
   },
 };

@@ -1,12 +1,19 @@
 /** The positions of the cycle around a wheel, and the steps that the usual call takes across it. */
 
-import { group } from "d3-array";
 import { range } from "../base/numbers.js";
 import type { Figure } from "../kit/figure.js";
-import { explanation } from "../plot/explanation.js";
-import { Fill, Label, Outline, Ring } from "../plot/marks.js";
-import type { Point } from "../plot/scales.js";
-import { linePath, round } from "../plot/shapes.js";
+import {
+  Arrows,
+  explanation,
+  follow,
+  Label,
+  Labels,
+  mark,
+  On,
+  padded,
+  polar,
+  Rects,
+} from "../plot/index.js";
 import {
   describePeriod,
   fromScene,
@@ -18,7 +25,8 @@ import {
   sizeAt,
 } from "./scene.js";
 
-const RIM = 32;
+/** As shares of the radius. */
+const RADII = { steps: 0.775, rim: [0.8, 1], numbers: 1.085 } as const;
 /** With more positions, their names do not fit in the rim. */
 const NAMES_UP_TO = 40;
 /** With more steps to a loop, their labels would run together. */
@@ -29,32 +37,6 @@ function loop(position: number, call: number, period: number): number[] {
   const visited = new Set<number>();
   for (let next = position; !visited.has(next); next = (next + call) % period) visited.add(next);
   return [...visited];
-}
-
-function Step({ from, to, label }: { from: Point; to: Point; label: string | false }) {
-  const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
-  const back = (turn: number, length: number): Point => [
-    to[0] - length * Math.cos(angle + turn),
-    to[1] - length * Math.sin(angle + turn),
-  ];
-  return (
-    <>
-      <Outline d={linePath([from, back(0, 10)])} colour="accent" weight={2} />
-      <Fill d={`${linePath([back(0, 2), back(0.3, 16), back(-0.3, 16)])}z`} colour="accent" />
-      {label && (
-        <Label
-          x={(from[0] + to[0]) / 2}
-          y={(from[1] + to[1]) / 2}
-          size={14}
-          colour="accent"
-          bold
-          halo
-        >
-          {label}
-        </Label>
-      )}
-    </>
-  );
 }
 
 export const wheel: Figure<typeof SCENE_OPTIONS, Scene> = {
@@ -96,89 +78,49 @@ export const wheel: Figure<typeof SCENE_OPTIONS, Scene> = {
     const { positions } = cycle;
     const { start, period } = status.period;
     const [names, paints] = [patternNames(data.survey), patternPaints(data.survey)];
-    const [cx, cy] = [box.width / 2, box.top + box.height / 2];
-    const outer = round(Math.min(box.width, box.height) / 2 - 23);
-    const inner = outer - RIM;
-    const at = (position: number, radius: number): Point => {
-      const angle = (2 * Math.PI * position) / period;
-      return [round(cx + radius * Math.sin(angle)), round(cy - radius * Math.cos(angle))];
-    };
-    const sector = (position: number) => {
-      const [from, to] = [position - 0.47, position + 0.47];
-      return `M${at(from, outer)}A${outer},${outer} 0 0 1 ${at(to, outer)}L${at(to, inner)}A${inner},${inner} 0 0 0 ${at(from, inner)}z`;
-    };
-    const name = (position: number) => names[positions[position] ?? -1] ?? "";
-    const spots = [...positions.keys()];
-    const numbered = spots.filter((position) => position % Math.ceil(period / 12) === 0);
-    const place = (position: number, radius: number) => {
-      const [x, y] = at(position, radius);
-      return { x, y };
-    };
+    const scales = polar(padded(box, 23), { band: [0, period - 1], padding: 0.06 });
+    const sectors = mark([...positions.keys()], { x: (at) => at, y: RADII.rim });
+    const name = (at: number) => names[positions[at] ?? -1] ?? "";
+    const paint = (at: number) => paints[positions[at] ?? -1];
+    const number = (at: number) => at % Math.ceil(period / 12) === 0 && at;
     const marks = (
-      <>
-        {Array.from(
-          group(spots, (position) => paints[positions[position] ?? -1]?.fill),
-          ([fill, same]) => (
-            <Fill d={same.map(sector).join("")} colour={fill} />
-          ),
+      <On scales={scales}>
+        <Rects {...sectors} colour={(at) => paint(at)?.fill} />
+        {period <= NAMES_UP_TO && (
+          <Labels {...sectors} text={name} size={10} bold colour={(at) => paint(at)?.label} />
         )}
-        {period <= NAMES_UP_TO &&
-          spots.map((position) => (
-            <Label
-              {...place(position, outer - RIM / 2)}
-              size={10}
-              bold
-              colour={paints[positions[position] ?? -1]?.label}
-            >
-              {name(position)}
-            </Label>
-          ))}
-        {numbered.map((position) => (
-          <Label {...place(position, outer + 13)} colour="muted">
-            {position}
-          </Label>
-        ))}
+        <Labels {...sectors} y={RADII.numbers} text={number} colour="muted" />
         {/* A step of half a turn runs through the hub. */}
-        <Label x={cx} y={cy} dy={2 * usual.call === period ? 28 : 0} colour="muted">
-          {`n mod ${period}`}
-        </Label>
-      </>
+        <Label
+          y={0}
+          dy={2 * usual.call === period ? 28 : 0}
+          colour="muted"
+        >{`n mod ${period}`}</Label>
+      </On>
     );
+
+    const steps = (at: number) => (usual.orbits ? loop(at, usual.call, period) : [at]);
+    function describe(at: number): string {
+      const visited = steps(at).map(name);
+      const few = visited.length > 1 && visited.length <= LABELLED_STEPS;
+      const route = few ? [...visited, name(at)].join(" → ") : undefined;
+      return text.figures.wheel.readout(at, period, name(at), usual.call, route);
+    }
+    const highlight = (at: number, visited = steps(at)) => [
+      <Arrows
+        data={visited.length > 1 ? visited : []}
+        from={(step) => [step, RADII.steps]}
+        to={(step) => [step + usual.call, RADII.steps]}
+        text={visited.length <= LABELLED_STEPS && `+${usual.call}`}
+        size={14}
+        colour="accent"
+        weight={2}
+      />,
+      <Rects {...sectors} data={[at]} ring />,
+    ];
     const n = markedSize(subject);
-    const steps = (position: number) =>
-      usual.orbits ? loop(position, usual.call, period) : [position];
-    return {
-      marks,
-      cursor: {
-        min: 0,
-        max: period - 1,
-        wraps: true,
-        value: n !== undefined && n >= start ? n % period : undefined,
-        pick: (position) => ({ n: sizeAt(subject, position) }),
-        at: (x, y) =>
-          Math.round((Math.atan2(x - cx, cy - y) / (2 * Math.PI) + 1) * period) % period,
-        describe(position) {
-          const visited = steps(position).map(name);
-          const few = visited.length > 1 && visited.length <= LABELLED_STEPS;
-          const route = few ? [...visited, name(position)].join(" → ") : undefined;
-          return text.figures.wheel.readout(position, period, name(position), usual.call, route);
-        },
-        mark(position) {
-          const corners = steps(position).map((step) => at(step, inner - 4));
-          const label = corners.length <= LABELLED_STEPS && `+${usual.call}`;
-          return [
-            corners.length > 1 &&
-              corners.map((from, index) => (
-                <Step
-                  from={from}
-                  to={corners[(index + 1) % corners.length] ?? from}
-                  label={label}
-                />
-              )),
-            <Ring d={sector(position)} />,
-          ];
-        },
-      },
-    };
+    const value = n !== undefined && n >= start ? n % period : undefined;
+    const pick = (at: number) => ({ n: sizeAt(subject, at) });
+    return { marks, cursor: follow(scales, sectors, { value, pick, describe, highlight }) };
   },
 };

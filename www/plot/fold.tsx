@@ -1,11 +1,14 @@
 /** A sequence wrapped into rows. When the rows are as wide as its period, the columns turn solid. */
 
-import { group } from "d3-array";
-import { clamp, range } from "../base/numbers.js";
+import { int } from "../base/format.js";
+import { range } from "../base/numbers.js";
 import type { Colour } from "../base/palette.js";
+import { mark, wrapped } from "./channels.js";
 import { Chart } from "./chart.js";
-import { Label, On, Rects } from "./marks.js";
-import { type Box, layOut, type Span } from "./scales.js";
+import { follow, type Picking } from "./follow.js";
+import { Labels } from "./labels.js";
+import { Rects } from "./marks.js";
+import { type Box, layOut } from "./scales.js";
 
 export interface Fold {
   /** The indices that are shown. An index sits in the column `index % columns`. */
@@ -19,61 +22,32 @@ export interface Fold {
   yLabel: string;
 }
 
-const LABELLED_FROM = 13;
+/** The pixels that a cell needs for a gap around it, and that a tick would like to have. */
 const GAPS_FROM = 14;
+const TICK_PITCH = 50;
 
-/** The marks, the axes, and the geometry of a cursor over the indices. */
+/** The marks, the axes, and the maker of a cursor over the indices. */
 export function fold(box: Box, { first, last, columns, colour, label, xLabel, yLabel }: Fold) {
   const [top, bottom] = [Math.floor(first / columns), Math.floor(last / columns)];
-  const every = Math.ceil((bottom - top + 1) / (box.height / 50));
-  const starts = range(top, bottom).filter((row) => (row - top) % every === 0);
+  const every = Math.ceil((bottom - top + 1) / (box.height / TICK_PITCH));
+  const ticks = range(top, bottom).filter((row) => (row - top) % every === 0);
   const axes = layOut(box, {
-    x: { label: xLabel, domain: [-0.5, columns - 0.5] },
-    y: {
-      label: yLabel,
-      domain: [(bottom + 0.5) * columns, (top - 0.5) * columns],
-      ticks: starts.map((row) => row * columns),
-    },
+    x: { label: xLabel, band: [0, columns - 1] },
+    y: { label: yLabel, band: [top, bottom], ticks, format: (row) => int(row * columns) },
     // Fitted to the ticks, it would twitch as the reader drags the width.
     left: 14 + 8 * String(last).length,
   });
-  const column = (index: number) => index % columns;
-  const start = (index: number) => index - column(index);
-  const cell = {
-    x: (index: number): Span => [column(index) - 0.5, column(index) + 0.5],
-    y: (index: number): Span => [start(index) - columns / 2, start(index) + columns / 2],
-  };
-  const side = Math.min(axes.box.width / columns, axes.box.height / (bottom - top + 1));
-  const gap = side >= GAPS_FROM ? 1 : 0;
-  const indices = range(first, last);
+  const gap = [axes.x, axes.y].every(({ band }) => band && band.step >= GAPS_FROM) ? 1 : 0;
+  const cells = mark(range(first, last), { ...wrapped(columns), inset: [gap, gap] });
   const marks = (
     <Chart axes={axes} grid={false}>
       <g shape-rendering={gap ? undefined : "crispEdges"}>
-        {Array.from(group(indices, colour), ([paint, data]) => (
-          <Rects data={data} {...cell} colour={paint} inset={[gap, gap]} />
-        ))}
+        <Rects {...cells} colour={colour} />
       </g>
-      {label &&
-        side >= LABELLED_FROM &&
-        indices.map((index) => (
-          <Label x={column(index)} y={start(index)} size={10} colour="paper">
-            {label(index)}
-          </Label>
-        ))}
+      {label && <Labels {...cells} text={label} size={10} colour="paper" fit />}
     </Chart>
   );
-  const cursor = {
-    min: first,
-    max: last,
-    rowStep: columns,
-    at: (x: number, y: number) =>
-      Math.round(axes.y.invert(y) / columns) * columns +
-      clamp(Math.round(axes.x.invert(x)), 0, columns - 1),
-    mark: (index: number) => (
-      <On scales={axes}>
-        <Rects data={[index]} {...cell} inset={[-2, -2]} ring />
-      </On>
-    ),
-  };
+  const cursor = <Options,>(picking: Picking<number, Options>) =>
+    follow(axes, cells, { highlight: "around", rowStep: columns, ...picking });
   return { marks, axes, cursor };
 }

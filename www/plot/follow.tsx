@@ -74,7 +74,8 @@ function distance<Item>(scales: Scales, mark: Mark<Item>, item: Item, [x, y]: Po
 }
 
 /**
- * A cursor over a mark's items. `key` gives the number that stands for an item, if it is not one
+ * A cursor over a mark's items. One whose place is `NaN` is reached only by the keys.
+ * `key` gives the number that stands for an item, if it is not one
  * itself. A mark that is drawn on several facets is picked in any of them, and highlighted in all.
  */
 export function follow<Item, Options>(

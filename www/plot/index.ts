@@ -10,6 +10,15 @@ export { Label, Labels, Paragraphs, STATUS, Status } from "./labels.js";
 export { Dots, Guides, Line, On, Rects, Tint } from "./marks.js";
 export { NARROW, type Plot, type Subject } from "./plot.js";
 export { Arrows, Brackets } from "./pointers.js";
-export { type Box, layOut, type Point, polar, type Span, scalesIn } from "./scales.js";
+export {
+  type Box,
+  grid,
+  layOut,
+  numberedSlots,
+  type Point,
+  polar,
+  type Span,
+  scalesIn,
+} from "./scales.js";
 export { Shades, shadesLegend } from "./shades.js";
 export { seatShape } from "./shapes.js";

@@ -45,9 +45,9 @@ export function On(props: { scales: Scales; clip?: boolean; children: ComponentC
   // A nested viewport clips without an id, which would have to be unique in a host's page.
   const area = {
     x: round(left),
-    y: round(top - 20),
+    y: round(top - 24),
     width: round(width),
-    height: round(height + 40),
+    height: round(height + 48),
   };
   const clipped = (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it is part of a plot, which has one

@@ -85,6 +85,8 @@ const TICK_PITCH = { across: 64, up: 45 };
 /** The pixels that a line of text needs, and that a slot needs to show its padding. */
 const LINE = 15;
 const PADDED_FROM = 4;
+/** The pixels for two digits and a gap. */
+const NUMBERED_FROM = 18.5;
 
 export function linear([d0, d1]: Span, [r0, r1]: Span): Scale {
   const slope = (r1 - r0) / (d1 - d0 || 1);
@@ -131,6 +133,17 @@ export function pixels(box: Box): Scales {
 export function scalesIn(box: Box, { x = {}, y = {} }: Measures = {}): Scales {
   const { left, top, width, height } = box;
   return { x: scaleOf(x, [left, left + width]), y: scaleOf(y, [top + height, top]), box };
+}
+
+/** Two band scales that fill `box`, with slots counted from 0. */
+export function grid(box: Box, columns: number, rows: number): Scales {
+  return scalesIn(box, { x: { band: [0, columns - 1] }, y: { band: [0, rows - 1] } });
+}
+
+/** The slots of a band scale that have room for their numbers: all, or else every fifth. */
+export function numberedSlots({ band }: Scale, slots: number[]): number[] {
+  const every = (band?.step ?? 0) >= NUMBERED_FROM ? 1 : 5;
+  return slots.filter((slot) => slot % every === 0);
 }
 
 /** Polar scales on the largest circle in `box`. `x` goes once round, and `y` is 1 at the rim. */

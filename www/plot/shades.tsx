@@ -1,11 +1,11 @@
 /** A grid of values as shades of one colour. */
 
-import { group } from "d3-array";
+import { useContext } from "preact/hooks";
 import { clamp } from "../base/numbers.js";
 import type { Colour } from "../base/palette.js";
 import type { LegendItem } from "./legend.js";
-import { On, Rects } from "./marks.js";
-import { type Box, linear, type Scales, type Span } from "./scales.js";
+import { On, Rects, ScalesContext } from "./marks.js";
+import { grid, linear, type Span } from "./scales.js";
 
 const SHADES = 9;
 const PALEST = 0.06;
@@ -16,15 +16,6 @@ interface Patch {
   rows: Span;
 }
 
-/** Scales on which the cell in a column and a row begins at those whole numbers. */
-export function gridScales(box: Box, columns: number, rows: number): Scales {
-  return {
-    x: linear([0, columns], [box.left, box.left + box.width]),
-    y: linear([0, rows], [box.top, box.top + box.height]),
-    box,
-  };
-}
-
 /** A key to the two ends of the shades. */
 export function shadesLegend(colour: Colour, least: string, most: string): LegendItem[] {
   return [
@@ -33,26 +24,24 @@ export function shadesLegend(colour: Colour, least: string, most: string): Legen
   ];
 }
 
-/** Fills `box` with `values`, by row from the top. `domain` runs from the palest to the deepest. */
-export function Shades(props: { values: number[][]; domain: Span; colour: Colour; box: Box }) {
-  const { values, domain, colour, box } = props;
+/** Fills the box with `values`, by row from the top. `domain` runs from the palest to the deepest. */
+export function Shades(props: { values: number[][]; domain: Span; colour: Colour }) {
+  const { values, domain, colour } = props;
+  const { box } = useContext(ScalesContext);
   const scale = linear(domain, [0, SHADES - 1]);
   const shades = values.map((row) => row.map((at) => clamp(Math.round(scale(at)), 0, SHADES - 1)));
   return (
-    <On scales={gridScales(box, values[0]?.length ?? 1, values.length)}>
+    <On scales={grid(box, values[0]?.length ?? 1, values.length)}>
       <g class="shades" shape-rendering="crispEdges">
-        {Array.from(
-          group(patchesOf(shades), ({ shade }) => shade),
-          ([shade, patches]) => (
-            <Rects
-              data={patches}
-              x={({ columns }) => columns}
-              y={({ rows }) => rows}
-              colour={colour}
-              opacity={Number((PALEST + ((1 - PALEST) * shade) / (SHADES - 1)).toFixed(2))}
-            />
-          ),
-        )}
+        <Rects
+          data={patchesOf(shades)}
+          x={({ columns }) => columns}
+          y={({ rows }) => rows}
+          colour={colour}
+          opacity={({ shade }) =>
+            Number((PALEST + ((1 - PALEST) * shade) / (SHADES - 1)).toFixed(2))
+          }
+        />
       </g>
     </On>
   );
@@ -66,10 +55,10 @@ function patchesOf(shades: number[][]): Patch[] {
     let start = 0;
     for (const [column, shade] of cells.entries()) {
       if (cells[column + 1] === shade) continue;
-      const patch: Patch = { shade, columns: [start, column + 1], rows: [row, row + 1] };
+      const patch: Patch = { shade, columns: [start, column], rows: [row, row] };
       const key = [shade, start, column].join();
       const above = latest.get(key);
-      if (above?.rows[1] === row) above.rows = [above.rows[0], row + 1];
+      if (above?.rows[1] === row - 1) above.rows = [above.rows[0], row];
       else {
         patches.push(patch);
         latest.set(key, patch);

@@ -2,9 +2,21 @@
 
 import { decimal, int } from "../../base/format.js";
 import type { Text } from "../../locales/index.js";
-import { Fill, Label, Outline } from "../../plot/marks.js";
-import type { Box, Point } from "../../plot/scales.js";
-import { linePath, round, shapesPath } from "../../plot/shapes.js";
+import {
+  Arrows,
+  type Box,
+  beside,
+  Dots,
+  Label,
+  Labels,
+  On,
+  type Point,
+  padded,
+  polar,
+  Rects,
+  scalesIn,
+  stacked,
+} from "../../plot/index.js";
 
 export interface UsualCall {
   call: number;
@@ -15,50 +27,50 @@ export interface UsualCall {
   turn: number;
 }
 
-const RADIUS = 44;
-const LINE = 17;
+/** Its diameter, in pixels. */
+const FACE = 88;
 
 /** The face comes first and then the list: across a wide box, and down a tall one. */
 export function Dial(props: { calls: UsualCall[]; players: number; box: Box; text: Text }) {
   const { calls, players, box } = props;
   const words = props.text.waves.wave;
-  const across = box.width > box.height;
-  const [x, y] = [box.left + RADIUS + 2, box.top + RADIUS + 36];
-  const point = (turn: number, radius: number): Point => [
-    x + radius * Math.sin(2 * Math.PI * turn),
-    y - radius * Math.cos(2 * Math.PI * turn),
-  ];
-  const share = 1 / players;
-  const arc = `A${RADIUS},${RADIUS} 0 0 1 ${point(share, RADIUS).map(round)}z`;
-  const [markX, markY] = point(share, RADIUS + 15);
-  const [listX, listY] = across ? [x + RADIUS + 36, y - 30] : [box.left, y + RADIUS + 36];
+  const body = padded(box, { top: 36, left: 2, bottom: 6 });
+  const { face, list } =
+    box.width > box.height
+      ? beside(body, { face: FACE, gap: 36, list: "rest" })
+      : stacked({ ...body, width: FACE }, { face: FACE, gap: 28, list: "rest" });
   // The hands are as long as the calls are common, so that none hides another.
-  const tips = calls.map(({ turn }, rank) => point(turn, RADIUS * (0.92 - 0.15 * rank)));
+  const tips = calls.map(({ turn }, rank): Point => [turn, 0.92 - 0.15 * rank]);
+  const entry = ({ call, waves }: UsualCall) => {
+    const [whole, part] = decimal(waves).split(".");
+    return [`${int(call)} = ${whole}`, <tspan font-weight={700}>{`.${part}`}</tspan>, words.turns];
+  };
   return (
     <g class="dial">
-      <Label x={box.left} y={box.top + 8} anchor="start" colour="muted">
-        {words.dial}
-      </Label>
-      <Fill d={linePath([[x, y], point(0, RADIUS)]) + arc} colour="muted" opacity={0.18} />
-      <Outline d={`M${x - RADIUS},${y}a${RADIUS},${RADIUS} 0 1 0 0,-0.01z`} colour="muted" />
-      <Label x={x} y={y - RADIUS - 9} colour="muted">
-        0
-      </Label>
-      <Label x={markX} y={markY} bold>
-        {`1/${players}`}
-      </Label>
-      <Outline d={tips.map((tip) => linePath([[x, y], tip])).join("")} colour="accent" />
-      <Fill d={shapesPath("circle", tips, 24)} colour="accent" />
-      {calls.map(({ call, waves }, rank) => {
-        const [whole, part] = decimal(waves).split(".");
-        return (
-          <Label x={listX} y={listY + rank * LINE} anchor="start">
-            {`${int(call)} = ${whole}`}
-            <tspan font-weight={700}>{`.${part}`}</tspan>
-            {words.turns}
-          </Label>
-        );
-      })}
+      <On scales={scalesIn(box)}>
+        <Label anchor="start" side="top" dy={-2} colour="muted">
+          {words.dial}
+        </Label>
+      </On>
+      <On scales={polar(face)}>
+        <Rects x={[0, 1 / players]} colour="muted" opacity={0.18} />
+        <Rects outline colour="muted" />
+        <Label x={0} y={1.2} colour="muted">
+          0
+        </Label>
+        <Label x={1 / players} y={1.34} bold>{`1/${players}`}</Label>
+        <Arrows data={tips} from={[0, 0]} to={(tip) => tip} head={0} colour="accent" />
+        <Dots
+          data={tips}
+          x={([turn]) => turn}
+          y={([, length]) => length}
+          area={24}
+          colour="accent"
+        />
+      </On>
+      <On scales={scalesIn(list, { y: { band: [0, calls.length - 1], widest: 17 } })}>
+        <Labels data={calls} y={(call) => calls.indexOf(call)} text={entry} anchor="start" />
+      </On>
     </g>
   );
 }

@@ -7,11 +7,19 @@ import { seatColour } from "../../base/palette.js";
 import type { Figure } from "../../kit/figure.js";
 import { RULE_NAMES } from "../../kit/rules.js";
 import type { Ask } from "../../kit/task.js";
-import { Chart } from "../../plot/chart.js";
-import { Label } from "../../plot/marks.js";
-import { NARROW } from "../../plot/plot.js";
-import { type Box, layOut } from "../../plot/scales.js";
-import { Shades, shadesLegend } from "../../plot/shades.js";
+import {
+  type Box,
+  beside,
+  Chart,
+  layOut,
+  NARROW,
+  padded,
+  Shades,
+  STATUS,
+  Status,
+  shadesLegend,
+  stacked,
+} from "../../plot/index.js";
 import { LastSizeControl } from "../density/controls.js";
 import { describeWave, foldWidth, loadWaves, WAVE_OPTIONS, type Waves } from "../waves.js";
 import { Dial, type UsualCall } from "./dial.js";
@@ -35,9 +43,6 @@ const OPTIONS = { ...WAVE_OPTIONS, fold: foldWidth("near") };
 
 const [ROWS, COLUMNS] = [30, 40];
 const CALLS_SHOWN = 4;
-/** The pixels for the line above the fold, and for the dial: beside the fold, or under it. */
-const GAUGE = 22;
-const DIAL = { width: 180, height: 134, gap: 20 };
 
 async function loadFolded(ask: Ask, { rules, n }: Waves, width: number): Promise<Folded> {
   // A row needs a whole turn.
@@ -46,19 +51,11 @@ async function loadFolded(ask: Ask, { rules, n }: Waves, width: number): Promise
   return { width, means: await ask("folded", { ...rules, ...shape }) };
 }
 
-function boxesOf(box: Box, hasDial: boolean): { fold: Box; dial?: Box } {
-  const [top, height] = [box.top + GAUGE, box.height - GAUGE];
-  if (!hasDial) return { fold: { ...box, top, height } };
-  if (box.width < NARROW) {
-    return {
-      fold: { ...box, top, height: height - DIAL.height },
-      dial: { ...box, top: top + height - DIAL.height + 4, height: DIAL.height },
-    };
-  }
-  return {
-    fold: { ...box, top, height, width: box.width - DIAL.width - DIAL.gap },
-    dial: { left: box.left + box.width - DIAL.width, top, height, width: DIAL.width },
-  };
+/** The dial stands beside the fold, or under it on a phone. */
+function areasOf(box: Box) {
+  return box.width < NARROW
+    ? stacked(box, { fold: "rest", gap: 4, dial: 130 })
+    : beside(box, { fold: "rest", gap: 20, dial: 180 });
 }
 
 export const wave: Figure<typeof OPTIONS, FoldedWave> = {
@@ -121,8 +118,9 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
     const words = text.waves.wave;
     const { n, rules, peaks, strongest, calls } = data;
     const { width, means } = data.detail ?? data.folded;
-    const boxes = boxesOf(box, calls.length > 0);
-    const axes = layOut(boxes.fold, {
+    const area = padded(box, { top: STATUS });
+    const areas = calls.length > 0 ? areasOf(area) : undefined;
+    const axes = layOut(areas?.fold ?? area, {
       x: { label: words.place, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: String },
       y: { label: text.common.size, domain: [n, 0], format: n > 9 ? int : undefined },
     });
@@ -131,26 +129,17 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
     const upright = isUpright(data, width);
     const marks = (
       <>
-        <Label
-          class="gauge"
-          x={0}
-          y={box.top + 9}
-          anchor="start"
-          size={13}
-          bold
-          colour={upright ? "accent" : "ink"}
-        >
+        <Status colour={upright ? "accent" : "ink"}>
           {upright ? words.upright : strongest ? words.slanted : words.noWave}
-        </Label>
+        </Status>
         <Chart axes={axes} grid={false}>
           <Shades
             values={means}
             domain={[level - swing, level + swing]}
             colour={seatColour(rules.players - 1)}
-            box={axes.box}
           />
         </Chart>
-        {boxes.dial && <Dial calls={calls} players={rules.players} box={boxes.dial} text={text} />}
+        {areas && <Dial calls={calls} players={rules.players} box={areas.dial} text={text} />}
       </>
     );
     return { marks, note: describeWave(data, text) };
