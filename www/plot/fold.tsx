@@ -47,7 +47,8 @@ export function fold(box: Box, { first, last, columns, colour, label, xLabel, yL
       {label && <Labels {...cells} text={label} size={10} colour="paper" fit />}
     </Chart>
   );
-  const cursor = <Options,>(picking: Picking<number, Options>) =>
-    follow(axes, cells, { highlight: "around", rowStep: columns, ...picking });
+  const cursor = <Name extends string = never, Picks = unknown>(
+    picking: Picking<number, Name, Picks>,
+  ) => follow(axes, cells, { highlight: "around", rowStep: columns, ...picking });
   return { marks, axes, cursor };
 }

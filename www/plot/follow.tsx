@@ -3,20 +3,26 @@
 import { least } from "d3-array";
 import { type ComponentChildren, h } from "preact";
 import { useContext } from "preact/hooks";
-import type { Patch } from "../base/state.js";
 import { boxOf, itemsOf, type Mark, placeOf, type Sized } from "./channels.js";
 import type { Cursor } from "./cursor.js";
 import { Dots, On, Outline, Rects, ScalesContext } from "./marks.js";
 import type { Point, Scales, Span } from "./scales.js";
 import { round } from "./shapes.js";
 
-export interface Picking<Item, Options> {
+/** A cursor, once it is given the options. */
+type Following<Name extends string, Picks> = (
+  options: Record<Name, unknown>,
+) =>
+  | (Omit<Cursor<unknown>, "pick"> & { pick(value: number): Picks & Record<Name, number> })
+  | undefined;
+
+export interface Picking<Item, Name extends string = string, Picks = unknown> {
   /** The option that holds the picked item's key. */
-  option?: keyof Options & string;
+  option?: Name;
   /** The picked key, where it is not simply the option. */
   value?: number | undefined;
   /** The options that pick an item, where there is more to it than its key. */
-  pick?(item: Item): Patch<Options>;
+  pick?(item: Item): Picks;
   /** The readout under the plot, which screen readers hear too. */
   describe(item: Item): string;
   /** How the item is shown to be picked: in a standard way, or by marks on the same scales. */
@@ -44,16 +50,24 @@ const HIGHLIGHTS = {
   line: Upright,
 };
 
-function pickedKey<Item, Options>(picking: Picking<Item, Options>, options: Options) {
+function pickedKey<Item, Name extends string>(
+  picking: Picking<Item, Name>,
+  options: Record<Name, unknown>,
+) {
   const key = "value" in picking ? picking.value : picking.option && options[picking.option];
   return key === undefined ? undefined : Number(key);
 }
 
-function picks<Item, Options>({ pick, option }: Picking<Item, Options>, item: Item, key: number) {
-  return pick?.(item) ?? ({ [String(option)]: key } as Patch<Options>);
+function picks<Item, Name extends string, Picks>(
+  picking: Picking<Item, Name, Picks>,
+  item: Item,
+  key: number,
+) {
+  return (picking.pick?.(item) ?? { [String(picking.option)]: key }) as Picks &
+    Record<Name, number>;
 }
 
-function highlighted<Item>(how: Picking<Item, never>["highlight"], mark: Sized<Item>, item: Item) {
+function highlighted<Item>(how: Picking<Item>["highlight"], mark: Sized<Item>, item: Item) {
   return typeof how === "function"
     ? how(item)
     : h(HIGHLIGHTS[how ?? "ring"]<Item>, { ...mark, data: [item] });
@@ -78,11 +92,11 @@ function distance<Item>(scales: Scales, mark: Mark<Item>, item: Item, [x, y]: Po
  * `key` gives the number that stands for an item, if it is not one
  * itself. A mark that is drawn on several facets is picked in any of them, and highlighted in all.
  */
-export function follow<Item, Options>(
+export function follow<Item, Name extends string = never, const Picks = unknown>(
   on: Scales | Scales[],
   mark: Sized<Item> & { data: readonly Item[] },
-  picking: Picking<Item, Options> & { key?(item: Item): number; rowStep?: number | undefined },
-): (options: Options) => Cursor<Options> | undefined {
+  picking: Picking<Item, Name, Picks> & { key?(item: Item): number; rowStep?: number | undefined },
+): NoInfer<Following<Name, Picks>> {
   const facets = [on].flat();
   const [{ data }, [scales]] = [mark, facets];
   if (!scales || data.length === 0) return () => undefined;
@@ -128,11 +142,11 @@ interface Along {
 }
 
 /** A cursor over the whole numbers of a span of the x scale, however many, and on screen or not. */
-export function along<Options>(
+export function along<Name extends string = never, const Picks = unknown>(
   scales: Scales,
   [min, max]: Span,
-  { step, offset = 0, y, ...picking }: Picking<number, Options> & Along,
-): (options: Options) => Cursor<Options> {
+  { step, offset = 0, y, ...picking }: Picking<number, Name, Picks> & Along,
+): NoInfer<Following<Name, Picks>> {
   const mark = { x: (value: number) => value + offset, y };
   return (options) => ({
     min,

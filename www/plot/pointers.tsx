@@ -37,6 +37,9 @@ export function Brackets<Item>({ data, x, y, text, ...stroke }: Mark<Item> & Wor
   return <On scales={pixels(box)}>{brackets}</On>;
 }
 
+/** Half the width of an arrow's head, in pixels. */
+const BARB = 4.8;
+
 interface ArrowsProps<Item> extends Worded<Item> {
   data?: readonly Item[];
   from: Channel<Item, Point>;
@@ -62,7 +65,7 @@ export function Arrows<Item>(props: ArrowsProps<Item>) {
     const lifted = ([x, y]: Point): Point => [x, y - rise / 0.75];
     const points = rise ? [start, lifted(start), lifted(tip), neck] : [start, neck];
     const d = rise ? linePath(points).replace("L", "C").replaceAll("L", " ") : linePath(points);
-    const barbs = [-0.33, 0.33].map((turn) => around(tip, angle + turn, head));
+    const barbs = [-1, 1].map((side) => around(tip, angle + side * Math.atan2(BARB, head), head));
     const [x, y] = [(start[0] + tip[0]) / 2, (start[1] + tip[1]) / 2 - rise];
     const side = rise ? "above" : undefined;
     return (

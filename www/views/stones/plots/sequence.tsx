@@ -180,6 +180,6 @@ export const foldPlot: Plot<Options, Data> = {
       colour: (size) => seatColour(valueAt(size)),
       label: (size) => String(valueAt(size)),
     });
-    return { marks: drawn.marks, cursor: { ...drawn.cursor, ...cursor } };
+    return { marks: drawn.marks, cursor: drawn.cursor(cursor) };
   },
 };
