@@ -44,7 +44,7 @@ export const growth: Plot<{ row: Exact | undefined }, Output<"growth">> = {
     );
     return {
       marks: <Chart axes={axes}>{seats.map(line)}</Chart>,
-      cursor: follow<number, { row: Exact | undefined }>(axes, steps, {
+      cursor: follow(axes, steps, {
         value: options.row ? bisectLeft(sizes, Number(options.row)) : undefined,
         pick: (at) => ({ row: sizes[at] }),
         highlight: "line",
