@@ -26,7 +26,7 @@ export async function learn(texts: string[], signal?: AbortSignal): Promise<void
       if (!isFailure(error) || DEVICE_FAILURES.includes(error.code)) throw error;
       return { ...error, message: error.message };
     });
-    answers.set(text, typeof answer === "bigint" ? narrow(answer) : answer);
+    answers.set(text, answer);
   }
 }
 
@@ -47,9 +47,4 @@ export function useLearning(texts: string[]): { failure: Failure | undefined; re
     failure: ended?.key === key ? ended.failure : undefined,
     retry: () => setAttempt((count) => count + 1),
   };
-}
-
-/** As everywhere, a bigint is for what a number cannot hold. */
-export function narrow(value: bigint): Exact {
-  return value > Number.MAX_SAFE_INTEGER ? value : Number(value);
 }

@@ -1,12 +1,12 @@
 //! The table of best play.
 
-use number_bomb::{MAX_NUMBER, Size, page, table};
+use number_bomb::{MAX_NUMBER, Size, page, parse_number, table};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     clock::run_slice,
-    input::Options,
-    output::{JsResult, field_error, to_js},
+    input::{self, Options},
+    output::{JsResult, field_error, to_error, to_js},
     room,
 };
 
@@ -19,6 +19,13 @@ const SHORT_LIST: usize = 10_000;
 #[wasm_bindgen(js_name = checkRules, unchecked_return_type = "wire.Rules")]
 pub fn check_rules(options: &Options) -> JsResult {
     to_js(&options.rules()?)
+}
+
+/// Reads the option `text` as any whole number. Its errors name no option.
+#[wasm_bindgen(js_name = readNumber, unchecked_return_type = "wire.Exact")]
+pub fn read_number(options: &Options) -> JsResult {
+    let text = input::text("text", &options.require("text")?)?;
+    to_js(&parse_number(&text, 0..=MAX_NUMBER).map_err(to_error)?)
 }
 
 /// Reads the option `name` as a size.
