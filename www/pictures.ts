@@ -73,10 +73,10 @@ export async function picture(options: PictureOptions, control?: Control): Promi
     });
   const data = await figure.load(ask, own, () => {});
   report({ fraction: 1 });
-  const text = TEXTS[lang];
-  const words = wording(figure, text, own, given);
+  const subject = { data, options: own, text: TEXTS[lang] };
+  const words = wording(figure, subject, given);
   const sheet = { width, lang, palette: plainPalette(theme), cursor: true, ...words };
-  return drawPicture(figure, { data, options: own, text }, sheet);
+  return drawPicture(figure, subject, sheet);
 }
 
 /** The options as an element would have them. */

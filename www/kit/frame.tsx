@@ -3,8 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { keyOf } from "../base/state.js";
-import type { Text } from "../locales/index.js";
-import { compose, type Plot } from "../plot/plot.js";
+import { compose, type Plot, type Subject } from "../plot/plot.js";
 import { useSteering } from "../plot/steering.js";
 import { plain, rich, useText } from "../ui/text.js";
 import { useWidth } from "../ui/width.js";
@@ -57,8 +56,8 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   );
   const { picked, hovered, listeners, ...zoomer } = useSteering(drawing, set, host.asked);
 
-  const name = props.title ?? plot.title(text, options);
-  const { title, caption } = wording(plot, text, options, props);
+  const name = props.title ?? plot.title(text, options, data);
+  const { title, caption } = wording(plot, { text, options, data }, props);
   const marked = picked !== undefined;
   const shown = useMemo(
     () =>
@@ -81,8 +80,8 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
     "aria-valuetext": picked === undefined ? idle : cursor.describe(picked),
   };
   const heights = {
-    "--narrow": `${plot.height(true, options)}px`,
-    "--wide": `${plot.height(false, options)}px`,
+    "--narrow": `${plot.height(true, options, data)}px`,
+    "--wide": `${plot.height(false, options, data)}px`,
   };
   return (
     <figure data-figure={plot.name}>
@@ -90,7 +89,7 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
         <figcaption>
           <p class="title">{title}</p>
           {caption && (
-            <p class="note">{props.caption || rich(plot.caption?.(text, options) ?? "")}</p>
+            <p class="note">{props.caption || rich(plot.caption?.(text, options, data) ?? "")}</p>
           )}
         </figcaption>
       )}
@@ -133,14 +132,13 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
 /** A plot's title and caption in plain text, with what is `given` in place of its own. */
 export function wording<Options, Data>(
   plot: Plot<Options, Data>,
-  text: Text,
-  options: Options,
+  { text, options, data }: Subject<Options, Data | undefined>,
   given: { title?: string | undefined; caption?: string | undefined },
 ) {
   if (keyword(given.caption ?? "") === "off") return { title: undefined, caption: undefined };
   return {
-    title: given.title ?? plot.title(text, options),
-    caption: given.caption || plain(plot.caption?.(text, options) ?? ""),
+    title: given.title ?? plot.title(text, options, data),
+    caption: given.caption || plain(plot.caption?.(text, options, data) ?? ""),
   };
 }
 

@@ -1,6 +1,7 @@
 /** Cuts a plot's box into areas. */
 
 import { sum } from "d3-array";
+import { textWidth } from "../base/typeset.js";
 import type { Box } from "./scales.js";
 
 /** Each area's pixels, in order. Those that take the `rest` share it equally. */
@@ -40,4 +41,14 @@ export function padded(box: Box, margin: Margin): Box {
   const { top = all, right = all, bottom = all, left = all } = sides;
   const [width, height] = [box.width - left - right, box.height - top - bottom];
   return { left: box.left + left, top: box.top + top, width, height };
+}
+
+/** The pixels that a column of `labels` needs, with a gap to the next. */
+export function roomFor(labels: string[], size?: number): number {
+  return 14 + Math.max(0, ...labels.map((label) => textWidth(label, size)));
+}
+
+/** How many slots of `width` pixels fit side by side. */
+export function slotsIn(box: Box, width: number): number {
+  return Math.floor(box.width / width);
 }

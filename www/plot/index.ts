@@ -1,8 +1,9 @@
 /** What a plot is drawn with. */
 
-export { beside, padded, stacked } from "./areas.js";
+export { beside, padded, roomFor, slotsIn, stacked } from "./areas.js";
 export { mark, wrapped } from "./channels.js";
 export { Chart } from "./chart.js";
+export { Discs } from "./discs.js";
 export { explanation } from "./explanation.js";
 export { Facets, facetOf, Lanes, Within } from "./facets.js";
 export { along, follow } from "./follow.js";

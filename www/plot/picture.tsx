@@ -44,7 +44,7 @@ export function drawPicture<Options, Data>(
   const { marks, cursor, description, ...drawing } = compose(plot, subject, inner);
   const value = sheet.cursor ? inRange(cursor, cursor?.value) : undefined;
   const picked = cursor && value !== undefined;
-  const name = title ?? plot.title(text, options);
+  const name = title ?? plot.title(text, options, subject.data);
   const alt = text.common.labelled(name, description.alt);
 
   let y = 0;

@@ -22,12 +22,15 @@ export interface Subject<Options, Data> {
 export interface Plot<Options = State, Data = unknown> {
   /** Its `data-figure`, and the stem of its saved files. */
   name: string;
-  /** The title, caption and height need no data, so that nothing moves when the data arrives. */
-  title(text: Text, options: Options): string;
+  /**
+   * The title, caption and height must do without `data`. Most never read it, and then nothing
+   * moves when it arrives.
+   */
+  title(text: Text, options: Options, data?: Data): string;
   /** What the plot shows. It may hold the markup of `rich`. */
-  caption?(text: Text, options: Options): string;
+  caption?(text: Text, options: Options, data?: Data): string;
   /** In pixels, legend included. */
-  height(narrow: boolean, options: Options): number;
+  height(narrow: boolean, options: Options, data?: Data): number;
   /** Whether the reader may zoom along the x axis. The plot then has the option `zoom`. */
   zooms?: boolean;
   /** Whether it shows pixels from the solver, for which a picture needs a browser. */
@@ -68,7 +71,7 @@ export function compose<Options, Data>(
   subject: Subject<Options, Data>,
   width: number,
 ): Composed<Options> {
-  const height = plot.height(width < NARROW, subject.options);
+  const height = plot.height(width < NARROW, subject.options, subject.data);
   const description = plot.describe(subject);
   const key = legend(description.legend ?? [], width);
   const box = { left: 0, top: key.height, width, height: height - key.height };
