@@ -178,7 +178,7 @@ test("huge piles are numbers, and stay exact", async ({ open }) => {
 
 test("each game draws the reason for its position", async ({ open, page }) => {
   const view = await open({ view: "stones" });
-  const reason = view.locator("[data-figure=stones-reason]");
+  const reason = view.locator(".position figure");
   await expect(reason).toContainText("The xor is 2");
   await view.getByRole("radio", { name: "Bash" }).check();
   await expect(reason).toContainText("14 = 3 × 4 + 2");
@@ -220,7 +220,24 @@ test("illegal moves and bad rules name their cause and lose nothing", async ({ o
   await expect(sizes(view)).toHaveText(["6"]);
   await view.getByRole("radio", { name: "Bash" }).check();
   await enter(view.getByLabel("Most per move"), "0");
-  await expect(view.getByRole("alert")).toContainText("cannot be 0");
+  await expect(view.getByRole("alert")).toContainText(/Most per move.*“0” is too small.* 1/);
+});
+
+test("a bad option gives no verdict, and stays with its own game", async ({ open }) => {
+  const view = await open({ view: "stones", game: "fibonacci", reach: "few" });
+  await expect(view.getByRole("alert")).toContainText(/First move, at most.*“few”/);
+  await expect(status(view)).toHaveCount(0);
+  await choose(view, "Nim");
+  await expect(sizes(view)).toHaveText(["3", "4", "5"]);
+  await expect(view.getByRole("alert")).toHaveCount(0);
+  await enter(view.getByRole("textbox", { name: "Piles" }), "12");
+  await view.getByLabel("From pile 1").fill("1e1");
+  await expect(view.locator(".stone.chosen")).toHaveCount(10);
+  await view.evaluate((element) => element.setAttribute("misere", "ture"));
+  await expect(view.getByRole("alert")).toContainText("“ture”");
+  await expect(status(view)).toHaveCount(0);
+  await choose(view, "Fibonacci");
+  await expect(view.getByLabel("First move, at most")).toHaveValue("few");
 });
 
 test("a link with impossible moves offers a new game", async ({ open }) => {

@@ -8,9 +8,8 @@ import { Select } from "../../ui/choices.js";
 import { CopyButton } from "../../ui/copy.js";
 import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
+import { moveText } from "./moves.js";
 import type { Props } from "./options.js";
-import { readChoice } from "./read.js";
-import { moveText } from "./words.js";
 
 export type Checked = Output<"stonesBatch">;
 
@@ -32,7 +31,7 @@ export function Answers({ options, set, checked }: Props & { checked: Checked })
   const local = `${stones.winners.first} / ${stones.winners.second}`;
   const wordings: Record<string, string> =
     local === WORDINGS[""] ? WORDINGS : { ...WORDINGS, local };
-  const wording = readChoice(options.wording, wordings) ?? "";
+  const wording = options.wording && options.wording in wordings ? options.wording : "";
   const pair = wordings[wording] ?? "";
   const [written, won] = useMemo(() => {
     const [win, loss] = pair.split(" / ").map((answer) => `${answer}\n`);

@@ -1,6 +1,9 @@
 /** The batch checker: pasted positions in, answers to copy out. */
 
 import { int } from "../../base/format.js";
+import { GAMES } from "../../figures/stones/games.js";
+import { rulesOf } from "../../figures/stones/setup.js";
+import { useField } from "../../kit/controls.js";
 import { FailureNotice, TaskNotice } from "../../kit/notice.js";
 import { useTask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
@@ -8,11 +11,9 @@ import type { Exact } from "../../solver/types.js";
 import { Select } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Answers, type Checked } from "./answers.js";
-import { descriptorOf, layoutsOf, type Props, rulesOf } from "./options.js";
+import { layoutsOf, type Props, ruleNames } from "./options.js";
 import { PasteBox } from "./paste.js";
-import { readChoice } from "./read.js";
-import { RuleControls } from "./rules.js";
-import { labelsOf } from "./words.js";
+import { labelsOf, RuleControls } from "./rules.js";
 
 /** Each is a text that the layout accepts, if the game takes two piles. */
 const SAMPLES = {
@@ -35,16 +36,19 @@ interface BatchProps extends Props {
 export function Batch({ options, set, paste, setPaste }: BatchProps) {
   const text = useText();
   const { stones } = text;
+  const descriptor = GAMES[options.game];
+  const layout = useField("layout").invalid ? undefined : options.layout;
+  const isStated = options.layout === descriptor.layout;
   const input = { ...rulesOf(options), layout: options.layout };
   const task = useTask(
     paste.isChecked && ((ask) => ask("stonesBatch", { ...input, text: paste.text })),
     input,
+    { needs: [...ruleNames(options, isStated), "layout"] },
   );
   const checked = task.fresh ? task.data : undefined;
   const other = checked?.other;
-  const layout = readChoice(options.layout, SAMPLES);
-  const samples = descriptorOf(options).hasOnePile ? ONE_PILE_SAMPLES : SAMPLES;
-  const offered = new Set([...layoutsOf(descriptorOf(options)), ...(layout ? [layout] : [])]);
+  const samples = descriptor.hasOnePile ? ONE_PILE_SAMPLES : SAMPLES;
+  const offered = new Set([...layoutsOf(descriptor), ...(layout ? [layout] : [])]);
 
   /** Answers that are there, or on their way, are left alone. */
   function check(): void {
@@ -54,10 +58,7 @@ export function Batch({ options, set, paste, setPaste }: BatchProps) {
 
   return (
     <>
-      <RuleControls
-        {...{ options, set, task }}
-        isStated={layout && layout === descriptorOf(options).layout}
-      >
+      <RuleControls {...{ options, set, task, isStated }}>
         <Select
           name="layout"
           label={stones.layout}
@@ -105,7 +106,7 @@ function firstCase({ first, answers }: Checked, options: Props["options"], text:
   const { stones } = text;
   const quote = (numbers: Exact[] = [], length = 0) =>
     `[${[...numbers.map(String), ...(length > numbers.length ? ["…"] : [])].join(", ")}]`;
-  const { parameter } = descriptorOf(options);
+  const { parameter } = GAMES[options.game];
   const rule =
     (parameter === "max" && stones.withMax(int(first?.parameter[0] ?? 0))) ||
     (parameter === "set" && stones.withSet(quote(first?.parameter, first?.parameterLength)));

@@ -2,7 +2,10 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { int } from "../../base/format.js";
+import { GAMES } from "../../figures/stones/games.js";
+import { boardOf, type Position } from "../../figures/stones/position.js";
 import { TaskNotice } from "../../kit/notice.js";
+import { useLearning } from "../../kit/numbers.js";
 import { useTask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
 import { Disclosure, Toggle } from "../../ui/choices.js";
@@ -11,11 +14,9 @@ import { Field, isEnter } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
 import { Button } from "./buttons.js";
 import { type Draft, firstDraft, tappedDraft } from "./draft.js";
-import { descriptorOf, NEW_GAME, type Props } from "./options.js";
+import { moveText, undone, withMove } from "./moves.js";
+import { NEW_GAME, type Props } from "./options.js";
 import { MOST_DRAWN, Piles } from "./piles.js";
-import { boardOf, type Position, undone, withMove } from "./position.js";
-import { readFlag } from "./read.js";
-import { moveText } from "./words.js";
 
 /** How many of a long list of winning moves show before it is opened. */
 const FIRST_HINTS = 6;
@@ -26,7 +27,7 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
   const text = useText();
   const { stones } = text;
   const { played, best, mover } = position;
-  const { detail, hasSteps } = descriptorOf(options);
+  const { detail, hasSteps } = GAMES[options.game];
   const isOpen = fresh && mover === "you" && Boolean(best);
   const play = (moves: string) => set({ moves }, { continuous: true });
 
@@ -34,6 +35,8 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
   const [chosen, setChosen] = useState<{ draft: Draft; at: Position; tries: number }>();
   const current = chosen?.at === position ? chosen : undefined;
   const draft = current?.draft ?? firstDraft(position, chosen?.draft.pile);
+  // The piles mark the chosen stones, however their number is spelled.
+  useLearning([draft.take, draft.left ?? "0"]);
   const choose = (next = draft, tries = 0) => setChosen({ draft: next, at: position, tries });
   const submit = () => isOpen && choose(draft, (current?.tries ?? 0) + 1);
   const check = useTask(
@@ -55,7 +58,7 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
     }
   });
 
-  const hints = readFlag(options.hints);
+  const { hints } = options;
   const hinted = hints && mover === "you" && Boolean(best);
   // While another position is on its way, these moves may belong to other piles or rules.
   const earlier = fresh ? undone(position) : undefined;
@@ -120,7 +123,7 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
           name="hints"
           label={stones.hints}
           value={hints}
-          onChange={(on) => set({ hints: String(on) }, { continuous: true })}
+          onChange={(hints) => set({ hints }, { continuous: true })}
         />
       </div>
       {hints && (
@@ -140,10 +143,10 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
 function Hints(props: { position: Position; onPlay: ((move: string) => void) | false }) {
   const { position, onPlay } = props;
   const text = useText();
-  const { hints, moveCount, options } = position;
+  const { hints, moveCount, course } = position;
   const chips = hints.map(({ move, written }) => (
     <Button key={written} onPress={onPlay && (() => onPlay(written))}>
-      {moveText(move, options, text)}
+      {moveText(move, course, text)}
     </Button>
   ));
   const more = chips.splice(hints.length > 2 * FIRST_HINTS ? FIRST_HINTS : hints.length);
@@ -170,17 +173,17 @@ function headline({ best, winner, mover }: Position, stones: Text["stones"]): st
   return youWin ? stones.winning : stones.losing;
 }
 
-function lastMove({ piles, played, mover, best, options }: Position, text: Text): string {
+function lastMove({ piles, played, mover, best, course }: Position, text: Text): string {
   const { stones } = text;
   const move = played.at(-1);
   const help = piles.some((size) => size <= MOST_DRAWN) ? stones.help : stones.helpLarge;
   if (!move) return best ? help : "";
   const who = stones.sides[mover === "you" ? "computer" : "you"];
-  return stones.did(moveText(move, options, text, who));
+  return stones.did(moveText(move, course, text, who));
 }
 
-function amountLabel({ reason, options }: Position, draft: Draft, stones: Text["stones"]): string {
+function amountLabel({ reason, course }: Position, draft: Draft, stones: Text["stones"]): string {
   if (reason.kind === "zeckendorf") return stones.amounts.upTo(int(reason.max));
-  if (descriptorOf(options).hasSteps) return stones.amounts.step(draft.pile);
+  if (GAMES[course.game].hasSteps) return stones.amounts.step(draft.pile);
   return draft.both ? stones.amounts.each : stones.amounts.pile(draft.pile);
 }

@@ -1,8 +1,8 @@
 /** The move that the reader is putting together. */
 
 import { least } from "d3-array";
-import type { Move, Position } from "./position.js";
-import { readNumber } from "./read.js";
+import type { Move, Position } from "../../figures/stones/position.js";
+import { wholeOf } from "../../kit/numbers.js";
 
 /** As typed: the solver says whether it is a move. */
 export interface Draft {
@@ -28,9 +28,15 @@ export function runOf({ take, leave }: Move, size: number): Run {
   return { from, to: from + Number(take) };
 }
 
+/** The number in a field, if it could count stones that are drawn. */
+function countOf(typed: string): number | undefined {
+  const number = wholeOf(typed);
+  return typeof number === "number" ? number : undefined;
+}
+
 export function draftedRun({ take, left }: Draft, size: number): Run {
-  const count = readNumber(take) ?? 0;
-  const from = left === undefined ? size - count : (readNumber(left) ?? size);
+  const count = countOf(take) ?? 0;
+  const from = left === undefined ? size - count : (countOf(left) ?? size);
   return { from, to: from + count };
 }
 

@@ -1,18 +1,18 @@
 /** One game: a position to play, and why that is won or lost. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { GAMES } from "../../figures/stones/games.js";
+import { boardOf, loadPosition } from "../../figures/stones/position.js";
 import { TaskNotice } from "../../kit/notice.js";
 import { shownData, useTask } from "../../kit/task.js";
 import { TextField } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
 import { Board } from "./board.js";
-import { descriptorOf, gameOf, NEW_GAME, type Props } from "./options.js";
-import { boardOf, loadPosition, withMove } from "./position.js";
-import { readFlag } from "./read.js";
+import { withMove } from "./moves.js";
+import { NEW_GAME, type Props, ruleNames } from "./options.js";
 import { Reason } from "./reason.js";
-import { RuleControls } from "./rules.js";
+import { labelsOf, RuleControls } from "./rules.js";
 import { Values } from "./values.js";
-import { labelsOf } from "./words.js";
 
 /** Long enough to see what one's own move did. */
 const REPLY_MS = 700;
@@ -20,9 +20,11 @@ const REPLY_MS = 700;
 export function Game({ options, set }: Props) {
   const text = useText();
   const { stones } = text;
-  const game = gameOf(options);
+  const { game, misere } = options;
   const board = boardOf(options);
-  const task = useTask((ask) => loadPosition(ask, options), [board, options.first]);
+  const task = useTask((ask) => loadPosition(ask, options), [board, options.first], {
+    needs: ruleNames(options),
+  });
   const position = shownData(task);
 
   const best = task.fresh && position?.mover === "computer" && position.best;
@@ -33,10 +35,9 @@ export function Game({ options, set }: Props) {
     return () => clearTimeout(timer);
   }, [reply]);
 
-  const theory = game && text.stonesGames[game];
-  const misere = readFlag(options.misere);
+  const theory = text.stonesGames[game];
   const headings = { ...stones.headings, ...(misere && { winner: stones.normally }) };
-  const parts = (["winner", "why", "misere"] as const).slice(0, misere && theory?.misere ? 3 : 2);
+  const parts = (["winner", "why", "misere"] as const).slice(0, misere && theory.misere ? 3 : 2);
   const labels = labelsOf(options, text);
   return (
     <>
@@ -58,12 +59,12 @@ export function Game({ options, set }: Props) {
       </RuleControls>
       <TaskNotice task={task} labels={labels} />
       {position && (
-        <div class="columns">
+        <div class="columns position">
           <Board {...{ options, set, position }} fresh={task.fresh} />
           <Reason position={position} />
         </div>
       )}
-      {theory && (
+      {!task.blames("game") && (
         <div class="columns part">
           {parts.map((part) => (
             <div key={part}>
@@ -73,7 +74,7 @@ export function Game({ options, set }: Props) {
           ))}
         </div>
       )}
-      {descriptorOf(options).hasTable && <Values {...{ options, set }} piles={position?.piles} />}
+      {GAMES[game].hasTable && <Values {...{ options, set }} piles={position?.piles} />}
     </>
   );
 }

@@ -6,7 +6,6 @@ import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
 import { Button } from "./buttons.js";
 import type { Props } from "./options.js";
-import { readNumber } from "./read.js";
 
 type Opening = NonNullable<Output<"stonesOpening">>;
 
@@ -23,8 +22,8 @@ export function Mex({ options, set, opening }: Props & { opening: Opening }) {
     const own = values[pile] ?? 0;
     return own > 0 && moves.some(({ value }) => value > own);
   });
-  const size = readNumber(options.mex, 0, last) ?? (telling < 0 ? last : telling);
-  const pick = (next: number) => set({ mex: String(next) }, { continuous: true });
+  const size = Math.min(last, options.mex ?? (telling < 0 ? last : telling));
+  const pick = (mex: number) => set({ mex }, { continuous: true });
 
   const moves = successors[size] ?? [];
   const rows = moves.map(({ take, parts, value }) => {

@@ -1,61 +1,46 @@
-/** The view's options, and the rules that they describe. */
+/** The view's options, and what becomes of them when the reader turns to another game. */
 
+import type { Patch, State } from "../../base/state.js";
+import { type Descriptor, GAMES, type GameName } from "../../figures/stones/games.js";
+import { grundy } from "../../figures/stones/grundy.js";
+import { RULE_OPTIONS } from "../../figures/stones/setup.js";
+import type { Form } from "../../kit/form.js";
 import type { Bound } from "../../kit/host.js";
-import { type Descriptor, GAMES, type GameName } from "./games.js";
-import { readChoice, readFlag, readWord } from "./read.js";
+import { choice, flag, orNone, pick, text, type Values } from "../../kit/options.js";
 
-export const defaults = {
-  mode: "play",
-  game: "nim",
+export const OPTIONS = {
+  mode: choice(["play", "batch"]),
+  game: choice<GameName>([
+    "nim",
+    ...(Object.keys(GAMES) as GameName[]).filter((game) => game !== "nim"),
+  ]),
   /** Empty for the game's example. */
-  piles: "",
-  max: "3",
-  /** The most that the first move of Fibonacci Nim may take. Empty for any number but all. */
-  reach: "",
-  set: "1 3 4",
-  code: ".77",
-  misere: "false",
+  piles: text(),
+  ...RULE_OPTIONS,
   /** The moves so far, in the solver's notation. */
-  moves: "",
-  first: "you",
-  hints: "false",
-  /** The pile size that is picked in the plots of values. */
-  size: "",
-  /** The length of the fold's rows. Empty for the period. */
-  fold: "",
+  moves: text(),
+  first: choice(["you", "computer"]),
+  hints: flag("false"),
+  size: grundy.options.size,
+  fold: grundy.options.fold,
   /** The pile size that the table of the mex works through. */
-  mex: "",
-  layout: "lines",
+  mex: pick(),
+  layout: choice(["lines", "contest", "single", "pairs", "sets"]),
   /** How a batch's answers are written. */
-  wording: "",
+  wording: orNone(choice(["lower", "yes", "upper", "digits", "local"])),
 };
 
-export type Options = typeof defaults;
+export type Options = Values<typeof OPTIONS>;
 export type Props = Bound<Options>;
-export type Side = "you" | "computer";
 
 /** What a change of the piles does to the game in hand, and what a change of the rules does. */
 export const NEW_GAME = { moves: "", first: "you" };
 export const NEW_RULES = { ...NEW_GAME, fold: "", mex: "" };
 
-/** The game on show, unless the option names none. */
-export function gameOf({ game }: Options): GameName | undefined {
-  return readChoice(game.trim().replace(/[_ ]/g, "-"), GAMES);
-}
-
-export function descriptorOf(options: Options): Descriptor {
-  return GAMES[gameOf(options) ?? "nim"];
-}
-
-/** The rules, as the solver takes them. */
-export function rulesOf(options: Options) {
-  const { game, misere } = options;
-  const { parameter } = descriptorOf(options);
-  // A misspelt switch would change the answers unseen, so it is left for the solver to refuse.
-  const isOff = ["false", "off", "no", "0"].includes(readWord(misere));
-  const rules = { game, misere: readFlag(misere) || (!isOff && misere) };
-  if (parameter === "reach") return { ...rules, max: options.reach.trim() || undefined };
-  return parameter ? { ...rules, [parameter]: options[parameter] } : rules;
+/** The options that state a game's rules. No work starts while one of them is bad. */
+export function ruleNames({ game }: Options, isStated = false): string[] {
+  const { parameter } = GAMES[game];
+  return ["game", "misere", ...(parameter && !isStated ? [parameter] : [])];
 }
 
 /** The layouts that can hold a game's positions. */
@@ -63,22 +48,27 @@ export function layoutsOf({ layout }: Descriptor) {
   return ["lines", "contest", "single", ...(layout ? [layout] : [])] as const;
 }
 
-/** The options for a first look at `game`. Misère play and the layout carry over where they can. */
-export function startOf(game: GameName, { misere, layout }: Options): Partial<Options> {
-  const descriptor = GAMES[game];
-  const holds = layoutsOf(descriptor).some((name) => name === readWord(layout));
+/**
+ * The options for a first look at `game`. Misère play and the layout carry over where they can. A
+ * bad value stays with the game that has its field.
+ */
+export function startOf(game: GameName, { misere, layout }: Options, form: Form): Patch<Options> {
+  const mended = form.faults.flatMap(({ field }) =>
+    field ? [[field, form.declared[field]?.fallback]] : [],
+  );
   return {
+    ...Object.fromEntries(mended),
     ...NEW_RULES,
     game,
     piles: "",
     size: "",
-    misere: descriptor.hasMisere ? misere : defaults.misere,
-    layout: holds ? layout : defaults.layout,
+    misere: misere && Boolean(GAMES[game].hasMisere),
+    layout: layoutsOf(GAMES[game]).includes(layout) ? layout : "lines",
   };
 }
 
-/** What a game keeps while the reader looks at another. The rest is the same for every game. */
-export function keptOf(options: Options): Partial<Options> {
-  const { mode, hints, wording, layout, ...own } = options;
-  return readWord(layout) === descriptorOf(options).layout ? { ...own, layout } : own;
+/** What a game keeps, as typed, while the reader looks at another. The rest is the same for all. */
+export function keptOf(options: Options, { typed }: Form): State {
+  const { game, mode, hints, wording, layout, ...own } = typed;
+  return options.layout === GAMES[options.game].layout ? { ...own, layout: options.layout } : own;
 }

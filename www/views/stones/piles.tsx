@@ -3,10 +3,10 @@
 import { useId } from "preact/hooks";
 import { int } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
+import type { Move, Position } from "../../figures/stones/position.js";
+import { pileName } from "../../figures/stones/setup.js";
 import { useText } from "../../ui/text.js";
 import { covers, type Draft, draftedRun, runOf } from "./draft.js";
-import type { Move, Position } from "./position.js";
-import { pileName } from "./words.js";
 
 /** A larger pile is shown as a number alone. */
 export const MOST_DRAWN = 40;
@@ -38,7 +38,7 @@ export function Piles(props: PilesProps) {
               disabled={!position.legal[pile]?.length}
               onChange={() => onPile(pile)}
             />
-            <span class="label">{pileName(pile, position.options, text)}</span> <b>{int(size)}</b>
+            <span class="label">{pileName(pile, position.course, text)}</span> <b>{int(size)}</b>
           </label>
           {size <= MOST_DRAWN && <Heap {...props} pile={pile} size={Number(size)} />}
         </div>

@@ -1,63 +1,24 @@
-/** Why the position in hand is won or lost, drawn. */
+/** Why the position in hand is won or lost: a figure, or a sentence where there is nothing to draw. */
 
-import { useMemo } from "preact/hooks";
+import { leads } from "../../figures/stones/leads.js";
+import { type Position, verdict } from "../../figures/stones/position.js";
+import { rounds } from "../../figures/stones/rounds.js";
+import { staircase } from "../../figures/stones/staircase.js";
+import { wythoff } from "../../figures/stones/wythoff.js";
+import { xor } from "../../figures/stones/xor.js";
+import { zeckendorf } from "../../figures/stones/zeckendorf.js";
 import { PlotFrame } from "../../kit/frame.js";
-import type { Text } from "../../locales/index.js";
-import type { Plot } from "../../plot/plot.js";
-import { plain, useText } from "../../ui/text.js";
-import { columns } from "./plots/columns.js";
-import type { Diagram } from "./plots/diagram.js";
-import { leads } from "./plots/leads.js";
-import { lines } from "./plots/lines.js";
-import { rounds } from "./plots/rounds.js";
-import { steps } from "./plots/steps.js";
-import { terms } from "./plots/terms.js";
-import type { Position } from "./position.js";
-import { rulesLine } from "./words.js";
+import type { Plot } from "../../plot/index.js";
+import { useText } from "../../ui/text.js";
+
+const FIGURES = { rounds, xor, lead: leads, lostPairs: wythoff, zeckendorf, steps: staircase };
 
 export function Reason({ position }: { position: Position }) {
   const text = useText();
-  const plot = useMemo(() => explain(position, text), [position, text]);
-  if (typeof plot === "string") return <p class="note">{plot}</p>;
-  return <PlotFrame plot={plot} data={position} options={{}} set={() => {}} />;
-}
-
-/** A diagram, or a sentence where there is nothing to draw. */
-function diagramOf(position: Position, text: Text): Diagram | string {
-  const { reason } = position;
-  switch (reason.kind) {
-    case "rounds":
-      return rounds(reason, position, text);
-    case "xor":
-      return columns(reason, position, text);
-    case "lead":
-      return leads(reason, position, text);
-    case "lostPairs":
-      return lines(reason, position, text);
-    case "zeckendorf":
-      return terms(reason, position, text);
-    case "steps":
-      return steps(reason, position, text);
-    case "onePile":
-    case "search":
-      return text.stonesPlots[reason.kind];
+  const { kind } = position.reason;
+  if (kind === "onePile" || kind === "search") {
+    return <p class="note">{text.stonesPlots[kind] + verdict(position, text)}</p>;
   }
-}
-
-function explain(position: Position, text: Text): Plot | string {
-  const words = text.stonesPlots;
-  const verdict = position.winner === "first" ? words.moverWins : words.moverLoses;
-  const diagram = diagramOf(position, text);
-  if (typeof diagram === "string") return diagram + verdict;
-  const { title, legend, table } = diagram;
-  const caption = (position.best ? diagram.caption : words.over) + verdict;
-  const rules = rulesLine(position.options, text);
-  return {
-    name: "stones-reason",
-    title: () => title,
-    caption: () => caption,
-    height: () => diagram.height,
-    describe: () => ({ rules, alt: plain(caption), legend, table }),
-    draw: (_, box) => ({ marks: diagram.draw(box) }),
-  };
+  const plot = FIGURES[kind] as Plot<unknown, Position>;
+  return <PlotFrame plot={plot} data={position} options={{}} set={() => {}} />;
 }

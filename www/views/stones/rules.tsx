@@ -2,11 +2,13 @@
 
 import { group } from "d3-array";
 import type { ComponentChildren } from "preact";
+import { GAMES } from "../../figures/stones/games.js";
+import { TypedControl, useField } from "../../kit/controls.js";
 import { shownData, type Task, useTask } from "../../kit/task.js";
+import type { Text } from "../../locales/index.js";
 import { Segmented } from "../../ui/choices.js";
-import { TextField } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
-import { descriptorOf, NEW_RULES, type Props, rulesOf } from "./options.js";
+import { NEW_RULES, type Options, type Props } from "./options.js";
 
 interface RuleProps extends Props {
   task: Task<unknown>;
@@ -18,9 +20,9 @@ interface RuleProps extends Props {
 
 export function RuleControls({ options, set, task, isStated, children }: RuleProps) {
   const { stones } = useText();
-  const { parameter, hasMisere } = descriptorOf(options);
-  const { misere } = rulesOf(options);
-  const { code } = options;
+  const { parameter, hasMisere } = GAMES[options.game];
+  const { code, misere } = options;
+  const isMisspelt = useField("misere").invalid;
   const digits = shownData(
     useTask(parameter === "code" && ((ask) => ask("stonesCode", { code })), code),
   );
@@ -29,14 +31,13 @@ export function RuleControls({ options, set, task, isStated, children }: RulePro
       <div class="controls">
         {children}
         {parameter && !isStated && (
-          <TextField
+          <TypedControl
             key={parameter}
             name={parameter}
             label={stones[parameter]}
-            value={options[parameter]}
             placeholder={parameter === "reach" ? stones.opening : ""}
-            invalid={task.blames(parameter === "reach" ? "max" : parameter)}
-            onChange={(value) => set({ [parameter]: value, ...NEW_RULES })}
+            task={task}
+            set={(typed) => set({ ...typed, ...NEW_RULES })}
           />
         )}
         {parameter === "code" && (
@@ -50,12 +51,12 @@ export function RuleControls({ options, set, task, isStated, children }: RulePro
           />
         )}
         {/* A link may ask for misère play where it is refused, and the reader needs a way out. */}
-        {(hasMisere || misere) && (
+        {(hasMisere || misere || isMisspelt) && (
           <Segmented
             name="misere"
             label={stones.stuck}
             choices={stones.plays}
-            value={String(misere)}
+            value={isMisspelt ? undefined : String(misere)}
             onChange={(misere) => set({ misere, ...NEW_RULES })}
           />
         )}
@@ -63,6 +64,14 @@ export function RuleControls({ options, set, task, isStated, children }: RulePro
       {digits && <CodeInWords digits={digits} />}
     </div>
   );
+}
+
+/** The labels of the fields, by option, so that an error can name the one at fault. */
+export function labelsOf(options: Options, { stones, stonesPlots }: Text) {
+  const { game, max, reach, set, code, stuck, layout, positions, moves } = stones;
+  const { hasSteps, hasOnePile } = GAMES[options.game];
+  const piles = (hasSteps && stones.steps) || (hasOnePile && stonesPlots.size) || stones.piles;
+  return { game, piles, max, reach, set, code, misere: stuck, layout, text: positions, moves };
 }
 
 /** A line for each digit that occurs, with all the amounts that it governs. */

@@ -1,4 +1,4 @@
-/** What the view needs to know of each game. Its words are in the locales, and its rules in the solver. */
+/** What the page needs to know of each game. Its words are in the locales, and its rules in the solver. */
 
 export interface Descriptor {
   /** The piles that it starts with, unless others are given. */

@@ -1,0 +1,78 @@
+/** One pile's values and their period, which two figures show. */
+
+import { int } from "../../base/format.js";
+import { range } from "../../base/numbers.js";
+import { orNone, pick, text, type Values } from "../../kit/options.js";
+import type { Ask } from "../../kit/task.js";
+import type { Text } from "../../locales/index.js";
+import type { Output } from "../../solver/client.js";
+import { plain } from "../../ui/text.js";
+import { RULE_OPTIONS, rulesLine, rulesOf, type Setup } from "./setup.js";
+
+export const SEQUENCE_OPTIONS = {
+  set: RULE_OPTIONS.set,
+  /** An octal game, in place of the subtraction game of `set`. */
+  code: orNone(text()),
+  misere: RULE_OPTIONS.misere,
+  size: pick(),
+};
+
+/** The most values that either figure shows. */
+export const LENGTH = 1200;
+export const WIDEST_FOLD = 150;
+
+type Found = Output<"stonesPeriod">;
+
+export interface Sequence {
+  setup: Setup;
+  opening: Output<"stonesOpening">;
+  /** What the search for the period has found while it is under way or stopped. */
+  search?: Omit<Found, "cycle"> | undefined;
+  /** What it found in the end. */
+  found?: Found | undefined;
+}
+
+export const fromSequence = {
+  inputs: ["set", "code", "misere"],
+  sizeOption: "",
+  async load(ask: Ask, options: Values<typeof SEQUENCE_OPTIONS>, show: (data: Sequence) => void) {
+    const { set, code, misere } = options;
+    const setup: Setup = { game: code === undefined ? "subtraction" : "octal", set, code, misere };
+    const first = { setup, opening: await ask("stonesOpening", rulesOf(setup)) };
+    const input = { ...rulesOf(setup), length: LENGTH };
+    const found = await ask("stonesPeriod", input, (search) => show({ ...first, search }));
+    return { ...first, found };
+  },
+} as const;
+
+/** What is known of the period, in a sentence or two. */
+export function periodText(data: Sequence | undefined, { stonesPlots: words }: Text): string {
+  const { values, outcomes, computed = 0 } = data?.found ?? data?.search ?? {};
+  let found = data?.found ? words.noRoom : words.searching;
+  if (computed > 2 * LENGTH) found = words.noPeriod(int(computed - 1));
+  if (values) found = words.period(int(values.period), int(values.start));
+  if (values && values.period > WIDEST_FOLD) found += words.tooWide;
+  const isSame = outcomes?.period === values?.period && outcomes?.start === values?.start;
+  return !outcomes || isSame
+    ? found
+    : found + words.outcomePeriod(int(outcomes.period), int(outcomes.start));
+}
+
+/** Some `values` that begin at the size `first`, with the words for them. */
+export function stretch(data: Sequence, text: Text, first: number, values: number[]) {
+  const words = text.stonesPlots;
+  const last = first + values.length - 1;
+  const sizes = range(first, last);
+  const valueAt = (size: number) => values[size - first] ?? 0;
+  const label = data.setup.misere ? words.outcome : words.grundy;
+  const description = {
+    rules: rulesLine(data.setup, text),
+    alt: plain(periodText(data, text)),
+    table: () => ({ columns: [words.size, label], rows: sizes.map((at) => [at, valueAt(at)]) }),
+  };
+  const picking = {
+    option: "size",
+    describe: (size: number) => words.reading(int(size), valueAt(size)),
+  } as const;
+  return { first, last, values, sizes, valueAt, label, description, picking };
+}
