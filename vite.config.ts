@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { defineConfig, type LibraryOptions, type Plugin } from "vite";
 import { licenceNotices } from "./scripts/notices.js";
-import { translationsTogether } from "./scripts/order.js";
 import { singleFile } from "./scripts/page.js";
 import { securityPolicy } from "./scripts/policy.js";
 import { standaloneImport } from "./scripts/standalone.js";
@@ -18,13 +18,14 @@ const bundles: Record<string, LibraryOptions> = {
   prerender: { entry: "www/prerender.tsx", formats: ["es"] },
 };
 
-/** `import text from "file?base64"`. */
-const base64Imports: Plugin = {
-  name: "base64-imports",
+/** `import text from "file?packed"` gives the file gzipped, in base64. */
+const packedImports: Plugin = {
+  name: "packed-imports",
   enforce: "pre",
   load(id) {
     const [file = "", query] = id.split("?");
-    return query === "base64" ? `export default "${readFileSync(file, "base64")}";` : null;
+    if (query !== "packed") return null;
+    return `export default "${gzipSync(readFileSync(file), { level: 9 }).toString("base64")}";`;
   },
 };
 
@@ -43,9 +44,8 @@ export default defineConfig(({ mode }) => {
   const bundle = bundles[mode];
   return {
     plugins: [
-      base64Imports,
+      packedImports,
       standaloneImport(TARGET),
-      translationsTogether,
       licenceNotices,
       securityPolicy,
       mode === "page" && singleFile,

@@ -6,14 +6,7 @@
 
 import { build, type LibraryOptions, type Plugin, type Rolldown } from "vite";
 
-const PLACEHOLDER = "STANDALONE_MODULE";
-
-/**
- * The two copies go in after the minifier has run, so that they are the same to the letter. Gzip
- * then takes next to nothing for the second, as long as it is within 32 KiB of the first.
- */
 export function standaloneImport(target: string): Plugin {
-  let copies = "";
   return {
     name: "standalone-import",
     enforce: "pre",
@@ -21,13 +14,7 @@ export function standaloneImport(target: string): Plugin {
       const [entry = "", query] = id.split("?");
       if (query !== "standalone") return null;
       const source = await asFunction(entry, target);
-      copies = `({load:${source},source:${JSON.stringify(source)}})`;
-      return `export default ${this.environment.mode === "build" ? PLACEHOLDER : copies};`;
-    },
-    generateBundle(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === "chunk") file.code = file.code.replace(PLACEHOLDER, () => copies);
-      }
+      return `export default { load: ${source}, source: ${JSON.stringify(source)} };`;
     },
   };
 }

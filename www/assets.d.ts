@@ -1,8 +1,9 @@
 // Imports that `vite.config.ts` provides.
 
-declare module "*?base64" {
-  const base64: string;
-  export default base64;
+declare module "*?packed" {
+  /** The file, gzipped, in base64. */
+  const packed: string;
+  export default packed;
 }
 
 declare module "*/runner.js?standalone" {

@@ -18,6 +18,7 @@ const FEATURES = {
   "@container": [105, 110, 16],
   "color-mix(": [111, 113, 16.2],
   adoptedStyleSheets: [73, 101, 16.4],
+  "DecompressionStream(": [80, 113, 16.4],
   ".toSorted(": [110, 115, 16],
   "@starting-style": [117, 129, 17.5],
   "AbortSignal.any(": [116, 124, 17.4],

@@ -1,5 +1,7 @@
 /** Rows of data, and the files that they are saved as. */
 
+import { csvFormatRow } from "d3-dsv";
+
 type Cell = number | bigint | string;
 
 export interface Table {
@@ -9,13 +11,10 @@ export interface Table {
 
 /** With a byte-order mark, without which Excel misreads Chinese headings. */
 export function toCsv({ columns, rows }: Table): string {
-  const quote = (value: Cell) => {
-    if (typeof value !== "string") return String(value);
-    // A spreadsheet would run a name such as "=1+1" as a formula.
-    const text = /^[=+\-@]/.test(value) ? `'${value}` : value;
-    return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  return `\ufeff${[columns, ...rows].map((row) => `${row.map(quote).join(",")}\r\n`).join("")}`;
+  // A spreadsheet would run a name such as "=1+1" as a formula.
+  const inert = (cell: Cell) =>
+    typeof cell === "string" ? cell.replace(/^[=+\-@]/, "'$&") : String(cell);
+  return `\ufeff${[columns, ...rows].map((row) => `${csvFormatRow(row.map(inert))}\r\n`).join("")}`;
 }
 
 /** Integers past 2^53 are written as strings, since most JSON readers would round them. */

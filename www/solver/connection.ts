@@ -1,6 +1,6 @@
 /** Starts a runner: in a worker where that is allowed, and on this thread otherwise. */
 
-import packedWasm from "../generated/solver.wasm.lzma?base64";
+import packedWasm from "../generated/solver.wasm?packed";
 import { type Failure, NO_WASM, type Reply, type Request, toError } from "./protocol.js";
 import runner from "./runner.js?standalone";
 

@@ -1,7 +1,6 @@
 /** From the text that a bundle carries to working bindings. */
 
 import init, { checkMemory } from "../generated/bindings.js";
-import { unlzma } from "./lzma.js";
 import { type Failure, NO_MEMORY, NO_WASM } from "./protocol.js";
 
 /**
@@ -10,10 +9,10 @@ import { type Failure, NO_MEMORY, NO_WASM } from "./protocol.js";
  */
 const LACK_OF_MEMORY = /memory|^RuntimeError/i;
 
-/** `packed` is the module, compressed, in base64. Returns why it cannot run, if it cannot. */
+/** `packed` is the module, gzipped, in base64. Returns why it cannot run, if it cannot. */
 export async function instantiate(packed: string): Promise<Failure | undefined> {
   try {
-    await init({ module_or_path: unlzma(fromBase64(packed)) });
+    await init({ module_or_path: await unpack(packed) });
     checkMemory();
     return undefined;
   } catch (error) {
@@ -21,9 +20,13 @@ export async function instantiate(packed: string): Promise<Failure | undefined> 
   }
 }
 
-function fromBase64(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+/** It does without `Response`, which in Node starts the HTTP client and that client's own wasm. */
+async function unpack(packed: string): Promise<ArrayBuffer> {
+  const gzipped = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
+  const chunks: BlobPart[] = [];
+  await gzipped
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"))
+    .pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+  return new Blob(chunks).arrayBuffer();
 }

@@ -1,9 +1,6 @@
 //! From Rust and TypeScript to the files in `dist/`.
 
-use std::io::Write;
-
 use anyhow::Result;
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -58,7 +55,7 @@ pub fn wire_types(sh: &Shell) -> Result<()> {
     Ok(sh.write_file("www/generated/wire.ts", types + "\n")?)
 }
 
-/// Writes the compressed module and its JavaScript glue to `www/generated/`.
+/// Writes the module and its JavaScript glue to `www/generated/`.
 fn wasm(sh: &Shell) -> Result<()> {
     // A directory of its own, since the toolchain may differ from the native one.
     setup::wasm_cargo(sh)?
@@ -77,8 +74,7 @@ fn wasm(sh: &Shell) -> Result<()> {
     ));
     let generated = root.join("www/generated");
     let optimised = generated.join("solver.wasm");
-    let packed = generated.join("solver.wasm.lzma");
-    if setup::is_newer(&packed, &compiled) {
+    if setup::is_newer(&optimised, &compiled) {
         return Ok(());
     }
     Bindgen::new()
@@ -90,26 +86,11 @@ fn wasm(sh: &Shell) -> Result<()> {
         .generate(&generated)?;
     let bound = generated.join("bindings_bg.wasm");
     // Left to itself, wasm-opt merges the engine's kernels into one function, which runs slower.
-    // In order of name, like functions stand together, which compresses better.
     cmd!(
         sh,
         "{NPM} exec -- wasm-opt -O2 --one-caller-inline-max-function-size=200
-         --reorder-functions-by-name --strip-debug --strip-producers {bound} -o {optimised}"
+         --strip-debug --strip-producers {bound} -o {optimised}"
     )
     .run()?;
-    Ok(sh.write_file(packed, compress(&sh.read_binary_file(optimised)?)?)?)
-}
-
-/// The bundles carry the module in base64, which a server's own gzip would handle far worse.
-fn compress(module: &[u8]) -> Result<Vec<u8>> {
-    // `www/solver/lzma.ts` reads these settings alone. They suit bytes that have no alignment.
-    let options = LzmaOptions {
-        lc: 3,
-        lp: 0,
-        pb: 0,
-        ..LzmaOptions::with_preset(6)
-    };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
-    writer.write_all(module)?;
-    Ok(writer.finish()?)
+    Ok(())
 }
