@@ -4,9 +4,9 @@ import { Pool } from "../../www/solver/pool.ts";
 
 const SHARED = { most: 3 };
 
-function finish(job) {
+function finish(routine) {
   for (;;) {
-    const step = job.next();
+    const step = routine.next();
     if (step.done) return step.value;
   }
 }
@@ -15,8 +15,8 @@ function finish(job) {
 function setUp() {
   const pool = new Pool({ smallUpTo: 10, small: 20, large: 100 });
   const [made, freed] = [[], []];
-  /** A job that grows the object for `key` to `bytes`, pauses once, and returns the object. */
-  const job = (key, bytes = 0, kind = SHARED) => {
+  /** A routine that grows the object for `key` to `bytes`, pauses once, and returns the object. */
+  const routine = (key, bytes = 0, kind = SHARED) => {
     const create = () => {
       made.push(key);
       return { free: () => freed.push(key) };
@@ -28,11 +28,11 @@ function setUp() {
     });
   };
   const start = (...args) => {
-    const running = job(...args);
+    const running = routine(...args);
     running.next();
     return running;
   };
-  return { pool, job, made, freed, start, use: (...args) => finish(job(...args)) };
+  return { pool, routine, made, freed, start, use: (...args) => finish(routine(...args)) };
 }
 
 describe("the pool", () => {
@@ -53,7 +53,7 @@ describe("the pool", () => {
     expect(freed).toEqual(["a"]);
   });
 
-  test("gives an exclusive object to one job at a time", () => {
+  test("gives an exclusive object to one routine at a time", () => {
     const { freed, start, use } = setUp();
     const solvers = { most: 1, exclusive: true };
     const running = start("a", 0, solvers);
@@ -78,7 +78,7 @@ describe("the pool", () => {
     expect(freed).toEqual(["a"]);
   });
 
-  test("never frees an object in use, and takes back that of a cancelled job", () => {
+  test("never frees an object in use, and takes back that of a cancelled routine", () => {
     const { freed, start, use } = setUp();
     const running = start("a", 30);
     for (const key of "bcde") use(key, 30);
@@ -99,11 +99,11 @@ describe("the pool", () => {
   });
 
   test("growth that does not fit waits its turn, and small growth goes by", () => {
-    const { job, freed } = setUp();
+    const { routine, freed } = setUp();
     const asked = { a: 50, b: 50, c: 300, d: 20, small: 5 };
-    const jobs = Object.entries(asked).map(([key, bytes]) => job(key, bytes));
-    // A job reports 0 while it waits, 0.5 while it grows, and nothing once it is done.
-    const round = () => jobs.map((running) => running.next().value?.fraction);
+    const routines = Object.entries(asked).map(([key, bytes]) => routine(key, bytes));
+    // A routine reports 0 while it waits, 0.5 while it grows, and nothing once it is done.
+    const round = () => routines.map((running) => running.next().value?.fraction);
     const _ = undefined;
     expect(round()).toEqual([0.5, 0.5, 0, 0, 0.5]);
     expect(round()).toEqual([_, _, 0.5, 0, _]);
@@ -111,24 +111,24 @@ describe("the pool", () => {
     expect(round()).toEqual([_, _, _, 0.5, _]);
   });
 
-  test("jobs on one object do not wait for each other, and a cancelled job holds nobody up", () => {
-    const { job } = setUp();
-    const [first, second, other] = [job("a", 200), job("a", 300), job("b", 50)];
+  test("routines on one object do not wait for each other, and a cancelled routine holds nobody up", () => {
+    const { routine } = setUp();
+    const [first, second, other] = [routine("a", 200), routine("a", 300), routine("b", 50)];
     expect([first, second, other].map((one) => one.next().value.fraction)).toEqual([0.5, 0.5, 0]);
     first.return();
     second.return();
     expect(other.next().value.fraction).toBe(0.5);
   });
 
-  test("a job may grow a second object while it holds the first", () => {
-    const { pool, job } = setUp();
+  test("a routine may grow a second object while it holds the first", () => {
+    const { pool, routine } = setUp();
     const both = pool.borrow(
       SHARED,
       "a",
       () => ({ free() {} }),
       function* (item) {
         yield* pool.grow(item, 90, () => undefined);
-        yield* job("b", 90);
+        yield* routine("b", 90);
       },
     );
     expect([both.next(), both.next().done]).toEqual([
@@ -137,13 +137,13 @@ describe("the pool", () => {
     ]);
   });
 
-  test("a job that is refused memory starts again without the older objects, but with its own", () => {
-    const { pool, job, freed, use } = setUp();
+  test("a routine that is refused memory starts again without the older objects, but with its own", () => {
+    const { pool, routine, freed, use } = setUp();
     let tries = 0;
     const refused = () =>
       pool.retrying(function* () {
         tries++;
-        yield* job("own", 20);
+        yield* routine("own", 20);
         throw Object.assign(new Error("refused"), { code: "outOfMemory" });
       });
     use("own", 20);
@@ -154,7 +154,7 @@ describe("the pool", () => {
     expect(tries).toBe(3);
   });
 
-  test("takes back the object of a job that failed", () => {
+  test("takes back the object of a routine that failed", () => {
     const { freed, start, use } = setUp();
     expect(() => start("a", 60).throw(new Error("refused"))).toThrow("refused");
     use("b", 60);
@@ -173,10 +173,10 @@ describe("the driver", () => {
     ]);
   });
 
-  test("can let a few jobs work at once, and quick ones go by", () => {
+  test("can let a few routines work at once, and quick ones go by", () => {
     const limited = limitedDrive(2);
     const [a, b, c] = [1, 2, 3].map(() => limited(slices(0.1, 0.2, 0.3, 0.4).advance));
-    const round = (...jobs) => jobs.map((job) => job.next().value.fraction);
+    const round = (...routines) => routines.map((routine) => routine.next().value.fraction);
     expect(round(a, b, c)).toEqual([0.1, 0.1, 0.1]);
     expect(round(a, b, c)).toEqual([0.2, 0.2, 0.1]);
     expect(limited(slices().advance).next().done).toBe(true);
@@ -194,16 +194,16 @@ describe("the driver", () => {
   test("frees work that ends, fails or is cancelled", () => {
     const endings = [
       finish,
-      (job) => expect(() => job.throw(new Error())).toThrow(),
-      (job) => job.return(),
+      (routine) => expect(() => routine.throw(new Error())).toThrow(),
+      (routine) => routine.return(),
     ];
     for (const end of endings) {
       let freed = 0;
       const work = { ...slices(0.5), free: () => freed++ };
-      const job = complete(work, work.advance, () => "result");
-      job.next();
+      const routine = complete(work, work.advance, () => "result");
+      routine.next();
       expect(freed).toBe(0);
-      end(job);
+      end(routine);
       expect(freed).toBe(1);
     }
   });

@@ -6,17 +6,17 @@ import {
   type Input,
   type Operation,
   type Output,
-  type ProgressOf,
   request,
+  type UpdateOf,
 } from "../solver/client.js";
-import { CRASHED, type Failure, isFailure, type Progress } from "../solver/protocol.js";
+import { CRASHED, type Failure, isFailure, type Update } from "../solver/protocol.js";
 import { useHost } from "./host.js";
 
 /** Asks the solver, as part of a task. It throws if the task has been replaced or stopped. */
 export type Ask = <Name extends Operation>(
   name: Name,
   input: Input<Name>,
-  onProgress?: (progress: ProgressOf<Name>) => void,
+  onProgress?: (progress: UpdateOf<Name>) => void,
 ) => Promise<Output<Name>>;
 
 /** `show` puts a first result on screen while the work goes on. */
@@ -95,7 +95,7 @@ export function useTask<Data>(
       controller.abort();
     };
     const estimate = estimator();
-    const report = (progress: Progress) => {
+    const report = (progress: Update) => {
       const { elapsed, ...rest } = estimate(progress);
       const nearlyDone = bounded || (rest.secondsLeft ?? Infinity) * 1000 < UNASKED_MS;
       if (!host.asked() && elapsed > UNASKED_MS && !nearlyDone) pause.current("waiting");
@@ -147,7 +147,7 @@ export function blamed(failure: Failure | undefined): string | undefined {
 }
 
 /** Returns a function that derives the time left from the reports of one piece of work. */
-function estimator(): (progress: Progress) => Estimate & { elapsed: number } {
+function estimator(): (progress: Update) => Estimate & { elapsed: number } {
   let started: number | undefined;
   let first = { time: 0, fraction: 0 };
   let latest = Infinity;

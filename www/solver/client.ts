@@ -2,27 +2,29 @@
 
 import { type Connection, connect } from "./connection.js";
 import type { operations } from "./operations/index.js";
-import { CRASHED, type Job, NOT_DATA, type Progress, type Reply, toError } from "./protocol.js";
+import { CRASHED, NOT_DATA, type Reply, type Routine, toError, type Update } from "./protocol.js";
 
 type Operations = typeof operations;
 export type Operation = keyof Operations;
 export type Input<Name extends Operation> = Parameters<Operations[Name]>[0];
 export type Output<Name extends Operation> =
-  ReturnType<Operations[Name]> extends Job<infer Result> ? Result : ReturnType<Operations[Name]>;
-export type ProgressOf<Name extends Operation> =
-  ReturnType<Operations[Name]> extends Job<unknown, infer P> ? P : never;
+  ReturnType<Operations[Name]> extends Routine<infer Result>
+    ? Result
+    : ReturnType<Operations[Name]>;
+export type UpdateOf<Name extends Operation> =
+  ReturnType<Operations[Name]> extends Routine<unknown, infer U> ? U : never;
 
-export interface RequestOptions<P> {
-  /** Stops the job after its current slice. */
+export interface RequestOptions<U> {
+  /** Stops the routine after its current slice. */
   signal?: AbortSignal;
-  /** If it throws, the job stops and rejects with that. */
-  onProgress?(progress: P): void;
+  /** If it throws, the routine stops and rejects with that. */
+  onProgress?(progress: U): void;
 }
 
 interface Pending {
   resolve(result: unknown): void;
   reject(error: unknown): void;
-  onProgress(progress: Progress): void;
+  onProgress(progress: Update): void;
 }
 
 /** A worker that the browser kills sends no event, so this many silent seconds count as a crash. */
@@ -46,7 +48,7 @@ export function start(): Promise<Connection> {
 export async function request<Name extends Operation>(
   name: Name,
   input: Input<Name>,
-  { signal, onProgress }: RequestOptions<ProgressOf<Name>> = {},
+  { signal, onProgress }: RequestOptions<UpdateOf<Name>> = {},
 ): Promise<Output<Name>> {
   const runner = await start();
   signal?.throwIfAborted();
@@ -57,9 +59,9 @@ export async function request<Name extends Operation>(
     pending.delete(id);
   };
   const cancel = () => stop(signal?.reason);
-  const report = (progress: Progress) => {
+  const report = (progress: Update) => {
     try {
-      onProgress?.(progress as ProgressOf<Name>);
+      onProgress?.(progress as UpdateOf<Name>);
     } catch (error) {
       stop(error);
     }
@@ -98,5 +100,5 @@ function onCrash(): void {
   connection?.then((runner) => runner.close());
   connection = undefined;
   silentSeconds = 0;
-  for (const job of pending.values()) job.reject(toError(CRASHED));
+  for (const routine of pending.values()) routine.reject(toError(CRASHED));
 }

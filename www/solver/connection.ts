@@ -6,7 +6,7 @@ import runner from "./runner.js?standalone";
 
 /** Stopping to listen takes a worker up to half a millisecond, so it does so once a frame. */
 const WORKER_TURN_MS = 16;
-/** Less than a slice, but time enough to pass over the jobs that only wait for memory. */
+/** Less than a slice, but time enough to pass over the routines that only wait for memory. */
 const MAIN_TURN_MS = 1;
 
 /** A classic script, since module workers fail from disk and in sandboxes. */

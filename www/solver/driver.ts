@@ -1,6 +1,6 @@
-/** Turns the bindings' stepped work into jobs for the runner. */
+/** Turns the solver's jobs into routines for the runner. */
 
-import type { Job, Progress } from "./protocol.js";
+import type { Routine, Update } from "./protocol.js";
 
 /** Works for one slice. Returns the share that is done, or nothing once all of it is. */
 export type Advance = () => number | undefined;
@@ -11,19 +11,19 @@ export interface Freeable {
 }
 
 /** Runs `advance` to its end. After each slice it reports the share done, and any `details`. */
-export function drive(advance: Advance): Job<void>;
+export function drive(advance: Advance): Routine<void>;
 export function drive<Details>(
   advance: Advance,
   details: () => Details,
-): Job<void, Progress & Details>;
-export function* drive(advance: Advance, details?: () => object): Job<void> {
+): Routine<void, Update & Details>;
+export function* drive(advance: Advance, details?: () => object): Routine<void> {
   for (let fraction = advance(); fraction !== undefined; fraction = advance()) {
     yield { fraction, ...details?.() };
   }
 }
 
 /**
- * Returns a {@link drive} that lets only `most` jobs work at once, in order of arrival. It is for
+ * Returns a {@link drive} that lets only `most` routines work at once, in order of arrival. It is for
  * work whose memory is not known beforehand. The first slice is free, so quick work never waits.
  */
 export function limitedDrive(most: number) {
@@ -31,7 +31,7 @@ export function limitedDrive(most: number) {
   return function* <Details extends object = object>(
     advance: Advance,
     details = () => ({}) as Details,
-  ): Job<void, Progress & Details> {
+  ): Routine<void, Update & Details> {
     let fraction: number | undefined;
     const inTurn = () => {
       if (fraction === undefined || line.slice(0, most).includes(inTurn)) fraction = advance();
@@ -51,7 +51,7 @@ export function* list<Item>(
   count: number,
   perSlice: number,
   item: (index: number) => Item,
-): Job<Item[]> {
+): Routine<Item[]> {
   const items: Item[] = [];
   yield* drive(() => {
     const end = Math.min(count, items.length + perSlice);
@@ -66,7 +66,7 @@ export function* complete<Work extends Freeable, Result>(
   work: Work,
   advance: (work: Work) => number | undefined,
   read: (work: Work) => Result,
-): Job<Result> {
+): Routine<Result> {
   try {
     yield* drive(() => advance(work));
     return read(work);

@@ -1,7 +1,7 @@
 /** What a program's call goes through on its way to the solver. */
 
 import { type Input, type Operation, type Output, request } from "./client.js";
-import { type Progress, toError } from "./protocol.js";
+import { toError, type Update } from "./protocol.js";
 import { nearMiss } from "./spelling.js";
 
 type KeyOf<Options> = Options extends unknown ? keyof Options & string : never;
@@ -13,7 +13,7 @@ type AllOf<Options, Listed extends string> = readonly Listed[] &
 interface Control {
   signal: AbortSignal | undefined;
   /** Tells the caller's `onProgress`, if there is one. */
-  report(progress: Progress): void;
+  report(progress: Update): void;
 }
 
 /** Runs `operation` on the options called `names`, as they are at this moment. */

@@ -1,16 +1,16 @@
 /**
- * Keeps wasm objects between requests, so that a job can go on from where another stopped, and
+ * Keeps wasm objects between requests, so that a routine can go on from where another stopped, and
  * keeps them within a budget of memory.
  */
 
 import { type Advance, drive, type Freeable } from "./driver.js";
-import { isFailure, type Job, NO_MEMORY, type Progress } from "./protocol.js";
+import { isFailure, NO_MEMORY, type Routine, type Update } from "./protocol.js";
 
 /** One sort of object that is worth keeping. */
 export interface Kind {
   /** How many small ones are kept. Large ones are held by their bytes alone. */
   most: number;
-  /** Whether a job needs one to itself, because it holds that job's question. */
+  /** Whether a routine needs one to itself, because it holds that routine's question. */
   exclusive?: boolean;
 }
 
@@ -35,7 +35,7 @@ interface Entry {
   lentAt: number;
 }
 
-/** A job's wish to grow an object. */
+/** A routine's wish to grow an object. */
 interface Claim {
   entry: Entry;
   bytes: number;
@@ -53,13 +53,13 @@ export class Pool {
     this.budget = budget;
   }
 
-  /** Runs `job` on the object kept for `key`, or on a new one. It stays alive while the job runs. */
-  *borrow<Item extends Freeable, Result, P extends Progress>(
+  /** Runs `routine` on the object kept for `key`, or on a new one, which stays alive meanwhile. */
+  *borrow<Item extends Freeable, Result, U extends Update>(
     kind: Kind,
     key: string,
     create: () => Item,
-    job: (item: Item) => Job<Result, P>,
-  ): Job<Result, P> {
+    routine: (item: Item) => Routine<Result, U>,
+  ): Routine<Result, U> {
     const fits = (entry: Entry) =>
       entry.kind === kind && entry.key === key && !(kind.exclusive && entry.users > 0);
     const kept = [...this.entries].find(([, entry]) => fits(entry));
@@ -69,7 +69,7 @@ export class Pool {
     entry.users++;
     entry.lentAt = ++this.loans;
     try {
-      return yield* job(item as Item);
+      return yield* routine(item as Item);
     } finally {
       entry.users--;
       this.trim(kind.most, (other) => Number(other.kind === kind && this.isSmall(other.bytes)));
@@ -86,7 +86,7 @@ export class Pool {
     bytes: number,
     advance: Advance,
     details = () => ({}) as Details,
-  ): Job<void, Progress & Details> {
+  ): Routine<void, Update & Details> {
     const entry = this.entries.get(item);
     if (!entry) throw new TypeError("only a borrowed object can grow");
     const claim = { entry, bytes: Math.max(bytes, entry.bytes) };
@@ -105,10 +105,10 @@ export class Pool {
   }
 
   /**
-   * A device may have less to give than the budget. If a job runs out of memory, this drops the
+   * A device may have less to give than the budget. If a routine runs out of memory, this drops the
    * idle objects from before it began, and starts it once more.
    */
-  *retrying<Result>(start: () => Job<Result>): Job<Result> {
+  *retrying<Result>(start: () => Routine<Result>): Routine<Result> {
     const began = this.loans;
     try {
       return yield* start();
@@ -121,7 +121,7 @@ export class Pool {
     }
   }
 
-  /** A job waits only for claims ahead of it, and the first never waits, so none waits for ever. */
+  /** A claim waits only for those ahead of it, and the first never waits, so none waits for ever. */
   private mayGrow(claim: Claim): boolean {
     const wanted = new Map<Entry, number>();
     let total = 0;

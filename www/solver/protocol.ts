@@ -3,14 +3,17 @@
 /** A whole number as it was given or typed. The bindings read it. */
 export type Whole = number | bigint | string;
 
-/** A job yields one of these after each slice. Operations may add partial results. */
-export interface Progress {
+/** A routine yields one of these after each slice. Operations may add partial results. */
+export interface Update {
   /** The share of the work that is done, from 0 to 1, where it can be estimated. */
   fraction?: number;
 }
 
-/** Work that advances in slices of a few milliseconds. Clean up in `finally`: it may be cancelled. */
-export type Job<Result, P extends Progress = Progress> = Generator<P, Result, void>;
+/**
+ * Answers one request, in slices of a few milliseconds, by driving the solver's jobs. Clean up in
+ * `finally`: it may be cancelled.
+ */
+export type Routine<Result, U extends Update = Update> = Generator<U, Result, void>;
 
 /** An error as plain data. The page translates `code`, filling in the other fields. */
 export interface Failure {
@@ -28,7 +31,7 @@ export type Request =
 export type Reply =
   | { type: "loaded"; failure?: Failure }
   | { type: "crashed" }
-  | { type: "progress"; id: number; progress: Progress }
+  | { type: "progress"; id: number; progress: Update }
   | { type: "result"; id: number; result: unknown }
   | { type: "failure"; id: number; failure: Failure };
 

@@ -1,15 +1,15 @@
-/** Runs jobs in turns, a slice at a time. It lives in the worker, or on the main thread without one. */
+/** Runs routines in turns, a slice at a time: in the worker, or on the main thread without one. */
 
 import { instantiate } from "./instantiate.js";
 import { operations } from "./operations/index.js";
 import { pool } from "./pool.js";
-import { isFailure, type Job, type Reply, type Request } from "./protocol.js";
+import { isFailure, type Reply, type Request, type Routine } from "./protocol.js";
 
-/** A job reports at most this often, which is plenty for a progress bar. */
+/** A routine reports at most this often, which is plenty for a progress bar. */
 const REPORT_MS = 40;
 
 interface Running {
-  job: Job<unknown>;
+  routine: Routine<unknown>;
   reportedAt: number;
 }
 
@@ -37,7 +37,7 @@ export function createRunner(
   function advance(id: number, running: Running): void {
     queue.delete(id);
     try {
-      const step = running.job.next();
+      const step = running.routine.next();
       if (step.done) {
         reply({ type: "result", id, result: step.value });
         return;
@@ -63,22 +63,22 @@ export function createRunner(
       instantiate(request.packedWasm).then((failure) => reply({ type: "loaded", failure }));
     } else if (request.type === "start") {
       const name = request.name as keyof typeof operations;
-      const job = pool.retrying(() => perform(name, request.input));
-      queue.set(request.id, { job, reportedAt: performance.now() });
+      const routine = pool.retrying(() => perform(name, request.input));
+      queue.set(request.id, { routine, reportedAt: performance.now() });
       if (!busy) repeatBetweenEvents(takeTurn);
       busy = true;
     } else {
-      queue.get(request.id)?.job.return(undefined);
+      queue.get(request.id)?.routine.return(undefined);
       queue.delete(request.id);
     }
   };
 }
 
-/** Makes a job of any operation, whether it is a generator or a plain function. */
-function* perform(name: keyof typeof operations, input: unknown): Job<unknown> {
+/** Makes a routine of any operation, whether it is a generator or a plain function. */
+function* perform(name: keyof typeof operations, input: unknown): Routine<unknown> {
   const outcome: unknown = operations[name]((input ?? {}) as never);
   const isJob = Object.prototype.toString.call(outcome) === "[object Generator]";
-  return isJob ? yield* outcome as Job<unknown> : outcome;
+  return isJob ? yield* outcome as Routine<unknown> : outcome;
 }
 
 /**

@@ -3,9 +3,9 @@
 import { checkRules, checkSize, Table } from "../generated/bindings.js";
 import { complete, drive, type Freeable } from "./driver.js";
 import { pool, TABLES } from "./pool.js";
-import type { Job, Progress } from "./protocol.js";
+import type { Routine, Update } from "./protocol.js";
 
-export interface TableProgress extends Progress {
+export interface TableUpdate extends Update {
   /** The largest size computed. */
   rows: number;
 }
@@ -18,16 +18,21 @@ export interface Reduction extends Freeable {
 /** How far a period is looked for, unless a caller says otherwise. */
 export const PERIOD_SEARCH = 10_000;
 
-/** Runs `job` on the table for the rules in `options`. */
-export function withTable<Result, P extends Progress>(
+/** Runs `routine` on the table for the rules in `options`. */
+export function withTable<Result, U extends Update>(
   options: object,
-  job: (table: Table) => Job<Result, P>,
-): Job<Result, P> {
-  return pool.borrow(TABLES, JSON.stringify(checkRules(options)), () => new Table(options), job);
+  routine: (table: Table) => Routine<Result, U>,
+): Routine<Result, U> {
+  return pool.borrow(
+    TABLES,
+    JSON.stringify(checkRules(options)),
+    () => new Table(options),
+    routine,
+  );
 }
 
 /** Extends the table until it covers the size in the option `field`, and returns that size. */
-export function* cover(table: Table, options: object, field = "n"): Job<bigint, TableProgress> {
+export function* cover(table: Table, options: object, field = "n"): Routine<bigint, TableUpdate> {
   const target = checkSize(options, field);
   const advance = () => table.advance(target, field);
   const details = () => ({ rows: table.status().reach });
@@ -38,7 +43,10 @@ export function* cover(table: Table, options: object, field = "n"): Job<bigint, 
 }
 
 /** Runs a reduction of the table to its end, and frees it. */
-export function reduce<Result>(table: Table, work: Reduction & { result(): Result }): Job<Result> {
+export function reduce<Result>(
+  table: Table,
+  work: Reduction & { result(): Result },
+): Routine<Result> {
   return complete(
     work,
     () => work.advance(table),

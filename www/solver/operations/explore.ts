@@ -4,8 +4,8 @@ import { CallTally, checkSize, Density, Spread, type Table } from "../../generat
 import type { CallUses, Exact, Rules, SeatSpread, Status } from "../../generated/wire.js";
 import { drive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
-import type { Job, Whole } from "../protocol.js";
-import { cover, type Reduction, type TableProgress, withTable } from "../tables.js";
+import type { Routine, Whole } from "../protocol.js";
+import { cover, type Reduction, type TableUpdate, withTable } from "../tables.js";
 import type { RulesInput, SizeInput } from "./table.js";
 
 export interface Plan {
@@ -65,7 +65,7 @@ const PERIODIC_ROWS = 10_000;
 const REDUCTIONS: Kind = { most: 6 };
 
 /** What extending the table to `n` will take. It fails at once if `n` is out of reach. */
-export function plan(input: SizeInput): Job<Plan> {
+export function plan(input: SizeInput): Routine<Plan> {
   return withTable(input, function* (table) {
     const n = checkSize(input, "n");
     yield* cover(table, { n: n > table.status().limit || n < FIRST_LOOK ? n : FIRST_LOOK });
@@ -75,7 +75,7 @@ export function plan(input: SizeInput): Job<Plan> {
   });
 }
 
-export function extend(input: SizeInput): Job<Status, TableProgress> {
+export function extend(input: SizeInput): Routine<Status, TableUpdate> {
   return withTable(input, function* (table) {
     yield* cover(table, input);
     return table.status();
@@ -83,11 +83,11 @@ export function extend(input: SizeInput): Job<Status, TableProgress> {
 }
 
 /** Covers the size in the option `row`, so that errors name that option, and returns it. */
-export function row(input: RulesInput & { row: Whole }): Job<Exact, TableProgress> {
+export function row(input: RulesInput & { row: Whole }): Routine<Exact, TableUpdate> {
   return withTable(input, (table) => cover(table, input, "row"));
 }
 
-export function picture(input: PictureInput): Job<Picture> {
+export function picture(input: PictureInput): Routine<Picture> {
   const { players, goal, ties, n, first, last, width, height, logarithmic, seats } = input;
   return withTable(input, function* (table) {
     const figures = yield* spreadOf(table, n, (job) => ({ read: job.read(), spread: job.seats() }));
@@ -104,7 +104,7 @@ export function picture(input: PictureInput): Job<Picture> {
   });
 }
 
-export function growth(input: RulesInput & { n: number; seats: number[] }): Job<Growth> {
+export function growth(input: RulesInput & { n: number; seats: number[] }): Routine<Growth> {
   const { n, seats } = input;
   return withTable(input, function* (table) {
     yield* cover(table, input);
@@ -120,7 +120,7 @@ export function growth(input: RulesInput & { n: number; seats: number[] }): Job<
   });
 }
 
-export function usedCalls(input: SizeInput): Job<UsedCall[]> {
+export function usedCalls(input: SizeInput): Routine<UsedCall[]> {
   return withTable(input, function* (table) {
     const n = yield* cover(table, input);
     // The explorer asks twice: for its list, and for the wave's dial.
@@ -138,7 +138,11 @@ export function usedCalls(input: SizeInput): Job<UsedCall[]> {
 }
 
 /** The picture and the plot of growth share one reading of the sizes up to `n`. */
-function spreadOf<Result>(table: Table, n: number, read: (spread: Spread) => Result): Job<Result> {
+function spreadOf<Result>(
+  table: Table,
+  n: number,
+  read: (spread: Spread) => Result,
+): Routine<Result> {
   return catchUp(
     table,
     ["spread", table.status().rules, n],
@@ -153,7 +157,7 @@ function catchUp<Work extends Reduction, Result>(
   key: unknown[],
   create: () => Work,
   read: (work: Work) => Result,
-): Job<Result> {
+): Routine<Result> {
   return pool.borrow(REDUCTIONS, JSON.stringify(key), create, function* (work) {
     yield* drive(() => work.advance(table));
     return read(work);

@@ -26,7 +26,7 @@ import type {
 } from "../../generated/wire.js";
 import { list } from "../driver.js";
 import { pool, TABLES } from "../pool.js";
-import type { Job, Whole } from "../protocol.js";
+import type { Routine, Whole } from "../protocol.js";
 
 export type { Friends, Round, Span, Turn } from "../../generated/wire.js";
 export type { Advice, Course, Habit, HostAnswer, Review };
@@ -73,7 +73,7 @@ export interface Report extends Course {
 
 const CALLS_PER_SLICE = 1000;
 
-export function odds(input: OddsInput): Job<Odds> {
+export function odds(input: OddsInput): Routine<Odds> {
   checkMaxCalls(input);
   const everyCall = checkFlag(input, "everyCall");
   return withTable(input, function* (table, size) {
@@ -94,7 +94,7 @@ export function gameCourse(input: GameInput): Course {
   return withGame(input, (game) => game.course());
 }
 
-export function gameReport(input: GameInput): Job<Report> {
+export function gameReport(input: GameInput): Routine<Report> {
   return analyse(input, (game, table, course) => ({
     ...course,
     scores: game.scores(table, input),
@@ -113,12 +113,12 @@ export function drawHiding(input: Record<"low" | "high" | "secret" | "draw", Who
 }
 
 /** What the mover's habit calls. `choice` is a fresh random number, and the hidden one stays out. */
-export function botCall(input: Omit<GameInput, "draw"> & { choice: number }): Job<number> {
+export function botCall(input: Omit<GameInput, "draw"> & { choice: number }): Routine<number> {
   return analyse(input, (game, table) => game.botCall(table, input.choice));
 }
 
 /** Each seat's chance if the mover makes `call`. */
-export function chancesAfter(input: GameInput & { call: number }): Job<number[]> {
+export function chancesAfter(input: GameInput & { call: number }): Routine<number[]> {
   return analyse(input, (game, table) => game.chancesAfter(table, input.call));
 }
 
@@ -136,7 +136,7 @@ function withGame<Result>(input: GameInput, use: (game: Game) => Result): Result
 function analyse<Result>(
   input: GameInput,
   use: (game: Game, table: HabitTable, course: Course) => Result,
-): Job<Result> {
+): Routine<Result> {
   const course = gameCourse(input);
   return withTable({ ...input, n: course.opening.size }, function* (table) {
     return withGame(input, (game) => use(game, table, course));
@@ -146,8 +146,8 @@ function analyse<Result>(
 /** Fills the table for the seats and rules in `options` up to its `n`, then runs `job` on it. */
 function withTable<Result>(
   options: OddsInput,
-  job: (table: HabitTable, size: number) => Job<Result>,
-): Job<Result> {
+  job: (table: HabitTable, size: number) => Routine<Result>,
+): Routine<Result> {
   const create = () => new HabitTable(options);
   return pool.borrow(TABLES, seatingKey(options), create, function* (table) {
     const size = table.size(options);

@@ -1,6 +1,6 @@
 /**
  * Everything the solver can be asked. An operation takes one object and returns plain data: at
- * once if it is quick, and as a `Job` if it might not be.
+ * once if it is quick, and as a `Routine` if it might not be.
  */
 
 import * as explore from "./explore.js";

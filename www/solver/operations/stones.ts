@@ -16,7 +16,7 @@ import type {
 } from "../../generated/wire.js";
 import { complete, limitedDrive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
-import type { Job, Progress, Whole } from "../protocol.js";
+import type { Routine, Update, Whole } from "../protocol.js";
 
 /** An array of numbers, or the same as typed text. */
 type List = ArrayLike<Whole> | string;
@@ -44,7 +44,7 @@ function solved<Result>(
   input: GameInput,
   start: (solver: StonesSolver) => void,
   read: (solver: StonesSolver) => Result,
-): Job<Result> {
+): Routine<Result> {
   const create = () => new StonesSolver(input);
   return pool.borrow(SOLVERS, "", create, function* (solver) {
     start(solver);
@@ -62,7 +62,7 @@ export function stonesVerdict(input: GameInput & { piles: List }) {
   );
 }
 
-export function stonesTurn(input: BoardInput): Job<BoardReport> {
+export function stonesTurn(input: BoardInput): Routine<BoardReport> {
   return solved(
     input,
     (solver) => solver.startBoard(input),
@@ -88,7 +88,9 @@ export function stonesOpening(input: GameInput): StonesOpening | null {
 }
 
 /** The periods, and `length` values from size 0 on. */
-export function* stonesSequence(input: SequenceInput): Job<FoundPeriods & { head: Uint16Array }> {
+export function* stonesSequence(
+  input: SequenceInput,
+): Routine<FoundPeriods & { head: Uint16Array }> {
   const periods = new StonesPeriods(input);
   try {
     yield* drive(() => periods.advance());
@@ -98,10 +100,10 @@ export function* stonesSequence(input: SequenceInput): Job<FoundPeriods & { head
   }
 }
 
-/** The periods, and `length` values from the period's start on. Progress says what is found so far. */
+/** The periods, and `length` values from the period's start on. Updates say what is found so far. */
 export function stonesPeriod(
   input: SequenceInput & { set?: string; length: number },
-): Job<FoundPeriods & { cycle: Uint16Array | undefined }, Progress & FoundPeriods> {
+): Routine<FoundPeriods & { cycle: Uint16Array | undefined }, Update & FoundPeriods> {
   const create = () => new StonesPeriods(input);
   return pool.borrow(SEARCHES, JSON.stringify(input), create, function* (periods) {
     yield* drive(

@@ -3,7 +3,7 @@
 import { CallTally, lastSurveyed } from "../../generated/bindings.js";
 import type { Status, Survey as Surveyed } from "../../generated/wire.js";
 import { complete } from "../driver.js";
-import type { Job } from "../protocol.js";
+import type { Routine } from "../protocol.js";
 import { cover, PERIOD_SEARCH, withTable } from "../tables.js";
 import type { RulesInput } from "./table.js";
 
@@ -13,7 +13,7 @@ export interface Survey extends Surveyed {
   searched: number;
 }
 
-export function survey(input: RulesInput): Job<Survey> {
+export function survey(input: RulesInput): Routine<Survey> {
   return withTable(input, function* (table) {
     // If the fractions of a large table overflow on the way, the reader's size is not at fault.
     yield* cover(table, { players: PERIOD_SEARCH }, "players");

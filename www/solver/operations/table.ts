@@ -8,7 +8,7 @@ import {
 } from "../../generated/bindings.js";
 import type { Band, Exact, Period, Solution, Status } from "../../generated/wire.js";
 import { list } from "../driver.js";
-import type { Job, Whole } from "../protocol.js";
+import type { Routine, Whole } from "../protocol.js";
 import { cover, PERIOD_SEARCH, reduce, withTable } from "../tables.js";
 
 export interface RulesInput {
@@ -31,7 +31,7 @@ export interface Answer extends Solution {
   isBest: boolean;
 }
 
-export function solve(input: SizeInput): Job<Solution> {
+export function solve(input: SizeInput): Routine<Solution> {
   checkMaxCalls(input);
   return withTable(input, function* (table) {
     yield* cover(table, input);
@@ -39,7 +39,7 @@ export function solve(input: SizeInput): Job<Solution> {
   });
 }
 
-export function period(input: RulesInput & { upTo?: Whole | undefined }): Job<Period | null> {
+export function period(input: RulesInput & { upTo?: Whole | undefined }): Routine<Period | null> {
   return withTable(input, function* (table) {
     const upTo = yield* cover(table, { upTo: input.upTo ?? PERIOD_SEARCH }, "upTo");
     const { period, lastRowNeeded } = table.status();
@@ -49,7 +49,7 @@ export function period(input: RulesInput & { upTo?: Whole | undefined }): Job<Pe
 }
 
 /** A solution, with what the page says beside it. */
-export function answer(input: SizeInput & { call?: number }): Job<Answer> {
+export function answer(input: SizeInput & { call?: number }): Routine<Answer> {
   return withTable(input, function* (table) {
     const n = yield* cover(table, input);
     const call = BigInt(input.call ?? 0);
@@ -65,7 +65,7 @@ export function answer(input: SizeInput & { call?: number }): Job<Answer> {
 
 export function risks(
   input: SizeInput & { first?: number; last?: number; bands: number },
-): Job<Band[]> {
+): Routine<Band[]> {
   return withTable(input, function* (table) {
     yield* cover(table, input);
     return yield* reduce(table, new RiskProfile(input));
@@ -75,7 +75,7 @@ export function risks(
 /** Several ascending sizes from one table. */
 export function solutions(
   input: RulesInput & { sizes: Exact[]; maxCalls?: number },
-): Job<Solution[]> {
+): Routine<Solution[]> {
   return withTable(input, function* (table) {
     yield* cover(table, { n: input.sizes.at(-1) });
     const { sizes } = input;

@@ -3,7 +3,7 @@
 import { checkRules, Fold, type Table, WaveSearch } from "../../generated/bindings.js";
 import type { Peak, Period, Rules, Spectrum, Wave } from "../../generated/wire.js";
 import { complete } from "../driver.js";
-import type { Job, Progress } from "../protocol.js";
+import type { Routine, Update } from "../protocol.js";
 import { cover, withTable } from "../tables.js";
 import type { RulesInput, SizeInput } from "./table.js";
 
@@ -33,18 +33,18 @@ const SHORTEST_TRACE = 12;
 /** A verdict is small and its table is not, so the atlas's few dozen are kept here. */
 const judged = new Map<string, Verdict>();
 
-export function wave(input: SizeInput): Job<Wave | null> {
+export function wave(input: SizeInput): Routine<Wave | null> {
   return withTable(input, function* (table) {
     return (yield* search(table, input, 0)).wave;
   });
 }
 
-export function spectrum(input: SizeInput & { columns: number }): Job<Spectrum> {
+export function spectrum(input: SizeInput & { columns: number }): Routine<Spectrum> {
   return withTable(input, (table) => search(table, input, input.columns));
 }
 
 /** The mean offset in each cell, by row and then column. */
-export function folded(input: RulesInput & FoldShape): Job<number[][]> {
+export function folded(input: RulesInput & FoldShape): Routine<number[][]> {
   return withTable(input, function* (table) {
     yield* cover(table, { n: input.last });
     return yield* fold(table, input);
@@ -54,7 +54,7 @@ export function folded(input: RulesInput & FoldShape): Job<number[][]> {
 /** Judges each table in turn. Every report of progress has the verdicts so far. */
 export function* verdicts(input: {
   tables: (RulesInput & { n: number })[];
-}): Job<Verdict[], Progress & { found: Verdict[] }> {
+}): Routine<Verdict[], Update & { found: Verdict[] }> {
   const found: Verdict[] = [];
   const progress = () => ({ fraction: found.length / input.tables.length, found });
   for (const wanted of input.tables) {
@@ -70,7 +70,7 @@ export function* verdicts(input: {
   return found;
 }
 
-function* judge(table: Table, n: number): Job<Verdict> {
+function* judge(table: Table, n: number): Routine<Verdict> {
   yield* cover(table, { n });
   const { rules, period } = table.status();
   const peaks = period ? [] : (yield* search(table, { n }, 0)).peaks;
@@ -83,7 +83,7 @@ function* judge(table: Table, n: number): Job<Verdict> {
   return { rules, n, period, peak, trace: means.flat() };
 }
 
-function* search(table: Table, input: object, columns: number): Job<Spectrum> {
+function* search(table: Table, input: object, columns: number): Routine<Spectrum> {
   const work = new WaveSearch(table, yield* cover(table, input));
   return yield* complete(
     work,
@@ -92,7 +92,7 @@ function* search(table: Table, input: object, columns: number): Job<Spectrum> {
   );
 }
 
-function* fold(table: Table, shape: FoldShape): Job<number[][]> {
+function* fold(table: Table, shape: FoldShape): Routine<number[][]> {
   const work = new Fold(shape, table.status().rules.players - 1, shape.width);
   const means = yield* complete(
     work,
