@@ -14,11 +14,9 @@ import {
   Facets,
   follow,
   grid,
-  Label,
   Labels,
   Line,
   mark,
-  NARROW,
   On,
   padded,
   Rects,
@@ -87,9 +85,7 @@ function Thumbnail({ cell, label }: { cell: Cell; label: string }) {
       <Within margin={{ top: 4, right: 4, bottom: 18, left: 4 }} scales={scales}>
         <Line data={[...trace.entries()]} x={([at]) => at} y={([, y]) => y} colour={colour} />
       </Within>
-      <Label side="bottom" size={11} bold={kind !== "neither"}>
-        {label}
-      </Label>
+      <Labels text={label} side="bottom" size={11} bold={kind !== "neither"} />
     </g>
   );
 }
@@ -149,6 +145,7 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
 
   describe({ data: { cells }, text }) {
     const words = text.waves.atlas;
+    const { players, ties } = text.common;
     const { periods, waves, neither } = verdicts(cells);
     return {
       rules: words.goals[cells[0]?.rules.goal ?? "avoid"],
@@ -159,13 +156,7 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
         { label: words.key.neither, colour: "line" },
       ],
       table: () => ({
-        columns: [
-          text.common.players,
-          text.common.ties,
-          text.explore.upTo,
-          words.period,
-          words.wave,
-        ],
+        columns: [players, ties, text.explore.upTo, words.period, words.wave],
         rows: cells.map(({ rules, n, period, peak }) => [
           rules.players,
           rules.ties,
@@ -177,18 +168,16 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
     };
   },
 
-  draw({ data: { cells }, options, text }, box) {
+  draw({ data: { cells }, options, text }, box, narrow) {
     const { common } = text;
     const scales = grid(padded(box, { top: 36, left: 16 }), TIE_RULES.length, PLAYERS.length);
     const tables = mark([...TABLES.keys()], { ...wrapped(TIE_RULES.length), inset: [4, 4] });
-    const thumbnail = (index: number, cell = cells[index]) =>
-      cell && <Thumbnail cell={cell} label={shortVerdict(cell, box.width >= NARROW, text)} />;
+    const thumbnail = (cell?: Cell) =>
+      cell && <Thumbnail cell={cell} label={shortVerdict(cell, !narrow, text)} />;
     const marks = (
       <>
-        <Label anchor="start" side="top" dy={-2} colour="muted">{`↓ ${common.players}`}</Label>
-        <Label anchor="end" side="top" dy={-2} colour="muted">
-          {common.ties}
-        </Label>
+        <Labels text={`↓ ${common.players}`} anchor="start" side="top" dy={-2} colour="muted" />
+        <Labels text={common.ties} anchor="end" side="top" dy={-2} colour="muted" />
         <On scales={scales}>
           <Labels
             data={TIE_RULES}
@@ -198,7 +187,7 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
             bold
           />
           <Labels data={PLAYERS} y={(at) => PLAYERS.indexOf(at)} text={String} side="left" bold />
-          <Facets {...tables}>{thumbnail}</Facets>
+          <Facets {...tables}>{(index) => thumbnail(cells[index])}</Facets>
         </On>
       </>
     );
@@ -207,16 +196,12 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
       const found = cell ? verdict(cell, text) : text.explore.density.notComputed;
       return common.labelled(text.waves.atlas.cell(players, common.tieRules[ties]), found);
     }
-    return {
-      marks,
-      cursor: follow(scales, tables, {
-        value: pickedIndex(options),
-        pick: (index) => ({ players: TABLES[index]?.players, ties: TABLES[index]?.ties }),
-        describe,
-        highlight: (index) => (
-          <Rects {...tables} data={[index]} inset={[2, 2]} outline weight={2.5} />
-        ),
-      }),
-    };
+    const cursor = follow(scales, tables, {
+      value: pickedIndex(options),
+      pick: (at) => ({ players: TABLES[at]?.players, ties: TABLES[at]?.ties }),
+      describe,
+      highlight: (at) => <Rects {...tables} data={[at]} inset={[2, 2]} outline weight={2.5} />,
+    });
+    return { marks, cursor };
   },
 };

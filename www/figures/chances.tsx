@@ -13,11 +13,9 @@ import {
   Brackets,
   Chart,
   Guides,
-  Label,
   Lanes,
   layOut,
   mark,
-  NARROW,
   On,
   Rects,
   type Span,
@@ -49,11 +47,14 @@ export function ScaleControl(props: Bound<Pick<Values<typeof OPTIONS>, "scale">>
   return <ChoiceControl {...props} name="scale" label={scale} hideLabel labels={scales} />;
 }
 
-function openingWindow({ status }: Survey): Span {
-  if (!status.period) return [1, 2 * OPENING_SIZES];
-  const { start, period } = status.period;
-  const first = Math.max(1, Math.ceil(start / period)) * period;
-  return [first, first + period * Math.max(3, Math.round(OPENING_SIZES / period)) - 1];
+function openingWindow(survey: Survey, marked: number | undefined): Span {
+  const { start = 1, period = 0 } = survey.status.period ?? {};
+  const first = period ? Math.max(1, Math.ceil(start / period)) * period : 1;
+  const count = period
+    ? period * Math.max(3, Math.round(OPENING_SIZES / period))
+    : 2 * OPENING_SIZES;
+  const window: Span = [first, first + count - 1];
+  return marked ? reveal(window, [1, lastSize(survey)], marked) : window;
 }
 
 export const chances: Figure<typeof OPTIONS, Scene> = {
@@ -75,18 +76,14 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
     }),
   }),
 
-  draw(subject, box) {
+  draw(subject, box, narrow) {
     const { data, options, text } = subject;
     const { survey } = data;
     const { rules, period } = survey.status;
     const words = text.figures.chances;
     const all: Span = [1, lastSize(survey)];
     const marked = markedSize(subject);
-    const opening = openingWindow(survey);
-    const window = fitWindow(
-      options.zoom ?? (marked ? reveal(opening, all, marked) : opening),
-      all,
-    );
+    const window = fitWindow(options.zoom ?? openingWindow(survey, marked), all);
     const sizes = range(...window);
 
     const asChance = options.scale === "chance";
@@ -96,34 +93,29 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
     // The wild chances of the smallest sizes would flatten all the others.
     const scaled = asChance ? sizes.filter((n) => n >= window[1] / 25) : sizes;
     const seats = plottedSeats(rules.players, MOST_LANES);
+    const lanes = { data: seats, heading: text.common.seat, colour: seatColour };
     const domain = (seat: number) => extent([fair, ...scaled.map((n) => value(n, seat))]);
 
     // The turns of the cycle are ruled off and bracketed or, where they would crowd, all as one.
     const { start = Infinity, period: length = 1 } = period ?? {};
-    const ruled =
-      period && sizes.length / length <= MOST_TURNS[box.width < NARROW ? "narrow" : "wide"];
-    const multiples = ruled
-      ? range(Math.floor(window[0] / length), Math.floor((window[1] + 1) / length))
-      : [];
-    const edges = multiples.map((turn) => turn * length);
-    const turns = mark(
-      edges.filter((n) => n >= start),
-      { x: (n) => [n, n + length - 1] },
-    );
-    const asOne = turns.data.length === 0 && start > 1 && start <= window[1];
+    const ruled = period && sizes.length / length <= MOST_TURNS[narrow ? "narrow" : "wide"];
+    const turnOf = (n: number) => Math.floor(n / length);
+    const shown = ruled ? range(turnOf(window[0]), turnOf(window[1] + 1)) : [];
+    const edges = shown.map((turn) => turn * length);
+    const starts = edges.filter((n) => n >= start);
+    const turns = mark(starts, { x: (n) => [n, n + length - 1] });
+    const asOne = starts.length === 0 && start > 1 && start <= window[1];
+    const settled: Span = [Math.max(start, window[0]), window[1]];
     const ticks = edges.length > 2 ? edges.filter((n) => n >= window[0]) : undefined;
     const axes = layOut(box, {
       x: { label: text.common.size, band: window, padding: 0.2, ticks },
       y: { label: asChance ? text.common.chance(rules.goal) : words.axis(rules.goal) },
       left: asChance ? 52 : 30,
-      above: 14,
+      above: 38,
     });
 
-    const lane = (seat: number, ends = domain(seat)) => (
+    const lane = (seat: number, ends: Span) => (
       <>
-        <Label anchor="start" side="above" dx={4} colour={seatColour(seat)} bold>
-          {text.common.seat(seat)}
-        </Label>
         <Rects
           data={sizes.filter((n) => value(n, seat) !== fair)}
           x={(n) => n}
@@ -134,23 +126,17 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
         <Guides y={[fair]} colour="muted" />
       </>
     );
-    const shaded = turns.data.filter((first) => first % (2 * length) === 0);
+    const shaded = starts.filter((first) => first % (2 * length) === 0);
     const format = asChance ? percentTicks : signedTicks;
     const marks = (
       <Chart axes={axes}>
         <On scales={axes} clip>
           <Rects {...turns} data={shaded} colour="muted" opacity={0.09} />
-          <Guides x={turns.data.map((first) => first - 0.5)} colour="line" />
+          <Guides x={starts.map((first) => first - 0.5)} colour="line" />
           <Brackets {...turns} text={int(length)} colour="accent" />
-          {asOne && (
-            <Brackets
-              x={[Math.max(start, window[0]), window[1]]}
-              text={words.repeatsFrom(int(start))}
-              colour="accent"
-            />
-          )}
+          {asOne && <Brackets x={settled} text={words.repeatsFrom(int(start))} colour="accent" />}
         </On>
-        <Lanes data={seats} domain={domain} format={format} whole={!asChance}>
+        <Lanes {...lanes} domain={domain} format={format} whole={!asChance}>
           {lane}
         </Lanes>
       </Chart>

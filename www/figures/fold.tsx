@@ -8,7 +8,7 @@ import type { Bound } from "../kit/host.js";
 import { whole } from "../kit/options.js";
 import type { Text } from "../locales/index.js";
 import { fold as wrap } from "../plot/fold.js";
-import { Guides, On, padded, STATUS, Status } from "../plot/index.js";
+import { Guides, On } from "../plot/index.js";
 import { SteppedSlider } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
 import {
@@ -73,13 +73,18 @@ export const fold: Figure<typeof OPTIONS, Scene> = {
     const words = text.figures.fold;
     const kinds = kindsOf(survey, text);
     const columns = options.fold;
+    const [share, start] = [alignment(survey, columns), survey.status.period?.start ?? 0];
     const other = survey.kinds.slice(1).includes(null)
       ? [{ label: words.other, colour: "muted" } as const]
       : [];
     return {
       rules: text.common.rules(survey.status.rules),
-      alt: words.alt(columns, alignment(survey, columns) === 1) + describePeriod(survey, text),
+      alt: words.alt(columns, share === 1) + describePeriod(survey, text),
       legend: kinds.length <= LEGEND_ENTRIES ? [...kinds, ...other] : [],
+      status:
+        share === 1 && survey.cycle
+          ? { text: words.locked(start > 1 ? int(start) : undefined), colour: "good" }
+          : { text: words.matching(percent(Math.min(share, 0.99), 0)), colour: "ink" },
       table: () => ({
         columns: ["n", survey.cycle ? text.figures.pattern : words.bestSeat],
         rows: survey.kinds.map((kind, n) => [n, kinds[kind ?? -1]?.label ?? ""]).slice(1),
@@ -93,7 +98,7 @@ export const fold: Figure<typeof OPTIONS, Scene> = {
     const words = text.figures.fold;
     const kinds = kindsOf(survey, text);
     const kindOf = (n: number) => kinds[survey.kinds[n] ?? -1];
-    const folded = wrap(padded(box, { top: STATUS }), {
+    const folded = wrap(box, {
       first: 1,
       last: lastSize(survey),
       columns,
@@ -101,17 +106,11 @@ export const fold: Figure<typeof OPTIONS, Scene> = {
       xLabel: words.place,
       yLabel: survey.cycle ? words.rowStart : words.rowStartBySeat,
     });
-    const share = alignment(survey, columns);
     const start = survey.status.period?.start ?? 0;
-    const locked = share === 1 && survey.cycle !== null;
-    const settled = locked && start > columns ? [Math.floor(start / columns) - 0.5] : [];
+    const isSettled = alignment(survey, columns) === 1 && start > columns;
+    const settled = isSettled ? [Math.floor(start / columns) - 0.5] : [];
     const marks = (
       <>
-        <Status colour={locked ? "good" : "ink"}>
-          {locked
-            ? words.locked(start > 1 ? int(start) : undefined)
-            : words.matching(percent(Math.min(share, 0.99), 0))}
-        </Status>
         {folded.marks}
         <On scales={folded.axes}>
           <Guides y={settled} colour="paper" weight={5} />

@@ -9,11 +9,9 @@ import {
   explanation,
   Facets,
   follow,
-  Label,
   Labels,
   mark,
   On,
-  padded,
   Rects,
   scalesIn,
   stacked,
@@ -34,8 +32,6 @@ export interface Lap {
 
 /** With more, the rows and their totals do not fit a phone. */
 const MOST_PLAYERS = 5;
-/** The shares of the width for a row's cells, and for the seats' columns. */
-const SHARES = { cells: [0, 0.68], columns: [0.7, 1] } as const;
 
 export const lap: Figure<typeof OPTIONS, Lap> = {
   name: "lap",
@@ -72,26 +68,27 @@ export const lap: Figure<typeof OPTIONS, Lap> = {
     const step = clamp(options.step ?? players, 1, players);
     const totals = (calls: number) => tally(blocks.slice(0, calls).flat(), players);
 
+    const areas = stacked(box, { title: 20, rows: "rest", gap: 6, foot: 56 });
+    const table = scalesIn(areas.rows, { y: { band: [1, players] } });
+    const rows = mark(range(1, players), { y: (row) => row, margin: { top: 20, bottom: 4 } });
     const seats = { data: range(0, players - 1), x: (seat: number) => seat, colour: seatColour };
     const bySeat = { band: [0, players - 1], widest: 56, align: 1 } as const;
-    const columns = { x: SHARES.columns, scales: { x: bySeat } };
     const counts = (values: number[], size: number) => (
-      <Within {...columns} y={0}>
+      <Within x={[0.7, 1]} y={0} scales={{ x: bySeat }}>
         <Labels {...seats} text={(seat) => values[seat]} size={size} bold />
       </Within>
     );
-
-    const areas = stacked(box, { title: 18, head: 20, rows: "rest", foot: 56 });
-    const table = scalesIn(padded(areas.rows, { top: -18, bottom: 6 }), {
-      y: { band: [1, players] },
-    });
-    const rows = mark(range(1, players), { y: (row) => row, margin: { top: 20, bottom: 4 } });
-    const row = (calls: number, hits = blocks[calls - 1] ?? []) => (
-      <g opacity={calls <= step ? undefined : 0.15}>
-        <Label anchor="start" side="above" size={13} colour={seatColour(calls - 1)} bold>
-          {words.calls(calls - 1, call)}
-        </Label>
-        <Within x={SHARES.cells} y={0} scales={{ x: { band: [1, call], widest: 44 } }}>
+    const row = (hits: number[], seat: number) => (
+      <g opacity={seat < step ? undefined : 0.15}>
+        <Labels
+          text={words.calls(seat, call)}
+          anchor="start"
+          side="above"
+          size={13}
+          colour={seatColour(seat)}
+          bold
+        />
+        <Within x={[0, 0.68]} y={0} scales={{ x: { band: [1, call], widest: 44 } }}>
           <Cells hits={hits} />
           <Rects x={call} inset={[0, -2]} outline weight={2} />
         </Within>
@@ -99,43 +96,28 @@ export const lap: Figure<typeof OPTIONS, Lap> = {
       </g>
     );
     const marks = (
-      <>
-        <Label anchor="end" side="top" colour="muted">
-          {words.casesBySeat}
-        </Label>
-        <On scales={scalesIn(areas.head)}>
-          <Within {...columns}>
-            <Labels {...seats} text={text.common.seat} shorter={(seat) => [seat + 1]} fit="all" />
-            <Rects x={bySeat.band} y={0} least={1} colour="line" />
-          </Within>
-        </On>
-        <On scales={table}>
-          <Facets {...rows} scales={{ y: { band: [0, 0], widest: 34 } }}>
-            {row}
-          </Facets>
-        </On>
+      <On scales={table}>
+        <Labels text={words.casesBySeat} anchor="end" side="above" colour="muted" />
+        <Within x={[0.7, 1]} scales={{ x: bySeat, y: { band: [0, 0], widest: 18 } }}>
+          <Labels {...seats} y={0} text={text.common.seat} shorter={(at) => [at + 1]} fit="all" />
+          <Rects x={bySeat.band} y={0.5} inset={[0, 17]} colour="line" />
+        </Within>
+        <Facets {...rows} scales={{ y: { band: [0, 0], widest: 34 } }}>
+          {(calls) => row(blocks[calls - 1] ?? [], calls - 1)}
+        </Facets>
         <On scales={scalesIn(areas.foot, { y: { band: [0, 1], widest: 22, align: 0.5 } })}>
           <Rects colour="wash" />
-          <Label y={0} dx={8} anchor="start" size={14} bold>
-            {words.gone(step, call)}
-          </Label>
-          <Label y={1} dx={8} anchor="start" size={13}>
-            {words.next(step % players)}
-          </Label>
+          <Labels y={0} text={words.gone(step, call)} anchor="start" dx={8} size={14} bold />
+          <Labels y={1} text={words.next(step % players)} anchor="start" dx={8} size={13} />
           {counts(totals(step), 18)}
         </On>
-      </>
+      </On>
     );
-    return {
-      marks,
-      cursor: follow(table, rows, {
-        option: "step",
-        value: step,
-        describe: (calls) =>
-          words.readout(calls, text.common.list(totals(calls).map(String)), calls === players),
-        // The rows that have faded show where it is.
-        highlight: () => null,
-      }),
-    };
+    const describe = (calls: number) =>
+      words.readout(calls, text.common.list(totals(calls).map(String)), calls === players);
+    // The rows that have faded show where the cursor is.
+    const highlight = () => null;
+    const cursor = follow(table, rows, { option: "step", value: step, describe, highlight });
+    return { marks, cursor };
   },
 };

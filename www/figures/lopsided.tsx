@@ -7,7 +7,7 @@ import { seatColour } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
 import { pick } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
-import { Chart, follow, Guides, Label, layOut, mark, Rects } from "../plot/index.js";
+import { Chart, follow, Guides, Labels, layOut, mark, Rects } from "../plot/index.js";
 import { aboveFair, lastSize, loadSurvey, type Scene, type Survey, seatList } from "./scene.js";
 
 const OPTIONS = { ...rules(3), n: pick() };
@@ -75,9 +75,16 @@ export const lopsided: Figure<typeof OPTIONS, Scene> = {
         <Chart axes={axes}>
           <Rects {...bars} colour={(n) => (n === kindest ? "accent" : seatColour(players - 1))} />
           <Guides y={[0]} colour="muted" />
-          <Label x={kindest} y={value(kindest)} side={side} size={13} colour="accent" bold halo>
-            {`n = ${int(kindest)}`}
-          </Label>
+          <Labels
+            text={`n = ${int(kindest)}`}
+            x={kindest}
+            y={value(kindest)}
+            side={side}
+            size={13}
+            colour="accent"
+            bold
+            halo
+          />
         </Chart>
       ),
       cursor: follow(axes, bars, {

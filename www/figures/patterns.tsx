@@ -10,10 +10,8 @@ import {
   Facets,
   follow,
   grid,
-  Label,
   Labels,
   mark,
-  NARROW,
   On,
   Rects,
   Tint,
@@ -56,11 +54,8 @@ function arrange(patterns: Pattern[], current = 0): { rows: number[][]; headed: 
   if (families.length <= SIDE && families.every((row) => row.length <= SIDE))
     return { rows: families, headed: true };
   const first = current - (current % SIDE ** 2);
-  const page = all.slice(first, first + SIDE ** 2);
-  return {
-    rows: groups(page, (index) => Math.floor(index / SIDE)).map(([, row]) => row),
-    headed: false,
-  };
+  const page = groups(all.slice(first, first + SIDE ** 2), (index) => Math.floor(index / SIDE));
+  return { rows: page.map(([, row]) => row), headed: false };
 }
 
 export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
@@ -73,12 +68,13 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
 
   describe({ data: { survey }, text }) {
     const { rules } = survey.status;
+    const { pattern, extraOf } = text.figures;
     const all = survey.cycle?.patterns ?? [];
     const names = patternNames(survey);
     const seats = range(0, rules.players - 1);
     const listed = all
       .slice(0, SIDE ** 2)
-      .map((pattern, at) => `${names[at]} (${seatList(text, formulas(pattern))})`);
+      .map((each, at) => `${names[at]} (${seatList(text, formulas(each))})`);
     return {
       rules: text.common.rules(rules),
       alt: survey.cycle
@@ -89,17 +85,13 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
         colour: seatColour(seat),
       })),
       table: () => ({
-        columns: [
-          text.figures.pattern,
-          `n mod ${rules.players}`,
-          ...seats.map(text.figures.extraOf),
-        ],
+        columns: [pattern, `n mod ${rules.players}`, ...seats.map(extraOf)],
         rows: all.map(({ remainder, extra }, at) => [names[at] ?? "", remainder, ...extra]),
       }),
     };
   },
 
-  draw(subject, box) {
+  draw(subject, box, narrow) {
     const { data, text } = subject;
     const { cycle, status, kinds } = data.survey;
     if (!cycle) return explanation(box, describePeriod(data.survey, text));
@@ -107,7 +99,6 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
     const [names, paints] = [patternNames(data.survey), patternPaints(data.survey)];
     const current = kinds[markedSize(subject) ?? -1] ?? undefined;
     const { rows, headed } = arrange(cycle.patterns, current);
-    const narrow = box.width < NARROW;
     const patternAt = (index: number) => cycle.patterns[index] as Pattern;
     const widest = Math.max(3, ...rows.map((row) => row.length));
     const scales = grid(box, widest, Math.max(3, rows.length));
@@ -120,7 +111,12 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
     const domain = extent(cycle.patterns.flatMap(({ offsets }) => offsets));
     const seats = { band: [0, players - 1], padding: 0.24, widest: 22, align: 0.5 } as const;
 
-    function card(index: number, pattern = patternAt(index)) {
+    function card(index: number) {
+      const pattern = patternAt(index);
+      const bars = mark([...pattern.offsets.keys()], {
+        x: (seat) => seat,
+        y: (seat) => [0, pattern.offsets[seat] ?? 0],
+      });
       const counts = formulas(pattern).map((term, seat) => [
         seat > 0 && (narrow ? " " : ", "),
         <Tint colour={seatColour(seat)}>{term}</Tint>,
@@ -131,49 +127,36 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
         <>
           <Rects colour="wash" />
           <Rects x={0} y={0} colour={paints[index]?.fill} />
-          <Label x={0} y={0} class="name" bold colour={paints[index]?.label}>
-            {names[index]}
-          </Label>
+          <Labels text={names[index]} x={0} y={0} class="name" bold colour={paints[index]?.label} />
           <Within margin={margin} scales={{ x: seats, y: { domain } }}>
             <Rects x={seats.band} y={0} least={1} colour="muted" />
-            <Rects
-              data={[...pattern.offsets.entries()]}
-              x={([seat]) => seat}
-              y={([, offset]) => [0, offset]}
-              least={players > 24 ? 1 : 2}
-              colour={([seat]) => seatColour(seat)}
-            />
+            <Rects {...bars} least={players > 24 ? 1 : 2} colour={seatColour} />
           </Within>
-          <Label side="bottom" inset={[6, 0]} size={13} smallest={8} shorter={shorter}>
-            {counts}
-          </Label>
+          <Labels
+            text={counts}
+            side="bottom"
+            inset={[6, 0]}
+            size={13}
+            smallest={8}
+            shorter={shorter}
+          />
         </>
       );
     }
-    const heading = ([first = 0]: number[]) => headed && sizeFormula(players, patternAt(first));
+    const families = mark(headed ? rows : [], { y: (row) => rows.indexOf(row) });
+    const heading = ([first = 0]: number[]) => sizeFormula(players, patternAt(first));
     const marks = (
       <On scales={scales}>
-        <Labels
-          data={rows}
-          y={(row) => rows.indexOf(row)}
-          text={heading}
-          anchor="start"
-          side="top"
-          dx={2}
-          colour="muted"
-        />
+        <Labels {...families} text={heading} anchor="start" side="top" dx={2} colour="muted" />
         <Facets {...cards} data={rows.flat()} scales={NAME_TAG}>
           {card}
         </Facets>
       </On>
     );
-    function describe(index: number, pattern = patternAt(index)): string {
+    function describe(index: number): string {
+      const [name = "", pattern] = [names[index], patternAt(index)];
       const cases = seatList(text, formulas(pattern));
-      return text.figures.patterns.readout(
-        names[index] ?? "",
-        sizeFormula(players, pattern),
-        cases,
-      );
+      return text.figures.patterns.readout(name, sizeFormula(players, pattern), cases);
     }
     const pick = (index: number) => ({ n: sizeAt(subject, cycle.positions.indexOf(index)) });
     const rowStep = rows[0]?.length;

@@ -7,7 +7,7 @@ import { PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import { pick, size } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
-import { Chart, follow, Guides, Label, Labels, layOut, mark, Rects, Tint } from "../plot/index.js";
+import { Chart, follow, Guides, Labels, layOut, mark, Rects, Tint } from "../plot/index.js";
 import type { Output } from "../solver/client.js";
 import type { Exact } from "../solver/types.js";
 
@@ -91,9 +91,7 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
       marks: (
         <Chart axes={axes} grid={false}>
           <Guides x={[1 / players]} colour="muted" dashed />
-          <Label x={1 / players} side="above" colour="muted">
-            {text.figures.fairShare}
-          </Label>
+          <Labels text={text.figures.fairShare} x={1 / players} side="above" colour="muted" />
           <Rects {...bars} colour={(seat) => seatColour(seat - 1)} />
           <Labels {...bars} class="value" text={label} side="right" size={13} fit halo />
         </Chart>

@@ -10,13 +10,11 @@ import {
   along,
   Chart,
   explanation,
-  Label,
   Labels,
   layOut,
   mark,
   Rects,
   type Span,
-  Status,
   Tint,
 } from "../plot/index.js";
 import {
@@ -81,6 +79,11 @@ export const shift: Figure<typeof OPTIONS, Twins> = {
       alt: games
         ? words.alt(int(games[0].n), int(games[1].n), agree(games))
         : describePeriod(survey, text),
+      status:
+        games &&
+        (agree(games)
+          ? { text: words.same, colour: "good" }
+          : { text: words.different, colour: "accent" }),
       table: () => ({
         columns: [
           "n",
@@ -102,6 +105,7 @@ export const shift: Figure<typeof OPTIONS, Twins> = {
       x: { label: words.axis, domain: [0, twin.n] },
       y: { label: "", band: [0, 1], padding: 0.62, ticks: [] },
       left: 4,
+      above: 0,
     });
     const [names, paints] = [patternNames(survey), patternPaints(survey)];
     const lowIsLarger = twin.call !== game.call;
@@ -130,37 +134,31 @@ export const shift: Figure<typeof OPTIONS, Twins> = {
     const added = { x: (lowIsLarger ? [0, period.period] : [game.n, twin.n]) as Span, y: 1 };
     return {
       marks: (
-        <>
-          <Status colour={agree(games) ? "good" : "accent"}>
-            {agree(games) ? words.same : words.different}
-          </Status>
-          <Chart axes={axes}>
-            <Labels {...rows} text={heading} side="above" anchor="start" size={13} bold />
-            <Rects {...parts} colour={({ fill }) => fill} />
-            <Labels
-              {...parts}
-              text={({ name }) => name}
-              colour={({ label }) => label}
-              inset={[24, 0]}
-              size={13}
-              bold
-              fit
-            />
-            <Rects {...rows} x={({ call }) => [call - 1, call]} least={3} inset={[0, -8]} />
-            <Labels {...rows} text={cases} side="below" anchor="start" dy={3} colour="muted" />
-            <Rects {...added} ring />
-            <Label
-              {...added}
-              side="above"
-              dy={lowIsLarger ? -18 : 0}
-              size={13}
-              colour="accent"
-              bold
-            >
-              {`+${period.period}`}
-            </Label>
-          </Chart>
-        </>
+        <Chart axes={axes}>
+          <Labels {...rows} text={heading} side="above" anchor="start" size={13} bold />
+          <Rects {...parts} colour={({ fill }) => fill} />
+          <Labels
+            {...parts}
+            text={({ name }) => name}
+            colour={({ label }) => label}
+            inset={[24, 0]}
+            size={13}
+            bold
+            fit
+          />
+          <Rects {...rows} x={({ call }) => [call - 1, call]} least={3} inset={[0, -8]} />
+          <Labels {...rows} text={cases} side="below" anchor="start" dy={3} colour="muted" />
+          <Rects {...added} ring />
+          <Labels
+            {...added}
+            text={`+${period.period}`}
+            side="above"
+            dy={lowIsLarger ? -18 : 0}
+            size={13}
+            colour="accent"
+            bold
+          />
+        </Chart>
       ),
       cursor: along(axes, [1, game.n], {
         option: "call",

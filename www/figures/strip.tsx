@@ -10,7 +10,6 @@ import {
   Arrows,
   explanation,
   follow,
-  Label,
   Labels,
   mark,
   numberedSlots,
@@ -66,18 +65,11 @@ export function outcome({ data, options }: Omit<StripSubject, "text">) {
 function Key({ players }: { players: number }) {
   const seat = (index: number) => <Tint colour={seatColour(index)}>{index + 1}</Tint>;
   const shown = players <= SEATS_IN_KEY ? range(0, players - 1) : [0, 1, players - 1];
+  const slots = mark(shown, { x: (from) => shown.indexOf(from) + 1 });
   const move = (from: number) => [seat(from), " → ", seat((from + 1) % players)];
   return (
     <Within y={0} scales={{ x: { band: [1, shown.length], widest: 62, align: 0.5 } }}>
-      <Labels
-        data={shown}
-        x={(from) => shown.indexOf(from) + 1}
-        text={move}
-        side="below"
-        dy={26}
-        size={14}
-        bold
-      />
+      <Labels {...slots} text={move} side="below" dy={26} size={14} bold />
     </Within>
   );
 }
@@ -119,9 +111,10 @@ export const strip: Figure<typeof OPTIONS, Data> = {
     const { call, hits } = outcome(subject);
     const x = { band: [1, n], widest: 56, align: 0.5 } as const;
     const scales = scalesIn(padded(box, { top: 12, left: 2, right: 2 }), { x, y: ROWS });
-    const numbers = mark(range(1, n), { x: (at) => at, y: 0 });
+    const numbers = mark(range(1, n), { x: (at) => at, y: 0, inset: [0, -3] });
     const part = (first: number, last: number) => {
       const [size, middle] = [last - first + 1, (first + last) / 2];
+      const name = { x: [first - 0.5, last + 0.5], y: 1, shorter: () => [size] } as const;
       return (
         <>
           <Rects x={[first, last]} y={0.5} inset={[2, -32]} colour="wash" />
@@ -133,30 +126,18 @@ export const strip: Figure<typeof OPTIONS, Data> = {
               <Cells hits={hits.slice(first - 1, last)} first={first} y={1} />
             </g>
           </g>
-          <Label
-            x={[first - 0.5, last + 0.5]}
-            y={1}
-            side="below"
-            dy={4}
-            shorter={() => [size]}
-            colour="muted"
-          >
-            {words.part(size)}
-          </Label>
+          <Labels {...name} text={words.part(size)} side="below" dy={4} colour="muted" />
         </>
       );
     };
     const marks = (
       <On scales={scales}>
-        <Label y={0} side="above" dy={-24} colour="muted">
-          {words.axis}
-        </Label>
+        <Labels text={words.axis} y={0} side="above" dy={-24} colour="muted" />
         <Labels
           {...numbers}
           data={[call, ...numberedSlots(scales.x, range(1, n))]}
           text={String}
           side="above"
-          dy={-3}
           bold={(at) => at === call}
           colour={(at) => (at === call ? "ink" : "muted")}
           thin
@@ -164,9 +145,7 @@ export const strip: Figure<typeof OPTIONS, Data> = {
         {call > 1 && part(1, call - 1)}
         {call < n && part(call + 1, n)}
         <Cells hits={hits} y={0} />
-        <Label y={0} side="below" dy={6}>
-          {n > 1 && words.movesOn}
-        </Label>
+        <Labels text={n > 1 && words.movesOn} y={0} side="below" dy={6} />
         {n > 1 && <Key players={rules.players} />}
       </On>
     );
@@ -177,13 +156,6 @@ export const strip: Figure<typeof OPTIONS, Data> = {
       const chance = words.cases(cases(at), n, rules.goal);
       return text.figures.risk.callReadout(String(at), chance, calls.includes(at) ? "best" : tied);
     };
-    return {
-      marks,
-      cursor: follow(
-        scales,
-        { ...numbers, inset: [0, -3] },
-        { option: "call", value: call, describe },
-      ),
-    };
+    return { marks, cursor: follow(scales, numbers, { option: "call", value: call, describe }) };
   },
 };

@@ -13,7 +13,6 @@ import {
   facetOf,
   follow,
   grid,
-  Label,
   Labels,
   mark,
   On,
@@ -126,42 +125,28 @@ export const ties: Figure<typeof OPTIONS, TieComparison> = {
     const quarters = grid(padded(box, { left: 32, right: -MARGIN.right, bottom: 20 }), 2, 2);
     const facet = (index: number) =>
       facetOf(quarters, { ...wrapped(2), margin: MARGIN, scales }, index);
+    const colour = seatColour(data.players - 1);
+    const tick = (row: number) => (row < rows[0] ? "n" : int(row * columns));
     const panel = (tie: TiePanel, index: number) => {
       const period = tie.period?.period ?? Infinity;
       const turns = range(1, Math.floor(columns / period));
+      const ticks = mark(index % 2 ? [] : [rows[0] - 1.5, ...rows], { y: (row) => row });
+      const head = { anchor: "start", side: "above" } as const;
+      const found = verdict(tie, data.searched, text);
       return (
         <On scales={facet(index)}>
-          <g class="tie-rule">
-            <Label anchor="start" side="above" dy={-22.5} size={13} bold>
-              {text.common.tieRules[tie.ties]}
-            </Label>
-            <Label anchor="start" side="above" dy={-7} colour={tie.period ? "good" : "muted"}>
-              {verdict(tie, data.searched, text)}
-            </Label>
-            <Brackets data={turns} x={(at) => [(at - 1) * period, at * period - 1]} colour="good" />
-            <Shades
-              values={tie.offsets}
-              domain={extent(tie.offsets.flat())}
-              colour={seatColour(data.players - 1)}
-            />
-          </g>
-          <Labels
-            data={index % 2 ? [] : [rows[0] - 1.5, ...rows]}
-            y={(row) => row}
-            text={(row) => (row < rows[0] ? "n" : int(row * columns))}
-            side="left"
-            size={11}
-            colour="muted"
-          />
+          <Labels {...head} text={text.common.tieRules[tie.ties]} dy={-22.5} size={13} bold />
+          <Labels {...head} text={found} dy={-7} colour={tie.period ? "good" : "muted"} />
+          <Brackets data={turns} x={(at) => [(at - 1) * period, at * period - 1]} colour="good" />
+          <Shades values={tie.offsets} domain={extent(tie.offsets.flat())} colour={colour} />
+          <Labels {...ticks} text={tick} side="left" size={11} colour="muted" />
         </On>
       );
     };
     const marks = (
       <On scales={quarters}>
         {panels.map(panel)}
-        <Label side="below" colour="muted">
-          {words.axis(columns)}
-        </Label>
+        <Labels text={words.axis(columns)} side="below" colour="muted" />
       </On>
     );
     const describe = (n: number) => {
@@ -169,9 +154,7 @@ export const ties: Figure<typeof OPTIONS, TieComparison> = {
       return words.readout(int(n), text.common.list(cases));
     };
     const facets = panels.map((_, index) => facet(index));
-    return {
-      marks,
-      cursor: follow(facets, sizes, { option: "row", highlight: "around", describe }),
-    };
+    const cursor = follow(facets, sizes, { option: "row", highlight: "around", describe });
+    return { marks, cursor };
   },
 };

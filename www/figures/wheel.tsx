@@ -6,7 +6,6 @@ import {
   Arrows,
   explanation,
   follow,
-  Label,
   Labels,
   mark,
   On,
@@ -91,11 +90,12 @@ export const wheel: Figure<typeof SCENE_OPTIONS, Scene> = {
         )}
         <Labels {...sectors} y={RADII.numbers} text={number} colour="muted" />
         {/* A step of half a turn runs through the hub. */}
-        <Label
+        <Labels
+          text={`n mod ${period}`}
           y={0}
           dy={2 * usual.call === period ? 28 : 0}
           colour="muted"
-        >{`n mod ${period}`}</Label>
+        />
       </On>
     );
 
@@ -106,12 +106,12 @@ export const wheel: Figure<typeof SCENE_OPTIONS, Scene> = {
       const route = few ? [...visited, name(at)].join(" → ") : undefined;
       return text.figures.wheel.readout(at, period, name(at), usual.call, route);
     }
-    const highlight = (at: number, visited = steps(at)) => [
+    const highlight = (at: number) => [
       <Arrows
-        data={visited.length > 1 ? visited : []}
+        data={steps(at).length > 1 ? steps(at) : []}
         from={(step) => [step, RADII.steps]}
         to={(step) => [step + usual.call, RADII.steps]}
-        text={visited.length <= LABELLED_STEPS && `+${usual.call}`}
+        text={steps(at).length <= LABELLED_STEPS && `+${usual.call}`}
         size={14}
         colour="accent"
         weight={2}

@@ -3,6 +3,7 @@
 import { sum, ticks } from "d3-array";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
+import type { Colour } from "../base/palette.js";
 import { boxOf, type Channel, itemsOf, read, type Sized } from "./channels.js";
 import { Labels } from "./labels.js";
 import { Guides, On, ScalesContext } from "./marks.js";
@@ -37,14 +38,18 @@ interface LanesProps<Item> {
   format(value: number): string;
   /** Whether ticks fall on whole numbers only. */
   whole?: boolean;
-  children(item: Item): ComponentChildren;
+  /** Written above the lane. */
+  heading(item: Item): string;
+  colour(item: Item): Colour;
+  children(item: Item, domain: Span): ComponentChildren;
 }
 
 /** The pixels above each lane for its heading, under the last, and between two ticks. */
 const LANE = { head: 19, foot: 4, tickPitch: 22 };
 
 /** Facets that share the x scale. Each is as tall as its domain is long, so that they compare. */
-export function Lanes<Item>({ data, domain, format, whole, children }: LanesProps<Item>) {
+export function Lanes<Item>(props: LanesProps<Item>) {
+  const { data, domain, format, whole, heading, colour, children } = props;
   const { x, box } = useContext(ScalesContext);
   const length = (item: Item) => domain(item)[1] - domain(item)[0];
   const unit = (box.height - LANE.foot - LANE.head * data.length) / (sum(data, length) || 1);
@@ -58,7 +63,16 @@ export function Lanes<Item>({ data, domain, format, whole, children }: LanesProp
       <On scales={{ ...scalesIn(lane, { y: { domain: domain(item) } }), x }}>
         <Guides y={values} colour="line" />
         <Labels data={values} y={(at) => at} text={format} side="left" colour="muted" />
-        {children(item)}
+        <Labels
+          data={[item]}
+          text={heading}
+          colour={colour}
+          anchor="start"
+          side="above"
+          dx={4}
+          bold
+        />
+        {children(item, domain(item))}
       </On>
     );
   });

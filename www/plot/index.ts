@@ -7,7 +7,7 @@ export { Discs } from "./discs.js";
 export { explanation } from "./explanation.js";
 export { Facets, facetOf, Lanes, Within } from "./facets.js";
 export { along, follow } from "./follow.js";
-export { Label, Labels, Paragraphs, STATUS, Status } from "./labels.js";
+export { Label, Labels, Paragraphs } from "./labels.js";
 export { Dots, Guides, Line, On, Rects, Tint } from "./marks.js";
 export { NARROW, type Plot, type Subject } from "./plot.js";
 export { Arrows, Brackets } from "./pointers.js";

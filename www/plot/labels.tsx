@@ -4,7 +4,6 @@ import { sum } from "d3-array";
 import { type ComponentChildren, toChildArray } from "preact";
 import { useContext } from "preact/hooks";
 import { clamp, range } from "../base/numbers.js";
-import type { Colour } from "../base/palette.js";
 import { BOLD, textWidth, wrap } from "../base/typeset.js";
 import { boxOf, type Channel, itemsOf, read, type Sized } from "./channels.js";
 import { On, type Painted, ScalesContext, Label as TextLine } from "./marks.js";
@@ -134,14 +133,6 @@ export function Label(
   props: Omit<LabelsProps<undefined>, "data" | "text"> & { children: ComponentChildren },
 ) {
   return <Labels {...props} text={toChildArray(props.children)} />;
-}
-
-/** The pixels for a {@link Status}. */
-export const STATUS = 24;
-
-/** A line at the top left of the plot that says how things stand. */
-export function Status(props: { colour?: Colour; children: ComponentChildren }) {
-  return <Label class="gauge" anchor="start" side="top" dy={-1.5} size={13} bold {...props} />;
 }
 
 export interface Paragraph {

@@ -1,10 +1,13 @@
 /** What a plot is: pure functions from data and options to marks, so Node draws it as a browser does. */
 
 import type { ComponentChildren } from "preact";
+import type { Colour } from "../base/palette.js";
 import type { State } from "../base/state.js";
 import type { Table } from "../base/table.js";
 import type { Text } from "../locales/index.js";
+import { stacked } from "./areas.js";
 import type { Cursor } from "./cursor.js";
+import { Labels } from "./labels.js";
 import { type LegendItem, legend } from "./legend.js";
 import { On } from "./marks.js";
 import { type Box, pixels } from "./scales.js";
@@ -12,6 +15,9 @@ import type { Zoom } from "./zoom.js";
 
 /** Below this many pixels a plot has its phone height. The style sheet has the same figure. */
 export const NARROW = 520;
+
+/** The pixels for the line of a status. */
+const STATUS = 24;
 
 export interface Subject<Options, Data> {
   data: Data;
@@ -36,7 +42,7 @@ export interface Plot<Options = State, Data = unknown> {
   /** Whether it shows pixels from the solver, for which a picture needs a browser. */
   raster?: boolean;
   describe(subject: Subject<Options, Data>): Description;
-  draw(subject: Subject<Options, Data>, box: Box): Drawing<Options>;
+  draw(subject: Subject<Options, Data>, box: Box, narrow: boolean): Drawing<Options>;
 }
 
 export interface Description {
@@ -45,6 +51,8 @@ export interface Description {
   /** What a reader who cannot see the plot should learn from it. */
   alt: string;
   legend?: LegendItem[];
+  /** A line under the legend that says how things stand. */
+  status?: { text: string; colour: Colour } | undefined;
   table(): Table;
 }
 
@@ -65,22 +73,28 @@ export interface Composed<Options> extends Drawing<Options> {
   height: number;
 }
 
-/** A plot at one width, with its legend above it. */
+/** A plot at one width, with its legend and status above it. */
 export function compose<Options, Data>(
   plot: Plot<Options, Data>,
   subject: Subject<Options, Data>,
   width: number,
 ): Composed<Options> {
-  const height = plot.height(width < NARROW, subject.options, subject.data);
+  const narrow = width < NARROW;
+  const height = plot.height(narrow, subject.options, subject.data);
   const description = plot.describe(subject);
   const key = legend(description.legend ?? [], width);
-  const box = { left: 0, top: key.height, width, height: height - key.height };
-  const { cursor: given, ...drawing } = plot.draw(subject, box);
+  const { status } = description;
+  const heights = { key: key.height, status: status ? STATUS : 0, plot: "rest" } as const;
+  const areas = stacked({ left: 0, top: 0, width, height }, heights);
+  const { cursor: given, ...drawing } = plot.draw(subject, areas.plot, narrow);
   const cursor = typeof given === "function" ? given(subject.options) : given;
   const marks = (
     <g font-size={12} stroke-linejoin="round">
       {key.marks}
-      <On scales={pixels(box)}>{drawing.marks}</On>
+      <On scales={pixels(areas.status)}>
+        {status && <Labels {...status} class="gauge" anchor="start" dy={-3} size={13} bold />}
+      </On>
+      <On scales={pixels(areas.plot)}>{drawing.marks}</On>
     </g>
   );
   return { ...drawing, marks, cursor, description, width, height };

@@ -2,7 +2,7 @@
 
 import { useContext } from "preact/hooks";
 import { boxOf, type Channel, itemsOf, type Mark, middleOf, read } from "./channels.js";
-import { Label } from "./labels.js";
+import { Labels } from "./labels.js";
 import { Fill, On, Outline, ScalesContext, type Stroke } from "./marks.js";
 import { type Point, pixels } from "./scales.js";
 import { around, linePath } from "./shapes.js";
@@ -28,9 +28,14 @@ export function Brackets<Item>({ data, x, y, text, ...stroke }: Mark<Item> & Wor
     return (
       <>
         <Outline d={linePath(corners)} weight={1.5} {...stroke} />
-        <Label x={seen} y={top - 14} colour={stroke.colour} bold fit>
-          {seen[0] < seen[1] && read(text, item)}
-        </Label>
+        <Labels
+          text={seen[0] < seen[1] && read(text, item)}
+          x={seen}
+          y={top - 14}
+          colour={stroke.colour}
+          bold
+          fit
+        />
       </>
     );
   });
@@ -72,9 +77,13 @@ export function Arrows<Item>(props: ArrowsProps<Item>) {
       <>
         <Outline d={d} {...stroke} />
         <Fill d={head ? `${linePath([tip, ...barbs])}z` : ""} colour={stroke.colour} />
-        <Label {...{ x, y, side, size }} colour={stroke.colour} bold={!rise} halo>
-          {read(text, item)}
-        </Label>
+        <Labels
+          text={read(text, item)}
+          {...{ x, y, side, size }}
+          colour={stroke.colour}
+          bold={!rise}
+          halo
+        />
       </>
     );
   });

@@ -1,6 +1,7 @@
 /** The scales between data and pixels, and the room that two labelled axes take around them. */
 
 import { ticks } from "d3-array";
+import { scaleIdentity, scaleLinear, scaleLog } from "d3-scale";
 import { int } from "../base/format.js";
 import { clamp, range } from "../base/numbers.js";
 import { textWidth } from "../base/typeset.js";
@@ -88,11 +89,7 @@ const PADDED_FROM = 4;
 /** The pixels for two digits and a gap. */
 const NUMBERED_FROM = 18.5;
 
-export function linear([d0, d1]: Span, [r0, r1]: Span): Scale {
-  const slope = (r1 - r0) / (d1 - d0 || 1);
-  const invert = (pixel: number) => d0 + (pixel - r0) / slope;
-  return Object.assign((value: number) => r0 + (value - d0) * slope, { invert });
-}
+export const linear: (domain: Span, range: Span) => Scale = scaleLinear;
 
 function bandScale([first, last]: Span, measure: Measure, pixels: Span): Scale {
   const { padding = 0, thickest = Infinity, widest = Infinity, align = 0 } = measure;
@@ -100,17 +97,14 @@ function bandScale([first, last]: Span, measure: Measure, pixels: Span): Scale {
   const step = Math.min(widest, room / count);
   const start = Math.min(...pixels) + align * (room - step * count);
   const width = Math.min(thickest, step > PADDED_FROM ? step * (1 - padding) : step);
-  const scale = linear([first - 0.5, last + 0.5], [start, start + step * count]);
+  const scale = scaleLinear([first - 0.5, last + 0.5], [start, start + step * count]);
   return Object.assign(scale, { band: { step, width } });
 }
 
-export function scaleOf(measure: Measure, pixels: Span): Scale {
-  const { domain: [from, to] = [0, 1], logarithmic, band } = measure;
+function scaleOf(measure: Measure, pixels: Span): Scale {
+  const { domain = [0, 1], logarithmic, band } = measure;
   if (band) return bandScale(band, measure, pixels);
-  if (!logarithmic) return linear([from, to], pixels);
-  const scale = linear([Math.log(from), Math.log(to)], pixels);
-  const invert = (pixel: number) => Math.exp(scale.invert(pixel));
-  return Object.assign((value: number) => scale(Math.log(value)), { invert });
+  return logarithmic ? scaleLog(domain, pixels) : scaleLinear(domain, pixels);
 }
 
 /** A logarithmic axis has its ticks at powers of ten, with 2 and 5 times those if it is short. */
@@ -125,8 +119,7 @@ function withPowers(axis: Axis): Axis {
 
 /** Scales that leave pixels as they are, for plots without axes. */
 export function pixels(box: Box): Scales {
-  const same = linear([0, 1], [0, 1]);
-  return { x: same, y: same, box };
+  return { x: scaleIdentity(), y: scaleIdentity(), box };
 }
 
 /** Scales that fill `box`, without axes. */
@@ -150,12 +143,12 @@ export function numberedSlots({ band }: Scale, slots: number[]): number[] {
 export function polar(box: Box, x: Measure = {}): Scales {
   const radius = Math.min(box.width, box.height) / 2;
   const centre: Point = [box.left + box.width / 2, box.top + box.height / 2];
-  const y = linear([0, 1], [0, radius]);
+  const y = scaleLinear([0, 1], [0, radius]);
   if (!x.band) return { x: scaleOf(x, [0, 2 * Math.PI]), y, box, centre };
   const [first, last] = x.band;
   const step = (2 * Math.PI) / (last - first + 1);
   const band = { step, width: step * (1 - (x.padding ?? 0)) };
-  return { x: Object.assign(linear([first, first + 1], [0, step]), { band }), y, box, centre };
+  return { x: Object.assign(scaleLinear([first, first + 1], [0, step]), { band }), y, box, centre };
 }
 
 interface Layout {
@@ -163,7 +156,7 @@ interface Layout {
   y: Axis;
   /** Fixes the pixels for the upright axis, which otherwise fits its ticks. */
   left?: number;
-  /** More pixels above the marks, for brackets. */
+  /** The pixels above the marks, which otherwise hold just the upright axis's label. */
   above?: number;
   /** Labels that stand to the right of the marks, and need room there if their slots can hold them. */
   beside?: string[];
@@ -172,9 +165,9 @@ interface Layout {
 }
 
 /** Fits two axes into `outer`. */
-export function layOut(outer: Box, { above = 0, beside = [], ...spec }: Layout): Axes {
-  const top = outer.top + MARGIN.top + above;
-  const height = Math.max(1, outer.height - MARGIN.top - MARGIN.bottom - above);
+export function layOut(outer: Box, { above = MARGIN.top, beside = [], ...spec }: Layout): Axes {
+  const top = outer.top + above;
+  const height = Math.max(1, outer.height - above - MARGIN.bottom);
   const y = scaleOf(spec.y, [top + height, top]);
   const every = y.band && spec.y.format && !spec.y.ticks ? Math.ceil(LINE / y.band.step) : 1;
   const up = ticksOf(withPowers(spec.y), Math.max(2, Math.round(height / TICK_PITCH.up))).filter(

@@ -1,11 +1,12 @@
 /** A grid of values as shades of one colour. */
 
+import { scaleLinear } from "d3-scale";
 import { useContext } from "preact/hooks";
 import { clamp } from "../base/numbers.js";
 import type { Colour } from "../base/palette.js";
 import type { LegendItem } from "./legend.js";
 import { On, Rects, ScalesContext } from "./marks.js";
-import { grid, linear, type Span } from "./scales.js";
+import { grid, type Span } from "./scales.js";
 
 const SHADES = 9;
 const PALEST = 0.06;
@@ -28,7 +29,7 @@ export function shadesLegend(colour: Colour, least: string, most: string): Legen
 export function Shades(props: { values: number[][]; domain: Span; colour: Colour }) {
   const { values, domain, colour } = props;
   const { box } = useContext(ScalesContext);
-  const scale = linear(domain, [0, SHADES - 1]);
+  const scale = scaleLinear(domain, [0, SHADES - 1]);
   const shades = values.map((row) => row.map((at) => clamp(Math.round(scale(at)), 0, SHADES - 1)));
   return (
     <On scales={grid(box, values[0]?.length ?? 1, values.length)}>

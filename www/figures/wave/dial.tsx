@@ -7,7 +7,6 @@ import {
   type Box,
   beside,
   Dots,
-  Label,
   Labels,
   On,
   type Point,
@@ -16,6 +15,7 @@ import {
   Rects,
   scalesIn,
   stacked,
+  Tint,
 } from "../../plot/index.js";
 
 export interface UsualCall {
@@ -43,22 +43,18 @@ export function Dial(props: { calls: UsualCall[]; players: number; box: Box; tex
   const tips = calls.map(({ turn }, rank): Point => [turn, 0.92 - 0.15 * rank]);
   const entry = ({ call, waves }: UsualCall) => {
     const [whole, part] = decimal(waves).split(".");
-    return [`${int(call)} = ${whole}`, <tspan font-weight={700}>{`.${part}`}</tspan>, words.turns];
+    return [`${int(call)} = ${whole}`, <Tint bold>{`.${part}`}</Tint>, words.turns];
   };
   return (
     <g class="dial">
       <On scales={scalesIn(box)}>
-        <Label anchor="start" side="top" dy={-2} colour="muted">
-          {words.dial}
-        </Label>
+        <Labels text={words.dial} anchor="start" side="top" dy={-2} colour="muted" />
       </On>
       <On scales={polar(face)}>
         <Rects x={[0, 1 / players]} colour="muted" opacity={0.18} />
         <Rects outline colour="muted" />
-        <Label x={0} y={1.2} colour="muted">
-          0
-        </Label>
-        <Label x={1 / players} y={1.34} bold>{`1/${players}`}</Label>
+        <Labels text="0" x={0} y={1.2} colour="muted" />
+        <Labels text={`1/${players}`} x={1 / players} y={1.34} bold />
         <Arrows data={tips} from={[0, 0]} to={(tip) => tip} head={0} colour="accent" />
         <Dots
           data={tips}

@@ -7,19 +7,7 @@ import { seatColour } from "../../base/palette.js";
 import type { Figure } from "../../kit/figure.js";
 import { RULE_NAMES } from "../../kit/rules.js";
 import type { Ask } from "../../kit/task.js";
-import {
-  type Box,
-  beside,
-  Chart,
-  layOut,
-  NARROW,
-  padded,
-  Shades,
-  STATUS,
-  Status,
-  shadesLegend,
-  stacked,
-} from "../../plot/index.js";
+import { beside, Chart, layOut, Shades, shadesLegend, stacked } from "../../plot/index.js";
 import { LastSizeControl } from "../density/controls.js";
 import { describeWave, foldWidth, loadWaves, WAVE_OPTIONS, type Waves } from "../waves.js";
 import { Dial, type UsualCall } from "./dial.js";
@@ -49,13 +37,6 @@ async function loadFolded(ask: Ask, { rules, n }: Waves, width: number): Promise
   const rows = clamp(Math.floor(n / width), 1, ROWS);
   const shape = { first: 1, last: n, width, rows, columns: COLUMNS };
   return { width, means: await ask("folded", { ...rules, ...shape }) };
-}
-
-/** The dial stands beside the fold, or under it on a phone. */
-function areasOf(box: Box) {
-  return box.width < NARROW
-    ? stacked(box, { fold: "rest", gap: 4, dial: 130 })
-    : beside(box, { fold: "rest", gap: 20, dial: 180 });
 }
 
 export const wave: Figure<typeof OPTIONS, FoldedWave> = {
@@ -97,10 +78,13 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
   describe({ data, text }) {
     const words = text.waves;
     const { width, means } = data.detail ?? data.folded;
+    const upright = isUpright(data, width);
+    const slant = data.strongest ? words.wave.slanted : words.wave.noWave;
     return {
       rules: `${words.wave.width} ${width} · ${text.common.rules(data.rules)}`,
-      alt: words.wave.alt(String(width), isUpright(data, width)) + describeWave(data, text),
+      alt: words.wave.alt(String(width), upright) + describeWave(data, text),
       legend: shadesLegend(seatColour(data.rules.players - 1), words.less, words.more),
+      status: { text: upright ? words.wave.upright : slant, colour: upright ? "accent" : "ink" },
       table: () => ({
         columns: [words.wave.rowColumn, words.wave.place, words.lastOffset],
         rows: means.flatMap((cells, row) =>
@@ -114,33 +98,24 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
     };
   },
 
-  draw({ data, text }, box) {
-    const words = text.waves.wave;
-    const { n, rules, peaks, strongest, calls } = data;
-    const { width, means } = data.detail ?? data.folded;
-    const area = padded(box, { top: STATUS });
-    const areas = calls.length > 0 ? areasOf(area) : undefined;
-    const axes = layOut(areas?.fold ?? area, {
-      x: { label: words.place, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: String },
+  draw({ data, text }, box, narrow) {
+    const { n, rules, peaks, calls } = data;
+    const { means } = data.detail ?? data.folded;
+    const { fold, dial } = narrow
+      ? stacked(box, { fold: "rest", gap: 4, dial: 130 })
+      : beside(box, { fold: "rest", gap: 20, dial: 180 });
+    const axes = layOut(calls.length > 0 ? fold : box, {
+      x: { label: text.waves.wave.place, ticks: [0, 0.25, 0.5, 0.75, 1], format: String },
       y: { label: text.common.size, domain: [n, 0], format: n > 9 ? int : undefined },
     });
     // The shades keep their meaning as the width changes, so a wrong width looks flat.
     const [level, swing] = [mean(means.flat()) ?? 0, 1.1 * (peaks[0]?.wave.amplitude ?? 1)];
-    const upright = isUpright(data, width);
+    const colour = seatColour(rules.players - 1);
     const marks = (
-      <>
-        <Status colour={upright ? "accent" : "ink"}>
-          {upright ? words.upright : strongest ? words.slanted : words.noWave}
-        </Status>
-        <Chart axes={axes} grid={false}>
-          <Shades
-            values={means}
-            domain={[level - swing, level + swing]}
-            colour={seatColour(rules.players - 1)}
-          />
-        </Chart>
-        {areas && <Dial calls={calls} players={rules.players} box={areas.dial} text={text} />}
-      </>
+      <Chart axes={axes} grid={false}>
+        <Shades values={means} domain={[level - swing, level + swing]} colour={colour} />
+        {calls.length > 0 && <Dial calls={calls} players={rules.players} box={dial} text={text} />}
+      </Chart>
     );
     return { marks, note: describeWave(data, text) };
   },

@@ -3,7 +3,7 @@
 import { int, signed } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { describePeriod, type Survey } from "../../figures/scene.js";
-import { along, Chart, Dots, Label, layOut, mark, type Plot, Rects } from "../../plot/index.js";
+import { along, Chart, Dots, Labels, layOut, mark, type Plot, Rects } from "../../plot/index.js";
 
 function comparisons({ status, cycle, counts }: Survey) {
   const { start = 0, period = 0 } = status.period ?? {};
@@ -50,9 +50,13 @@ export const checkedRange: Plot<{ row: number | undefined }, Survey> = {
       marks: (
         <Chart axes={axes}>
           <Rects x={[start, last]} colour="good" opacity={0.1} />
-          <Label x={[start, last]} side="top" dy={3} bold>
-            {`${int(start)} ≤ n ≤ ${int(last)}`}
-          </Label>
+          <Labels
+            text={`${int(start)} ≤ n ≤ ${int(last)}`}
+            x={[start, last]}
+            side="top"
+            dy={3}
+            bold
+          />
           <Dots
             {...mark(range(0, last), { x: Number, y: (n) => Number(equal(n)) })}
             shape={(n) => (equal(n) ? "circle" : "cross")}
