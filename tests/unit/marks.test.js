@@ -107,6 +107,8 @@ test("a cell is picked in whichever facet the pointer is over", () => {
   const cursor = follow(facets, mark(range(0, 7), wrapped(4)), { describe })({});
   expect([cursor.at(30, 70), cursor.at(130, 70), cursor.at(199, 0)]).toEqual([5, 5, 3]);
   expect(cursor.rowStep).toBe(4);
+  const row = follow(facets, mark(range(0, 3), wrapped(4)), { describe })({});
+  expect(row.rowStep).toBeUndefined();
 });
 
 test("a cursor goes round a wheel, and along any length of an axis", () => {

@@ -10,8 +10,8 @@ export function Cells({ hits, first = 1, y }: { hits: number[]; first?: number; 
   const seat = ([, hit]: [number, number]) => hit + 1;
   return (
     <>
-      <Rects {...cells} colour={([, hit]) => seatColour(hit)} />
-      <Labels {...cells} inset={[4.5, 0]} text={seat} size={14} smallest={11} colour="paper" bold />
+      <Rects {...cells} least={2.2} colour={([, hit]) => seatColour(hit)} />
+      <Labels {...cells} inset={[5.5, 0]} text={seat} size={14} smallest={10} colour="paper" bold />
     </>
   );
 }

@@ -122,7 +122,7 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
         <Tint colour={seatColour(seat)}>{term}</Tint>,
       ]);
       const shorter = () => [sizeFormula(players, pattern).replaceAll(" ", "")];
-      const margin = { top: 6, right: narrow ? 6 : 38, bottom: 24, left: 38 };
+      const margin = { top: 6, right: narrow || players > 4 ? 6 : 38, bottom: 24, left: 38 };
       return (
         <>
           <Rects colour="wash" />

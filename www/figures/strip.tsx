@@ -110,7 +110,10 @@ export const strip: Figure<typeof OPTIONS, Data> = {
     if (!strips) return explanation(box, words.none);
     const { call, hits } = outcome(subject);
     const x = { band: [1, n], widest: 56, align: 0.5 } as const;
-    const scales = scalesIn(padded(box, { top: 12, left: 2, right: 2 }), { x, y: ROWS });
+    const scales = scalesIn(padded(box, { top: 10, right: 2, bottom: -8, left: 2 }), {
+      x,
+      y: ROWS,
+    });
     const numbers = mark(range(1, n), { x: (at) => at, y: 0, inset: [0, -3] });
     const part = (first: number, last: number) => {
       const [size, middle] = [last - first + 1, (first + last) / 2];

@@ -106,14 +106,15 @@ export function follow<Item, Name extends string = never, const Picks = unknown>
   const itemAt = (value: number) => data[value - min] as Item;
   const outside = ({ box }: Scales, [x, y]: Point) =>
     Math.hypot(box.left + box.width / 2 - x, box.top + box.height / 2 - y);
-  const columns =
-    scales.x.band && new Set(data.map((item) => placeOf(scales, mark, item).x[0])).size;
+  const places = data.map((item) => placeOf(scales, mark, item));
+  const count = (axis: "x" | "y") => new Set(places.map((place) => place[axis][0])).size;
+  const rowStep = scales.y.band && count("y") > 1 ? (scales.x.band ? count("x") : 1) : undefined;
   return (options) => {
     const index = keys.indexOf(pickedKey(picking, options) ?? Number.NaN);
     return {
       min,
       max: min + data.length - 1,
-      rowStep: picking.rowStep ?? (scales.y.band && (columns ?? 1)),
+      rowStep: picking.rowStep ?? rowStep,
       wraps: Boolean(scales.centre),
       value: index < 0 ? undefined : min + index,
       pick: (value) => picks(picking, itemAt(value), keys[value - min] ?? 0),
