@@ -14,7 +14,7 @@ import { Page } from "./page/page.js";
 import { prelude } from "./page/prelude.js";
 import { pageText, storyOf } from "./page/text.js";
 import { inRange } from "./plot/cursor.js";
-import { PaletteContext } from "./plot/marks.js";
+import { PaletteContext } from "./plot/paint.js";
 import { compose } from "./plot/plot.js";
 import { request } from "./solver/client.js";
 

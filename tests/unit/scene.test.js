@@ -3,7 +3,7 @@ import { plainPalette, seatColour } from "../../www/base/palette.ts";
 import { textWidth } from "../../www/base/typeset.ts";
 import { alignment } from "../../www/figures/fold.tsx";
 import { loadSurvey, markedSize, patternPaints } from "../../www/figures/scene.ts";
-import { layOut } from "../../www/plot/scales.ts";
+import { layOut } from "../../www/plot/axes.ts";
 import { request } from "../../www/solver/client.ts";
 
 const survey = (rules) =>

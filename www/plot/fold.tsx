@@ -3,12 +3,13 @@
 import { int } from "../base/format.js";
 import { range } from "../base/numbers.js";
 import type { Colour } from "../base/palette.js";
+import { layOut } from "./axes.js";
 import { mark, wrapped } from "./channels.js";
 import { Chart } from "./chart.js";
 import { follow, type Picking } from "./follow.js";
 import { Labels } from "./labels.js";
 import { Rects } from "./marks.js";
-import { type Box, layOut } from "./scales.js";
+import type { Box } from "./scales.js";
 
 export interface Fold {
   /** The indices that are shown. An index sits in the column `index % columns`. */

@@ -5,7 +5,8 @@ import { type ComponentChildren, h } from "preact";
 import { useContext } from "preact/hooks";
 import { boxOf, itemsOf, type Mark, placeOf, type Sized } from "./channels.js";
 import type { Cursor } from "./cursor.js";
-import { Dots, On, Outline, Rects, ScalesContext } from "./marks.js";
+import { Dots, On, Rects, ScalesContext } from "./marks.js";
+import { Outline } from "./paint.js";
 import type { Point, Scales, Span } from "./scales.js";
 import { round } from "./shapes.js";
 

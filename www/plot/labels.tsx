@@ -6,11 +6,11 @@ import { useContext } from "preact/hooks";
 import { clamp, range } from "../base/numbers.js";
 import { BOLD, textWidth, wrap } from "../base/typeset.js";
 import { boxOf, type Channel, itemsOf, read, type Sized } from "./channels.js";
-import { On, type Painted, ScalesContext, Label as TextLine } from "./marks.js";
-import { type Box, pixels } from "./scales.js";
+import { type Painted, ScalesContext } from "./marks.js";
+import { type Anchor, Writing } from "./paint.js";
+import type { Box } from "./scales.js";
 
 type Words = ComponentChildren & {};
-type Anchor = "start" | "middle" | "end";
 
 export interface LabelsProps<Item> extends Sized<Item>, Painted<Item> {
   /** It may hold `Tint`s. A label without words is left out. */
@@ -101,7 +101,7 @@ export function Labels<Item>(props: LabelsProps<Item>) {
   });
   const worst = fitted.reduce((worst, { best }) => Math.max(worst, best), 0);
   const taken: { start: number; end: number; y: number }[] = [];
-  const labels = fitted.map(({ item, box, choices, best }) => {
+  return fitted.map(({ item, box, choices, best }) => {
     const { words, size = 12 } = choices[props.fit === "all" ? worst : best] ?? {};
     const width = textWidth(plain(words), size);
     if (width === 0) return null;
@@ -112,7 +112,7 @@ export function Labels<Item>(props: LabelsProps<Item>) {
     if (props.thin && taken.some(touches)) return null;
     taken.push({ start, end, y: place.y });
     return (
-      <TextLine
+      <Writing
         {...place}
         size={size === 12 ? undefined : size}
         colour={read(props.colour, item)}
@@ -122,20 +122,12 @@ export function Labels<Item>(props: LabelsProps<Item>) {
         class={props.class}
       >
         {words}
-      </TextLine>
+      </Writing>
     );
   });
-  return <On scales={pixels(scales.box)}>{labels}</On>;
 }
 
-/** A single label. */
-export function Label(
-  props: Omit<LabelsProps<undefined>, "data" | "text"> & { children: ComponentChildren },
-) {
-  return <Labels {...props} text={toChildArray(props.children)} />;
-}
-
-export interface Paragraph {
+interface Paragraph {
   text: string;
   size: number;
   /** It shrinks towards this size until all the paragraphs fit. */
@@ -165,7 +157,7 @@ export function Paragraphs({ data, anchor = "middle" }: { data: Paragraph[]; anc
     const dy = heightOf(lines.slice(0, index + 1)) - (height + heightOf(lines)) / 2;
     // The space keeps the words apart when they are copied or read out.
     return (
-      <Label key={`${style.class} ${index}`} {...{ anchor, dy }} {...style}>{`${line} `}</Label>
+      <Labels key={`${style.class} ${index}`} text={`${line} `} {...{ anchor, dy }} {...style} />
     );
   });
 }

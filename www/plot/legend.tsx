@@ -2,8 +2,8 @@
 
 import type { Colour } from "../base/palette.js";
 import { textWidth } from "../base/typeset.js";
-import { Fill, Label, Outline } from "./marks.js";
-import { rectanglePath, type Shape, shapesPath } from "./shapes.js";
+import { Fill, Outline, Writing } from "./paint.js";
+import { boxPath, type Shape, shapesPath } from "./shapes.js";
 
 export interface LegendItem {
   label: string;
@@ -32,7 +32,7 @@ export function legend(items: LegendItem[], width: number) {
 
 function Entry(props: LegendItem & { x: number; y: number }) {
   const { label, colour, opacity, mark = "tile", x, y } = props;
-  const tile = rectanglePath([x, y - SWATCH / 2], [x + SWATCH, y + SWATCH / 2], [0, 0]);
+  const tile = boxPath({ left: x, top: y - SWATCH / 2, width: SWATCH, height: SWATCH });
   return (
     <>
       {mark === "dashes" ? (
@@ -44,9 +44,9 @@ function Entry(props: LegendItem & { x: number; y: number }) {
           opacity={opacity}
         />
       )}
-      <Label x={x + SWATCH + 5} y={y} anchor="start">
+      <Writing x={x + SWATCH + 5} y={y} anchor="start">
         {label}
-      </Label>
+      </Writing>
     </>
   );
 }

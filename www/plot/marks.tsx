@@ -1,14 +1,13 @@
 /**
  * Marks: data, and channels that say where each item goes. They take their scales from the nearest
- * `Chart` or `On`, and are in pixels outside one. All paint is in attributes, so that the same marks
- * serve the screen and a standalone picture.
+ * `Chart`, `On` or facet.
  */
 
 import { groups } from "d3-array";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { clamp } from "../base/numbers.js";
-import { type Colour, LIVE_PALETTE, type Palette } from "../base/palette.js";
+import type { Colour } from "../base/palette.js";
 import {
   boxOf,
   type Channel,
@@ -19,25 +18,11 @@ import {
   read,
   type Sized,
 } from "./channels.js";
+import { Fill, Outline, Ring, type Stroke } from "./paint.js";
 import { pixels, type Scales, type Span } from "./scales.js";
-import {
-  boxPath,
-  linePath,
-  rectanglePath,
-  round,
-  type Shape,
-  sectorPath,
-  shapesPath,
-} from "./shapes.js";
+import { boxPath, linePath, round, type Shape, sectorPath, shapesPath } from "./shapes.js";
 
 export const ScalesContext = createContext(pixels({ left: 0, top: 0, width: 0, height: 0 }));
-export const PaletteContext = createContext<Palette>(LIVE_PALETTE);
-
-/** Returns the function that turns a colour's name into paint. */
-export function usePaint(): (colour: Colour) => string {
-  const palette: Partial<Record<Colour, string>> = useContext(PaletteContext);
-  return (colour) => palette[colour] ?? colour;
-}
 
 /** Puts marks on `scales`. With `clip`, they are cut off at the left and right of its box. */
 export function On(props: { scales: Scales; clip?: boolean; children: ComponentChildren }) {
@@ -59,42 +44,6 @@ export function On(props: { scales: Scales; clip?: boolean; children: ComponentC
     <ScalesContext.Provider value={props.scales}>
       {props.clip ? clipped : props.children}
     </ScalesContext.Provider>
-  );
-}
-
-export interface Paint {
-  /** @default "ink" */
-  colour?: Colour;
-  opacity?: number;
-  class?: string;
-}
-
-export interface Stroke extends Paint {
-  /** In pixels. @default 1 */
-  weight?: number;
-  dashed?: boolean;
-}
-
-/** Path data in pixels, filled. */
-export function Fill({ d, colour = "ink", ...rest }: Paint & { d: string }) {
-  const paint = usePaint();
-  return d ? <path d={d} fill={paint(colour)} {...rest} /> : null;
-}
-
-/** Path data in pixels, drawn as a line. */
-export function Outline({ d, colour = "ink", weight, dashed, ...rest }: Stroke & { d: string }) {
-  const paint = usePaint();
-  const line = { "stroke-width": weight, "stroke-dasharray": dashed ? "4 3" : undefined };
-  return d ? <path d={d} fill="none" stroke={paint(colour)} {...line} {...rest} /> : null;
-}
-
-/** An outline with a margin of paper, which shows against any colour. It marks what is picked. */
-export function Ring({ d }: { d: string }) {
-  return (
-    <>
-      <Outline d={d} colour="paper" weight={5} />
-      <Outline d={d} weight={2} />
-    </>
   );
 }
 
@@ -160,7 +109,7 @@ export function Rects<Item>(props: RectsProps<Item>) {
   const { least = 0, weight, dashed } = props;
   const scales = useContext(ScalesContext);
   const path = (item: Item) => {
-    if (!scales.centre) return boxPath(boxOf(scales, props, item), [0, 0], least);
+    if (!scales.centre) return boxPath(boxOf(scales, props, item), least);
     const { x, y } = placeOf(scales, props, item);
     return sectorPath(scales.centre, x, y);
   };
@@ -170,13 +119,6 @@ export function Rects<Item>(props: RectsProps<Item>) {
   });
 }
 
-/** A pale band from top to bottom, behind other marks. */
-export function Band({ x: [from, to], ...paint }: Paint & { x: Span }) {
-  const { x, box } = useContext(ScalesContext);
-  const d = rectanglePath([x(from), box.top], [x(to), box.top + box.height], [0, 0]);
-  return <Fill d={d} colour="muted" opacity={0.1} {...paint} />;
-}
-
 /** Lines right across the box: upright at each of `x`, and level at each of `y`. */
 export function Guides({ x = [], y = [], ...stroke }: Stroke & { x?: number[]; y?: number[] }) {
   const scales = useContext(ScalesContext);
@@ -184,59 +126,4 @@ export function Guides({ x = [], y = [], ...stroke }: Stroke & { x?: number[]; y
   const upright = x.map((at) => `M${round(scales.x(at))},${round(top)}v${round(height)}`);
   const level = y.map((at) => `M${round(left)},${round(scales.y(at))}h${round(width)}`);
   return <Outline d={[...upright, ...level].join("")} {...stroke} />;
-}
-
-interface LabelProps extends Paint {
-  x: number;
-  y: number;
-  /** A shift in pixels, after the scales. */
-  dx?: number;
-  dy?: number;
-  anchor?: "start" | "middle" | "end";
-  /** In pixels. @default 12 */
-  size?: number;
-  bold?: boolean;
-  /** Adds a margin of paper, which keeps it readable over other marks. */
-  halo?: boolean;
-  children: ComponentChildren;
-}
-
-/** Text, centred upright on its point. */
-export function Label(props: LabelProps) {
-  const {
-    x,
-    y,
-    dx = 0,
-    dy = 0,
-    anchor = "middle",
-    size,
-    bold,
-    halo,
-    colour = "ink",
-    ...rest
-  } = props;
-  const scales = useContext(ScalesContext);
-  const paint = usePaint();
-  return (
-    <text
-      x={round(scales.x(x) + dx)}
-      y={round(scales.y(y) + dy + 0.35 * (size ?? 12))}
-      text-anchor={anchor}
-      font-size={size}
-      font-weight={bold ? 650 : undefined}
-      fill={paint(colour)}
-      {...(halo && { stroke: paint("paper"), "stroke-width": 4, "paint-order": "stroke" })}
-      {...rest}
-    />
-  );
-}
-
-/** Part of a label, in a colour or a weight of its own. */
-export function Tint(props: { colour?: Colour; bold?: boolean; children: ComponentChildren }) {
-  const paint = usePaint();
-  return (
-    <tspan fill={props.colour && paint(props.colour)} font-weight={props.bold ? 650 : undefined}>
-      {props.children}
-    </tspan>
-  );
 }

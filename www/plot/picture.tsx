@@ -4,7 +4,7 @@ import { renderToString } from "preact-render-to-string";
 import { type Colour, FONT, type Palette } from "../base/palette.js";
 import { BOLD, wrap } from "../base/typeset.js";
 import { inRange } from "./cursor.js";
-import { Label, PaletteContext } from "./marks.js";
+import { PaletteContext, Writing } from "./paint.js";
 import { compose, type Plot, type Subject } from "./plot.js";
 
 /** In pixels: for a column of text, and for a phone. */
@@ -53,14 +53,14 @@ export function drawPicture<Options, Data>(
     const top = y;
     y += lines.length && Math.ceil(lines.length * size * LINE_HEIGHT) + 4;
     return lines.map((line, index) => (
-      <Label
+      <Writing
         x={0}
         y={top + (index + 0.5) * size * LINE_HEIGHT}
         anchor="start"
         {...{ size, colour, bold }}
       >
         {line}
-      </Label>
+      </Writing>
     ));
   };
   const above = [paragraph(title, 16, "ink", true), paragraph(caption, 13, "muted")];

@@ -59,14 +59,14 @@ export interface Description {
 export interface Drawing<Options = State> {
   marks: ComponentChildren;
   /** From `follow` or `along`. */
-  cursor?: Cursor<Options> | ((options: Options) => Cursor<Options> | undefined) | undefined;
+  cursor?: ((options: Options) => Cursor<Options> | undefined) | undefined;
   /** The window of a plot that zooms. */
   zoom?: Zoom | undefined;
   /** The readout while nothing is picked. */
   note?: string;
 }
 
-export interface Composed<Options> extends Drawing<Options> {
+export interface Composed<Options> extends Omit<Drawing<Options>, "cursor"> {
   cursor: Cursor<Options> | undefined;
   description: Description;
   width: number;
@@ -86,8 +86,8 @@ export function compose<Options, Data>(
   const { status } = description;
   const heights = { key: key.height, status: status ? STATUS : 0, plot: "rest" } as const;
   const areas = stacked({ left: 0, top: 0, width, height }, heights);
-  const { cursor: given, ...drawing } = plot.draw(subject, areas.plot, narrow);
-  const cursor = typeof given === "function" ? given(subject.options) : given;
+  const drawing = plot.draw(subject, areas.plot, narrow);
+  const cursor = drawing.cursor?.(subject.options);
   const marks = (
     <g font-size={12} stroke-linejoin="round">
       {key.marks}

@@ -3,7 +3,8 @@
 import { useContext } from "preact/hooks";
 import { boxOf, type Channel, itemsOf, type Mark, middleOf, read } from "./channels.js";
 import { Labels } from "./labels.js";
-import { Fill, On, Outline, ScalesContext, type Stroke } from "./marks.js";
+import { On, ScalesContext } from "./marks.js";
+import { Fill, Outline, type Stroke } from "./paint.js";
 import { type Point, pixels } from "./scales.js";
 import { around, linePath } from "./shapes.js";
 

@@ -2,7 +2,8 @@
 
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { LIVE_PALETTE } from "../base/palette.js";
-import { PaletteContext, ScalesContext } from "./marks.js";
+import { ScalesContext } from "./marks.js";
+import { PaletteContext } from "./paint.js";
 import type { Scales, Span } from "./scales.js";
 
 /** An image, and where its edges lie: left and right, then bottom and top. */

@@ -48,14 +48,6 @@ function outlineOf(shape: Shape, size: number): string {
   return `m${moves.join(" ")}z`;
 }
 
-/** The rectangle between two opposite corners, `inset` pixels smaller and at least `least` across. */
-export function rectanglePath([x0, y0]: Point, [x1, y1]: Point, inset: Point, least = 0): string {
-  const width = Math.max(least, Math.abs(x1 - x0) - inset[0]);
-  const height = Math.max(least, Math.abs(y1 - y0) - inset[1]);
-  const [left, top] = [round((x0 + x1 - width) / 2), round((y0 + y1 - height) / 2)];
-  return `M${left},${top}H${round((x0 + x1 + width) / 2)}V${round((y0 + y1 + height) / 2)}H${left}z`;
-}
-
 /** The point at an angle, clockwise from the top, and a distance from `centre`. */
 export function around([x, y]: Point, angle: number, radius: number): Point {
   return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
@@ -73,9 +65,11 @@ export function sectorPath(centre: Point, [from, to]: Span, [inner, outer]: Span
   return isDisc ? `${rim}z` : `${rim}L${at(to, inner)}${arc(from, inner, 0)}z`;
 }
 
-export function boxPath(box: Box, inset: Point = [0, 0], least = 0): string {
+/** A rectangle, grown about its middle to be at least `least` pixels across. */
+export function boxPath(box: Box, least = 0): string {
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-  return rectanglePath([x, y], [x, y], [inset[0] - box.width, inset[1] - box.height], least);
+  const [dx, dy] = [Math.max(least, box.width) / 2, Math.max(least, box.height) / 2];
+  return `M${round(x - dx)},${round(y - dy)}H${round(x + dx)}V${round(y + dy)}H${round(x - dx)}z`;
 }
 
 export function linePath(points: Point[]): string {

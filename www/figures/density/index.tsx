@@ -8,6 +8,7 @@ import type { Figure } from "../../kit/figure.js";
 import { choice, exactPick, pick, size, type Values, zoom } from "../../kit/options.js";
 import { RULE_NAMES, rules } from "../../kit/rules.js";
 import type { Text } from "../../locales/index.js";
+import { type Axis, MARGIN } from "../../plot/axes.js";
 import {
   along,
   Chart,
@@ -21,7 +22,6 @@ import {
 } from "../../plot/index.js";
 import { type LegendItem, legend } from "../../plot/legend.js";
 import { Raster } from "../../plot/raster.js";
-import { type Axis, MARGIN } from "../../plot/scales.js";
 import { fitWindow, slots } from "../../plot/zoom.js";
 import type { Output } from "../../solver/client.js";
 import type { Rules } from "../../solver/types.js";

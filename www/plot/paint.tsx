@@ -1,0 +1,95 @@
+/**
+ * Paths and text in pixels, which marks are made of. All paint is in attributes, so that the same
+ * marks serve the screen and a standalone picture.
+ */
+
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { type Colour, LIVE_PALETTE, type Palette } from "../base/palette.js";
+import { round } from "./shapes.js";
+
+export const PaletteContext = createContext<Palette>(LIVE_PALETTE);
+
+/** Returns the function that turns a colour's name into paint. */
+function usePaint(): (colour: Colour) => string {
+  const palette: Partial<Record<Colour, string>> = useContext(PaletteContext);
+  return (colour) => palette[colour] ?? colour;
+}
+
+interface Paint {
+  /** @default "ink" */
+  colour?: Colour;
+  opacity?: number;
+  class?: string;
+}
+
+export interface Stroke extends Paint {
+  /** In pixels. @default 1 */
+  weight?: number;
+  dashed?: boolean;
+}
+
+/** Path data in pixels, filled. */
+export function Fill({ d, colour = "ink", ...rest }: Paint & { d: string }) {
+  const paint = usePaint();
+  return d ? <path d={d} fill={paint(colour)} {...rest} /> : null;
+}
+
+/** Path data in pixels, drawn as a line. */
+export function Outline({ d, colour = "ink", weight, dashed, ...rest }: Stroke & { d: string }) {
+  const paint = usePaint();
+  const line = { "stroke-width": weight, "stroke-dasharray": dashed ? "4 3" : undefined };
+  return d ? <path d={d} fill="none" stroke={paint(colour)} {...line} {...rest} /> : null;
+}
+
+/** An outline with a margin of paper, which shows against any colour. It marks what is picked. */
+export function Ring({ d }: { d: string }) {
+  return (
+    <>
+      <Outline d={d} colour="paper" weight={5} />
+      <Outline d={d} weight={2} />
+    </>
+  );
+}
+
+export type Anchor = "start" | "middle" | "end";
+
+interface WritingProps extends Paint {
+  x: number;
+  y: number;
+  anchor?: Anchor;
+  /** In pixels. @default 12 */
+  size?: number;
+  bold?: boolean;
+  /** Adds a margin of paper, which keeps it readable over other marks. */
+  halo?: boolean;
+  children: ComponentChildren;
+}
+
+/** A line of text, centred upright on its point. */
+export function Writing(props: WritingProps) {
+  const { x, y, anchor = "middle", size = 12, bold, halo, colour = "ink", ...rest } = props;
+  const paint = usePaint();
+  return (
+    <text
+      x={round(x)}
+      y={round(y + 0.35 * size)}
+      text-anchor={anchor}
+      font-size={props.size}
+      font-weight={bold ? 650 : undefined}
+      fill={paint(colour)}
+      {...(halo && { stroke: paint("paper"), "stroke-width": 4, "paint-order": "stroke" })}
+      {...rest}
+    />
+  );
+}
+
+/** Part of a label, in a colour or a weight of its own. */
+export function Tint(props: { colour?: Colour; bold?: boolean; children: ComponentChildren }) {
+  const paint = usePaint();
+  return (
+    <tspan fill={props.colour && paint(props.colour)} font-weight={props.bold ? 650 : undefined}>
+      {props.children}
+    </tspan>
+  );
+}
