@@ -13,7 +13,11 @@ export default defineConfig({
   projects: [
     {
       name: "chromium",
-      use: { browserName: "chromium", launchOptions: { executablePath: chromiumPath } },
+      use: {
+        browserName: "chromium",
+        // With no graphics card, it would otherwise imitate one, which is slower.
+        launchOptions: { executablePath: chromiumPath, args: ["--disable-gpu"] },
+      },
     },
     {
       name: "firefox",

@@ -21,18 +21,6 @@ test("the tie rule changes the answer", async ({ open }) => {
   await expect(view).toContainText("best for the next seat");
 });
 
-test("calls that lose only on the tie rule are told from the rest", async ({ open }) => {
-  const view = await open({ view: "odds", players: "3", n: "100" });
-  await expect(risk(view).locator(".legend")).toContainText("Loses only on the tie rule");
-  await view.getByLabel("One player fewer").click();
-  await expect(risk(view).locator(".legend text")).toHaveText(["Best call", "Other calls"]);
-});
-
-test("close chances get the decimals that tell them apart", async ({ open }) => {
-  const view = await open({ view: "odds", players: "4", n: "100000" });
-  await expect(values(view)).toHaveText(["24.994%", "24.990%", "25.005%", "25.011%"]);
-});
-
 test("n = 1 has one call, which seat 1 must make", async ({ open }) => {
   const view = await open({ view: "odds", n: "1" });
   await expect(values(view)).toHaveText(["100%", "0%", "0%"]);

@@ -127,7 +127,6 @@ test("on a phone every tool is in one menu, whole", async ({ page, site }) => {
 });
 
 for (const [browserLanguage, title] of [
-  ["zh-CN", "数字炸弹"],
   ["zh-TW", "終極密碼"],
   ["C", "Number Bomb"],
 ]) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findTarget } from "../../www/element/target.ts";
-import { chooseLanguage } from "../../www/locales/index.ts";
+import { chooseLanguage, TEXTS } from "../../www/locales/index.ts";
 
 test("a server can import the element", async () => {
   expect(globalThis.HTMLElement).toBeUndefined();
@@ -9,6 +9,10 @@ test("a server can import the element", async () => {
 
 test("a blank figure, as a template may leave, gives way to the view", () => {
   expect(findTarget((name) => ({ figure: "", view: "cycle" })[name]).name).toBe("cycle");
+});
+
+test("a browser in zh-CN is given the simplified title", () => {
+  expect(TEXTS[chooseLanguage("zh-CN")].common.title).toBe("数字炸弹");
 });
 
 test.each([

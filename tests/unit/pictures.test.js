@@ -14,7 +14,7 @@ const names = (raster) => Object.keys(figures).filter((name) => !figures[name].r
 function texts(svg) {
   const parser = new SaxesParser({ xmlns: true });
   const found = [];
-  const open = [{ dx: 0, dy: 0, size: 16 }];
+  const open = [{ dx: 0, dy: 0, size: 16, classes: [] }];
   parser.on("opentag", ({ name, attributes }) => {
     const read = (key) => attributes[key]?.value;
     const outer = open.at(-1);
@@ -26,6 +26,7 @@ function texts(svg) {
       size: Number(read("font-size") ?? outer.size),
       // A nested viewport cuts off what leaves it, and turned text has another box.
       free: outer.free || (name === "svg" && open.length > 1) || /rotate/.test(read("transform")),
+      classes: [...outer.classes, ...(read("class")?.split(" ") ?? [])],
       text: outer.text,
     };
     if (name === "text") {
@@ -40,10 +41,10 @@ function texts(svg) {
   });
   parser.on("closetag", () => open.pop());
   parser.write(svg).close();
-  return found.map(({ x, y, size, anchor, words, free }) => {
+  return found.map(({ x, y, size, anchor, words, free, classes }) => {
     const width = textWidth(words, size);
     const left = x - width * ({ middle: 0.5, end: 1 }[anchor] ?? 0);
-    return { words, free, left, right: left + width, top: y - size, bottom: y + size / 4 };
+    return { words, free, classes, left, right: left + width, top: y - size, bottom: y + size / 4 };
   });
 }
 
@@ -94,6 +95,23 @@ test("it shows the solver's answer with its rules and legend, however the option
   expect(written(await picture({ figure: "risk", lang: "zh-TW" }))).toContain(
     TEXTS["zh-Hant"].figures.risk.bestCall,
   );
+});
+
+/** The texts of a figure that have a class, or stand inside it. */
+async function textsIn(name, options) {
+  const all = texts((await picture(options)).svg);
+  return all.filter(({ classes }) => classes.includes(name)).map(({ words }) => words);
+}
+
+test("calls that lose only on the tie rule are told from the rest", async () => {
+  const legend = (players) => textsIn("legend", { figure: "risk", players, n: 100 });
+  expect(await legend(3)).toContain("Loses only on the tie rule");
+  expect(await legend(2)).toEqual(["Best call", "Other calls"]);
+});
+
+test("close chances get the decimals that tell them apart", async () => {
+  const values = await textsIn("value", { figure: "seats", players: 4, n: 100_000 });
+  expect(values).toEqual(["24.994%", "24.990%", "25.005%", "25.011%"]);
 });
 
 test("a picked value is marked and read out", async () => {
