@@ -111,6 +111,13 @@ test("a cell is picked in whichever facet the pointer is over", () => {
   expect(row.rowStep).toBeUndefined();
 });
 
+test("a facet's heading belongs to it, and not to the one above", () => {
+  const facet = { ...wrapped(1), margin: { top: 30 }, scales: { y: { band: [0, 1] } } };
+  const facets = [0, 1].map((at) => facetOf(grid(BOX, 1, 2), facet, at));
+  const cursor = follow(facets, mark([0, 1], { y: (row) => row }), { describe })({});
+  expect([cursor.at(100, 49), cursor.at(100, 58)]).toEqual([1, 0]);
+});
+
 test("a cursor goes round a wheel, and along any length of an axis", () => {
   const sectors = mark(range(0, 3), { x: (at) => at });
   const wheel = follow(polar(BOX, { band: [0, 3] }), sectors, { describe })({});

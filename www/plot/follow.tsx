@@ -74,6 +74,15 @@ function highlighted<Item>(how: Picking<Item>["highlight"], mark: Sized<Item>, i
     : h(HIGHLIGHTS[how ?? "ring"]<Item>, { ...mark, data: [item] });
 }
 
+function beyond([from, to]: Span, at: number): number {
+  return Math.max(0, from - at, at - to);
+}
+
+/** How far a point is from a facet. The room above one holds its heading, and so counts for little. */
+function outside({ box: { left, top, width, height } }: Scales, [x, y]: Point): number {
+  return beyond([left, left + width], x) + beyond([top, top + height], y) / (y < top ? 10 : 1);
+}
+
 /** How far a point is from an item. Where only one scale has slots, the other does not count. */
 function distance<Item>(scales: Scales, mark: Mark<Item>, item: Item, [x, y]: Point): number {
   const place = placeOf(scales, mark, item);
@@ -81,7 +90,6 @@ function distance<Item>(scales: Scales, mark: Mark<Item>, item: Item, [x, y]: Po
     const angle = Math.atan2(x - scales.centre[0], scales.centre[1] - y);
     return -Math.cos(angle - (place.x[0] + place.x[1]) / 2);
   }
-  const beyond = ([from, to]: Span, at: number) => Math.max(0, from - at, at - to);
   const [across, down] = [beyond(place.x, x), beyond(place.y, y)];
   if (!scales.y.band) return across;
   // The row comes first, so that a short one does not lose its end to the next.
@@ -105,8 +113,6 @@ export function follow<Item, Name extends string = never, const Picks = unknown>
   // Screen readers hear the keys themselves if they run on without a gap.
   const min = keys.every((key, index) => key - index === keys[0]) ? (keys[0] ?? 0) : 0;
   const itemAt = (value: number) => data[value - min] as Item;
-  const outside = ({ box }: Scales, [x, y]: Point) =>
-    Math.hypot(box.left + box.width / 2 - x, box.top + box.height / 2 - y);
   const places = data.map((item) => placeOf(scales, mark, item));
   const count = (axis: "x" | "y") => new Set(places.map((place) => place[axis][0])).size;
   const rowStep = scales.y.band && count("y") > 1 ? (scales.x.band ? count("x") : 1) : undefined;
