@@ -223,7 +223,7 @@ test("each game draws afresh, and its link does not spell out the number", async
   for (let count = 0; count < 3; count++) {
     await press(view, "Start the game").click();
     await expect(status(view)).toBeVisible();
-    expect(gameIn(page)).toMatch(/^1\.777001-777009\.aw\.hh\.\w+\.\.\w+$/);
+    expect(gameIn(page)).toMatch(/^2\.777001-777009\.aw\.hh\.\w+\.\.1\.\w+$/);
     games.add(gameIn(page));
     await press(view, "New game").click();
   }

@@ -6,8 +6,10 @@ import nights from "../fixtures/saved-nights.json";
 
 const refusal = (code) => expect.objectContaining({ code });
 
-test.each(Object.entries(saved.games))("%s is written back as it was read", (_, { link }) => {
-  expect(encode(decode(link.game))).toBe(link.game);
+test.each(Object.entries(saved.games))("%s is saved again as the same game", (_, { link }) => {
+  const again = encode(decode(link.game));
+  expect(again.split(".").slice(0, -1)).toEqual(["2", ...link.game.split(".").slice(1, -1), "1"]);
+  expect(decode(again)).toEqual(decode(link.game));
   expect(decode(` ${link.game.toUpperCase()}\n`)).toEqual(decode(link.game));
 });
 

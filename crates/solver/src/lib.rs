@@ -25,6 +25,7 @@ pub mod job;
 mod memory;
 mod number;
 pub mod page;
+mod positions;
 mod rules;
 mod size;
 pub mod stones;
@@ -35,6 +36,17 @@ pub use memory::OutOfMemory;
 pub use number::{MAX_NUMBER, NumberError, parse_number};
 pub use rules::{Goal, Players, Rules, Ties, UnknownChoice};
 pub use size::Size;
+
+/// A property test that tries the same `cases` on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(36),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

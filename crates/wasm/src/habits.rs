@@ -104,7 +104,7 @@ impl HabitTable {
     #[wasm_bindgen(unchecked_return_type = "wire.ListedOdds")]
     pub fn odds(&mut self, size: u32, options: &Options) -> JsResult {
         let position = self.0.position(size, 0).map_err(to_error)?;
-        let odds = position.try_odds().map_err(to_error)?;
+        let odds = position.odds().map_err(to_error)?;
         to_js(&page::ListedOdds::new(odds, options.max_calls()?))
     }
 

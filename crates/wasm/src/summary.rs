@@ -93,7 +93,7 @@ pub fn check_strip_size(options: &Options) -> JsResult<u32> {
 
 #[wasm_bindgen(unchecked_return_type = "wire.Strips | null")]
 pub fn strips(table: &Table, options: &Options) -> JsResult {
-    to_js(&page::Strips::new(&table.0, options.parse("n")?))
+    to_js(&page::Strips::new(table.0.rules(), options.parse("n")?))
 }
 
 #[wasm_bindgen(js_name = lastSurveyed)]

@@ -39,7 +39,7 @@ const LAYOUTS = [
 /** The night field of a first round, which version 1 leaves out. */
 const FIRST_ROUND = "1";
 
-/** In version 1 where that says it all, so that a blog with an older script opens it too. */
+/** Always in the newest version. */
 export function encode(game: SavedGame): string {
   const step = (step: SavedStep) =>
     "seat" in step
@@ -49,15 +49,15 @@ export function encode(game: SavedGame): string {
   const night = [...game.rounds.flatMap(({ first, hit }) => [first, hit]), game.first]
     .map((seat) => (seat + 1).toString(36))
     .join("");
-  const fields = [
+  const body = [
+    NEWEST_VERSION,
     `${game.low}-${game.high}`,
     letter(GOALS, game.goal) + letter(TIES, game.ties),
     game.seats.map((kind) => letter(SEATS, kind)).join(""),
     game.draw?.toString(36),
     steps,
-  ];
-  const plain = night === FIRST_ROUND && !steps.includes("_");
-  const body = (plain ? [1, ...fields] : [2, ...fields, night]).join(".");
+    night,
+  ].join(".");
   return `${body}.${checksum(body)}`;
 }
 

@@ -30,8 +30,8 @@ impl Game {
     /// Weighs every call that the mover could make now.
     pub fn advice(&self, table: &mut HabitTable) -> Result<Advice, HabitError> {
         let position = self.position(table)?;
-        let (risks, middle) = (position.try_risks()?, position.middle_call());
-        let mut best = position.try_odds()?.best_calls;
+        let (risks, middle) = (position.risks()?, position.middle_call());
+        let mut best = position.odds()?.best_calls;
         let best_risk = risks[best[0] as usize - 1];
         let middle_risk = risks[middle as usize - 1];
         for call in &mut best {

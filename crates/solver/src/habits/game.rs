@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Ends, HabitError, HabitTable, Position, Seating, Span};
+use super::{Ends, HabitError, HabitTable, Outlook, Seating, Span};
 use crate::memory;
 use crate::number::check_range;
 use crate::rules::choices;
@@ -190,7 +190,7 @@ impl Game {
 
     /// What the mover's habit calls. Where it has a choice, the random `draw` makes it.
     pub fn bot_call(&self, table: &mut HabitTable, draw: u64) -> Result<u32, HabitError> {
-        let calls = self.position(table)?.try_odds()?.calls;
+        let calls = self.position(table)?.odds()?.calls;
         Ok(self.left.nth(calls[(draw % calls.len() as u64) as usize]))
     }
 
@@ -202,7 +202,7 @@ impl Game {
     pub(super) fn position<'a>(
         &self,
         table: &'a mut HabitTable,
-    ) -> Result<Position<'a>, HabitError> {
+    ) -> Result<Outlook<'a>, HabitError> {
         self.check_running()?;
         self.check_table(table)?;
         table.position(self.left.size(), self.mover)

@@ -1,7 +1,8 @@
 //! A rule short enough to remember at a party.
 //!
 //! "Call the `step`-th number from either end. When fewer than twice that are left, call the middle."
-//! Every step is tried, by the recurrence of a [`HabitTable`] for one seat's count alone.
+//! Every step is tried, which makes up to 500 tables. So each keeps one seat's count alone, where a
+//! [`HabitTable`] would keep all twelve.
 
 use serde::Serialize;
 

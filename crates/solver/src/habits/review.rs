@@ -117,7 +117,7 @@ impl Game {
     ) -> Result<CallReview, HabitError> {
         let position = table.position(turn.from.size(), turn.seat)?;
         let call = turn.from.rank(turn.call)?;
-        let best_calls = position.try_odds()?.best_calls.into_iter();
+        let best_calls = position.odds()?.best_calls.into_iter();
         let best_call = best_calls
             .min_by_key(|best| best.abs_diff(call))
             .unwrap_or(call);

@@ -6,6 +6,7 @@ use crate::{Goal, Players, Rules, Ties};
 
 /// How a seat chooses its call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Habit {
     /// A best call under the goal and the tie rule, knowing every other seat's habit.

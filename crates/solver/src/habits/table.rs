@@ -3,12 +3,13 @@
 //! A seat's *count* is its chance times the size: on how many of the hidden numbers it can expect
 //! to be hit. A call that leaves `i` numbers below and `j` above gives the mover one hit, and adds
 //! the counts of sizes `i` and `j` with the next seat to move. A habit only decides which `i`.
+//! This is the fast form, for 100,000 numbers, of the plain solver in `positions`.
 
 use super::counts::{Count, Counts};
 use super::ranking::{self, Concern};
 use super::residue::Residue;
-use super::{Habit, HabitError, Position, Seating, corners};
-use crate::job::{self, Budget, Job, Progress};
+use super::{Habit, HabitError, Outlook, Seating, corners};
+use crate::job::{self, Job, Progress};
 use crate::memory::{self, OutOfMemory};
 
 /// The most counts that a table may hold (328 MB, or half as much again with a random seat): enough for 64 seats and 10,000 numbers.
@@ -22,14 +23,15 @@ const MAX_COUNTS: usize = 64 * 64 * 10_000;
 ///
 /// ```
 /// use number_bomb::habits::{Habit, HabitTable, Seating};
+/// use number_bomb::job::{Budget, Job};
 /// use number_bomb::{Goal, Ties};
 ///
 /// let seating = Seating::new(&[Habit::Perfect, Habit::Random], Goal::Avoid, Ties::HurtNext)?;
 /// let mut table = HabitTable::new(seating);
-/// while table.advance(1000, 50_000)? < 1.0 {
+/// while !table.towards(1000).advance(&mut Budget::new(50_000))?.is_done() {
 ///     // Show progress, or give up.
 /// }
-/// assert_eq!(table.position(1000, 0)?.best_calls(), [2, 999]);
+/// assert_eq!(table.position(1000, 0)?.odds()?.best_calls, [2, 999]);
 /// # Ok::<(), number_bomb::habits::HabitError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -85,15 +87,7 @@ impl HabitTable {
         Ok(())
     }
 
-    /// Fills the table toward `size` for about `work` steps of a nanosecond or two each, and always
-    /// for at least one size. Returns the share of the work that is done: exactly 1 at the end.
-    pub fn advance(&mut self, size: u32, work: u64) -> Result<f64, HabitError> {
-        let progress = self.towards(size).advance(&mut Budget::new(work))?;
-        Ok(progress.share())
-    }
-
     /// The job of filling the table to `size`. It can be made anew for each step.
-    #[doc(hidden)]
     pub fn towards(&mut self, size: u32) -> impl Job<Error = HabitError> {
         let (mut splits, mut reserved) = (Vec::new(), false);
         job::in_pieces(move |budget| {
@@ -111,18 +105,17 @@ impl HabitTable {
     }
 
     /// Roughly how many bytes this table takes once it is filled to `size`.
-    #[doc(hidden)]
     pub fn memory_at(&self, size: u32) -> u64 {
         let per_size = Counts::width(self.seating.has_random_seat()) * self.counts_per_size();
         per_size as u64 * u64::from(size).max(self.filled as u64)
     }
 
     /// The position with `size` numbers left and `mover` to call. Fills whatever is missing first.
-    pub fn position(&mut self, size: u32, mover: usize) -> Result<Position<'_>, HabitError> {
+    pub fn position(&mut self, size: u32, mover: usize) -> Result<Outlook<'_>, HabitError> {
         crate::Size::new(size.into())?;
         self.seating.check_seat(mover)?;
         self.towards(size).finish()?;
-        Ok(Position::new(self, size as usize, mover))
+        Ok(Outlook::new(self, size as usize, mover))
     }
 
     fn counts_per_size(&self) -> usize {

@@ -2,11 +2,16 @@
 
 use serde::Serialize;
 
-use crate::{Size, table::Table};
+use crate::{
+    Rules, Size,
+    habits::Habit,
+    positions::{Position, Positions},
+};
 
 /// A strip lists, for each hidden number in turn, the seat that ends up calling it. The mover is
 /// seat 0, and of several best calls everyone makes the lowest.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Strips {
     /// The strip of each size below `n`, under best play.
@@ -22,48 +27,45 @@ impl Strips {
     /// The largest size that is worth drawing cell by cell.
     pub const LONGEST: u64 = 100;
 
-    /// `None` unless the table covers `n`, and under a tie rule that leaves the calls to chance,
+    /// `None` past [`Strips::LONGEST`], and under a tie rule that leaves the calls to chance,
     /// where no one seat is hit by a hidden number.
-    pub fn new(table: &Table, n: Size) -> Option<Strips> {
-        let rules = table.rules();
-        if rules.ties.has_fractions() {
+    pub fn new(rules: Rules, n: Size) -> Option<Strips> {
+        if rules.ties.has_fractions() || n.get() > Strips::LONGEST {
             return None;
         }
-        let (players, n) = (rules.players.get(), n.get() as usize);
-        let moved_on = |strip: &[usize], seats: usize| -> Vec<usize> {
-            strip.iter().map(|seat| (seat + seats) % players).collect()
-        };
-        // The caller is hit by the call itself, and the next seat starts on either side of it.
-        let after = |smaller: &[Vec<usize>], size: usize, call: usize| {
-            let (below, above) = (&smaller[call - 1], &smaller[size - call]);
-            [moved_on(below, 1), vec![0], moved_on(above, 1)].concat()
-        };
-
-        let mut smaller = vec![Vec::new()];
-        for size in 1..n {
-            let best = table.solution(Size::new(size as u64).ok()?, 1)?.calls[0];
-            smaller.push(after(&smaller, size, best as usize));
-        }
-        let after: Vec<_> = (1..=n).map(|call| after(&smaller, n, call)).collect();
-        let lap = (0..players).map(|seat| moved_on(&after[n - 1], seat));
+        let n = n.get() as usize;
+        let solved = Positions::solve(rules, &[Habit::Perfect], 1, n);
+        let strip = |size, mover, call| strip(&solved, Position::new(size, mover), call);
+        let seats = 0..rules.players.get();
         Some(Strips {
-            lap: lap.collect(),
-            smaller,
-            after,
+            smaller: (0..n).map(|size| strip(size, 0, None)).collect(),
+            after: (1..=n).map(|call| strip(n, 0, Some(call))).collect(),
+            lap: seats.map(|seat| strip(n, seat, Some(n))).collect(),
         })
     }
+}
+
+/// Plays `position` out, starting with `call` if one is given.
+fn strip(solved: &Positions<u32>, position: Position, call: Option<usize>) -> Vec<usize> {
+    let Some(call) = call.or(solved.outcome(position).calls.first().copied()) else {
+        return Vec::new();
+    };
+    let [lower, higher] = (solved.parts(position, call)).map(|part| strip(solved, part, None));
+    [lower, vec![position.mover], higher].concat()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Goal, Players, Rules, Ties, table::Fraction};
+    use crate::{
+        Goal, Players, Ties,
+        table::{Fraction, Table},
+    };
 
-    fn table(players: usize, goal: Goal, ties: Ties) -> Table {
-        let players = Players::new(players).unwrap();
-        let mut table = Table::new(Rules::new(players).with_goal(goal).with_ties(ties));
-        table.extend(40).unwrap();
-        table
+    fn rules(players: usize, goal: Goal, ties: Ties) -> Rules {
+        Rules::new(Players::new(players).unwrap())
+            .with_goal(goal)
+            .with_ties(ties)
     }
 
     fn tally(strip: &[usize], players: usize) -> Vec<Fraction> {
@@ -77,8 +79,9 @@ mod tests {
         for players in 2..=5 {
             for goal in [Goal::Avoid, Goal::Find] {
                 for ties in [Ties::HurtNext, Ties::HelpNext, Ties::Lowest] {
-                    let table = table(players, goal, ties);
-                    let strips = Strips::new(&table, n).unwrap();
+                    let mut table = Table::new(rules(players, goal, ties));
+                    table.extend(30).unwrap();
+                    let strips = Strips::new(table.rules(), n).unwrap();
                     let tally = |strip| Some(tally(strip, players));
                     for (size, strip) in (0..).zip(&strips.smaller) {
                         assert_eq!(tally(strip), table.counts(size));
@@ -95,8 +98,8 @@ mod tests {
 
     #[test]
     fn three_numbers_by_hand() {
-        let table = table(3, Goal::Avoid, Ties::HurtNext);
-        let strips = Strips::new(&table, Size::new(3).unwrap()).unwrap();
+        let rules = rules(3, Goal::Avoid, Ties::HurtNext);
+        let strips = Strips::new(rules, Size::new(3).unwrap()).unwrap();
         assert_eq!(strips.smaller, [vec![], vec![0], vec![0, 1]]);
         assert_eq!(strips.after, [[0, 1, 2], [1, 0, 1], [1, 2, 0]]);
         assert_eq!(strips.lap, [[1, 2, 0], [2, 0, 1], [0, 1, 2]]);
@@ -104,7 +107,7 @@ mod tests {
 
     #[test]
     fn random_ties_have_no_strips() {
-        let table = table(3, Goal::Avoid, Ties::Random);
-        assert!(Strips::new(&table, Size::new(7).unwrap()).is_none());
+        let rules = rules(3, Goal::Avoid, Ties::Random);
+        assert!(Strips::new(rules, Size::new(7).unwrap()).is_none());
     }
 }

@@ -25,8 +25,6 @@ mod error;
 mod estimate;
 mod fraction;
 mod period;
-#[cfg(test)]
-mod reference;
 mod selfish;
 mod simd;
 mod store;

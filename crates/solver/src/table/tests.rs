@@ -1,16 +1,17 @@
-//! Holds every path through the engine equal to the reference.
+//! Holds every path through the engine equal to the plain solver.
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 
 use super::{
     CallList, Method, Table,
     engine::{Phasing, Tuning},
-    reference,
     simd::Path,
 };
 use crate::{
     Goal, Players, Rules, Size, Ties,
+    habits::Habit,
     job::{Budget, Job},
+    positions::{Outcome, Position, Positions},
 };
 
 fn rule_sets(players: usize) -> Vec<Rules> {
@@ -33,13 +34,22 @@ fn paths() -> Vec<Path> {
     }
 }
 
-fn assert_matches(table: &Table, expected: &[reference::Row], context: impl std::fmt::Debug) {
+/// The plain solver's outcomes for the sizes 0 to `last`.
+fn reference(rules: Rules, last: usize) -> Vec<Outcome<u64>> {
+    let solved = Positions::solve(rules, &[Habit::Perfect], 1, last);
+    (0..=last)
+        .map(|n| solved.outcome(Position::new(n, 0)).clone())
+        .collect()
+}
+
+fn assert_matches(table: &Table, expected: &[Outcome<u64>], context: impl std::fmt::Debug) {
     let mut list = CallList::new(&(1..=expected.len() as u64));
     for (n, row) in expected.iter().enumerate().skip(1) {
+        let calls: Vec<_> = row.calls.iter().map(|&call| call as u64).collect();
         let found = table.solution(Size::new(n as u64).unwrap(), n).unwrap();
         let place = (table.rules(), n, &context);
         assert_eq!(found.counts, row.counts, "{place:?}");
-        assert_eq!(found.calls, row.calls, "{place:?}");
+        assert_eq!(found.calls, calls, "{place:?}");
         assert_eq!(found.call_count, row.calls.len() as u64, "{place:?}");
         let listed = list.calls(table, n as u64, n).unwrap();
         assert_eq!(listed, (found.calls, found.call_count), "{place:?}");
@@ -76,7 +86,7 @@ fn every_path_of_this_processor_is_tested() {
 #[test]
 fn every_rule_set_matches_the_reference() {
     for rules in (2..=64).flat_map(rule_sets) {
-        let expected = reference::solve(rules, 270);
+        let expected = reference(rules, 270);
         for path in paths() {
             let tuning = Tuning {
                 path,
@@ -115,7 +125,7 @@ fn waves() -> Vec<Option<Phasing>> {
 #[test]
 fn tables_of_several_groups_match_the_reference() {
     for rules in [4, 5, 6].into_iter().flat_map(rule_sets) {
-        let expected = reference::solve(rules, 4400);
+        let expected = reference(rules, 4400);
         let by_tiles = extended(rules, Tuning::default(), 4400);
         assert_matches(&by_tiles, &expected, "tiles");
         for (path, phasing) in paths()
@@ -141,7 +151,7 @@ fn tables_of_several_groups_match_the_reference() {
 #[test]
 fn corners_lose_no_best_split() {
     for rules in [9, 12, 20].into_iter().flat_map(rule_sets) {
-        let expected = reference::solve(rules, 1800);
+        let expected = reference(rules, 1800);
         for path in paths() {
             let tuning = Tuning {
                 path,
@@ -206,7 +216,7 @@ fn calls_listed_while_a_table_grows_are_those_of_each_size() {
 fn storage_widens_in_the_middle_of_the_push_method() {
     for (players, digits) in [(4, 20..80), (5, 100..400), (6, 200..1100)] {
         let rules = rule_sets(players)[0];
-        let expected = reference::solve(rules, 3000);
+        let expected = reference(rules, 3000);
         let mut widened_at = Vec::new();
         for largest_digit in digits.clone().step_by(digits.len() / 12) {
             let tuning = Tuning {
@@ -262,12 +272,7 @@ fn near_an_edge() -> impl Strategy<Value = u64> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(36),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(150))]
 
     #[test]
     fn stopping_and_resuming_changes_no_row(
@@ -285,6 +290,6 @@ proptest! {
             prop_assert!((before..=before.max(target)).contains(&table.reach()));
         }
         table.extend(last).unwrap();
-        assert_matches(&table, &reference::solve(rules, last as usize), tuning);
+        assert_matches(&table, &reference(rules, last as usize), tuning);
     }
 }

@@ -5,7 +5,6 @@ mod first_examples;
 mod habits {
     mod game;
     mod pocket;
-    mod tables;
 }
 mod number;
 mod published;

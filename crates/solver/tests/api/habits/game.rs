@@ -154,7 +154,9 @@ fn advice_is_in_the_numbering_of_the_table() {
     let advice = game.advice(&mut table).unwrap();
     let from_one = table.position(11, 0).unwrap();
     let shifted: Vec<_> = from_one
-        .best_calls()
+        .odds()
+        .unwrap()
+        .best_calls
         .iter()
         .map(|call| call + 999)
         .collect();
@@ -162,7 +164,7 @@ fn advice_is_in_the_numbering_of_the_table() {
     assert_eq!(advice.chances, [2.0 / 11.0, 5.0 / 11.0, 4.0 / 11.0]);
     assert_eq!(
         (advice.middle_call, advice.middle_risk),
-        (1005, from_one.risks()[5])
+        (1005, from_one.risks().unwrap()[5])
     );
     assert_eq!(advice.gain_over_middle, advice.middle_risk - 5.0 / 11.0);
     assert_eq!(

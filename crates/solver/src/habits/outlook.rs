@@ -1,26 +1,24 @@
-//! One size and one seat to move.
+//! What a table says of one position.
 
 use serde::Serialize;
 
 use super::table::middle_split;
 use super::{Habit, HabitError, HabitTable, Seating};
-use crate::memory::{self, OutOfMemory};
+use crate::memory;
 
-const NO_ROOM: &str = "no memory for a list of calls";
-
-/// Some numbers left and a seat to call, in a [`HabitTable`] that is filled that far.
+/// The chances and calls of one position, read from a [`HabitTable`] that is filled that far.
 ///
 /// Calls count from 1, and chances are listed by seat, starting from seat 0 whoever is to move.
 #[derive(Clone, Copy, Debug)]
-pub struct Position<'a> {
+pub struct Outlook<'a> {
     table: &'a HabitTable,
     size: usize,
     mover: usize,
 }
 
-impl<'a> Position<'a> {
-    pub(super) fn new(table: &'a HabitTable, size: usize, mover: usize) -> Position<'a> {
-        Position { table, size, mover }
+impl<'a> Outlook<'a> {
+    pub(super) fn new(table: &'a HabitTable, size: usize, mover: usize) -> Outlook<'a> {
+        Outlook { table, size, mover }
     }
 
     /// Each seat's chance of being hit if every seat, the mover too, keeps to its habit.
@@ -38,27 +36,13 @@ impl<'a> Position<'a> {
     }
 
     /// The mover's own chance after each call, in order.
-    pub fn risks(self) -> Vec<f64> {
-        self.try_risks().expect(NO_ROOM)
-    }
-
-    /// The best calls for the mover, whatever its habit: ascending, with both of each mirrored pair.
-    pub fn best_calls(self) -> Vec<u32> {
-        self.odds().best_calls
-    }
-
-    /// The calls that the mover's habit chooses from, ascending.
-    pub fn habit_calls(self) -> Vec<u32> {
-        self.odds().calls
+    pub fn risks(self) -> Result<Vec<f64>, HabitError> {
+        let risk = |below| self.count_after(below, 0) / self.size as f64;
+        Ok(memory::collect((0..self.size).map(risk))?)
     }
 
     /// The chances, with the calls that lead to them.
-    pub fn odds(self) -> Odds {
-        self.try_odds().expect(NO_ROOM)
-    }
-
-    /// Like [`Position::odds`], but fails in place of panicking if the calls do not fit in memory.
-    pub fn try_odds(self) -> Result<Odds, HabitError> {
+    pub fn odds(self) -> Result<Odds, HabitError> {
         let (splits, near_tie) = self.table.best_splits(self.size, self.mover)?;
         let lower = splits.iter().map(|&below| below + 1);
         let upper = splits.iter().rev().map(|&below| self.size - below);
@@ -76,10 +60,6 @@ impl<'a> Position<'a> {
             best_calls,
             near_tie,
         })
-    }
-
-    pub(super) fn try_risks(self) -> Result<Vec<f64>, OutOfMemory> {
-        memory::collect((0..self.size).map(|below| self.count_after(below, 0) / self.size as f64))
     }
 
     pub(super) fn middle_call(self) -> u32 {
@@ -108,7 +88,7 @@ pub struct Odds {
     pub chances: Vec<f64>,
     /// The calls that the mover's habit chooses from, ascending and counted from 1.
     pub calls: Vec<u32>,
-    /// The mover's best calls: the same as `calls` if it is perfect.
+    /// The mover's best calls, with both of each mirrored pair: the same as `calls` if it is perfect.
     pub best_calls: Vec<u32>,
     /// Whether two calls were treated as equal, here or at a smaller size, that differ by less than
     /// one part in 10¹². If not, the calls are those of exact fractions. It takes a random seat.
@@ -128,5 +108,5 @@ pub struct Odds {
 /// # Ok::<(), number_bomb::habits::HabitError>(())
 /// ```
 pub fn odds(seating: Seating, size: u32) -> Result<Odds, HabitError> {
-    HabitTable::new(seating).position(size, 0)?.try_odds()
+    HabitTable::new(seating).position(size, 0)?.odds()
 }

@@ -1,11 +1,13 @@
-//! Habit tables against the exact solver, a plain rational solver and published figures.
+//! Habit tables against the plain solver, the table of perfect seats and published figures.
 
 use num_bigint::BigInt;
-use number_bomb::habits::{Habit, Habit::*, HabitError, HabitTable, Seating, odds};
-use number_bomb::table::Table;
-use number_bomb::{Goal, Size, Ties};
-use proptest::prelude::*;
-use proptest::sample::select;
+use num_traits::ToPrimitive;
+use proptest::{prelude::*, sample::select};
+
+use super::{Friends, Habit, Habit::*, HabitError, HabitTable, Seating, odds, pocket_rule};
+use crate::job::{Budget, Job};
+use crate::positions::{Position, Positions};
+use crate::{Goal, Size, Ties, seeded, table::Table};
 
 const RULE_SETS: [(Goal, Ties); 4] = [
     (Goal::Avoid, Ties::HurtNext),
@@ -16,11 +18,6 @@ const RULE_SETS: [(Goal, Ties); 4] = [
 
 /// The share of a chance that rounding may take in a game of some 40 calls, at 2e-16 for each.
 const ROUNDING: f64 = 1e-14;
-
-fn float(whole: &BigInt) -> f64 {
-    let digits = whole.iter_u64_digits().rev();
-    digits.fold(0.0, |high, digit| high * 2f64.powi(64) + digit as f64)
-}
 
 fn party(habits: &[Habit]) -> Seating {
     Seating::new(habits, Goal::Avoid, Ties::HurtNext).unwrap()
@@ -34,109 +31,64 @@ fn seatings(habits: &'static [Habit]) -> impl Strategy<Value = Seating> {
         .prop_map(|(habits, (goal, ties))| Seating::new(&habits, goal, ties).unwrap())
 }
 
-/// One position of the plain solver.
-struct Plain {
-    /// Each seat's count, in `unit`ths.
-    counts: Vec<BigInt>,
-    /// The same after each call.
-    after: Vec<Vec<BigInt>>,
-    best_calls: Vec<u32>,
+/// The plain solver up to `largest`, and the weight that keeps its counts whole: a random seat
+/// divides by each size at most once.
+fn plain(seating: &Seating, largest: usize) -> (Positions<BigInt>, BigInt) {
+    let random = seating.has_random_seat();
+    let weight: BigInt = (1..=if random { largest } else { 1 }).product();
+    let (rules, habits) = (seating.rules(), seating.habits());
+    (
+        Positions::solve(rules, habits, weight.clone(), largest),
+        weight,
+    )
 }
 
-/// Every position up to `largest`, by size and mover, in exact arithmetic. A random seat divides by
-/// the size, so with one `unit` must be a multiple of `largest!`.
-fn plain(seating: &Seating, largest: usize, unit: &BigInt) -> Vec<Vec<Plain>> {
-    let (habits, rules) = (seating.habits(), seating.rules());
-    let k = habits.len();
-    let empty = || Plain {
-        counts: vec![BigInt::ZERO; k],
-        after: vec![],
-        best_calls: vec![],
-    };
-    let mut rows: Vec<Vec<Plain>> = vec![(0..k).map(|_| empty()).collect()];
-    for n in 1..=largest {
-        let position = |mover: usize| {
-            let rest = |size: usize, seat: usize| &rows[size][(mover + 1) % k].counts[seat];
-            let hit = |seat: usize| unit * u8::from(seat == mover);
-            let after: Vec<Vec<BigInt>> = (1..=n)
-                .map(|h| {
-                    (0..k)
-                        .map(|s| hit(s) + rest(h - 1, s) + rest(n - h, s))
-                        .collect()
-                })
-                .collect();
-            let dislike = |counts: &[BigInt]| -> Vec<BigInt> {
-                let wants_small = |place| {
-                    (rules.goal == Goal::Avoid) == (place == 0 || rules.ties == Ties::HelpNext)
-                };
-                (0..k)
-                    .map(|place| {
-                        &counts[(mover + place) % k] * if wants_small(place) { 1 } else { -1 }
-                    })
-                    .collect()
-            };
-            let best = after.iter().min_by_key(|counts| dislike(counts)).unwrap();
-            let counts = match habits[mover] {
-                Perfect => best.clone(),
-                Random => (0..k)
-                    .map(|s| after.iter().map(|counts| &counts[s]).sum::<BigInt>() / n)
-                    .collect(),
-                Middle => after[n.div_ceil(2) - 1].clone(),
-                Edge => after[0].clone(),
-            };
-            let best_calls = (1..=n as u32)
-                .filter(|&h| after[h as usize - 1] == *best)
-                .collect();
-            Plain {
-                counts,
-                after,
-                best_calls,
-            }
-        };
-        rows.push((0..k).map(position).collect());
-    }
-    rows
+fn assert_close(chance: f64, count: &BigInt, cases: &BigInt, tolerance: f64) {
+    let exact = count.to_f64().unwrap() / cases.to_f64().unwrap();
+    assert!(
+        (chance - exact).abs() <= tolerance * exact,
+        "{chance} against {count}/{cases}"
+    );
 }
 
 fn assert_matches_plain(seating: Seating, largest: usize, tolerance: f64) {
-    let random = seating.habits().contains(&Random);
-    let unit: BigInt = (1..=if random { largest } else { 1 }).product();
-    let rows = plain(&seating, largest, &unit);
+    let ((plain, weight), players) = (plain(&seating, largest), seating.players());
     let mut table = HabitTable::new(seating);
-    for (n, row) in rows.iter().enumerate().skip(1) {
-        let assert_close = |chances: Vec<f64>, counts: &[BigInt]| {
-            for (chance, count) in chances.iter().zip(counts) {
-                let exact = float(count) / float(&(&unit * n));
-                assert!(
-                    (chance - exact).abs() <= tolerance * exact,
-                    "n = {n}: {chance} against {exact}"
-                );
+    for (n, mover) in (1..=largest).flat_map(|n| (0..players).map(move |mover| (n, mover))) {
+        let (position, outlook) = (
+            Position::new(n, mover),
+            table.position(n as u32, mover).unwrap(),
+        );
+        let (outcome, odds, cases) = (
+            plain.outcome(position),
+            outlook.odds().unwrap(),
+            &weight * n,
+        );
+        let calls = [odds.calls, odds.best_calls]
+            .map(|calls| calls.iter().map(|&call| call as usize).collect::<Vec<_>>());
+        assert_eq!(
+            calls,
+            [outcome.calls.clone(), plain.best_calls(position)],
+            "{position:?}"
+        );
+        assert!(!odds.near_tie, "{position:?}");
+        let seats = (mover..players).chain(0..mover);
+        for (seat, count) in seats.clone().zip(&outcome.counts) {
+            assert_close(odds.chances[seat], count, &cases, tolerance);
+        }
+        for (call, risk) in (1..).zip(outlook.risks().unwrap()) {
+            let chances = outlook.chances_after(call as u32).unwrap();
+            assert_eq!(risk, chances[mover]);
+            for (place, seat) in seats.clone().enumerate() {
+                let count = plain.count_after(position, call, place);
+                assert_close(chances[seat], &count, &cases, tolerance);
             }
-        };
-        for (mover, plain) in row.iter().enumerate() {
-            let position = table.position(n as u32, mover).unwrap();
-            assert_eq!(
-                position.best_calls(),
-                plain.best_calls,
-                "n = {n}, mover {mover}"
-            );
-            assert!(!position.odds().near_tie, "n = {n}, mover {mover}");
-            assert_close(position.chances(), &plain.counts);
-            for (call, counts) in (1..).zip(&plain.after) {
-                assert_close(position.chances_after(call).unwrap(), counts);
-            }
-            let own: Vec<_> = plain
-                .after
-                .iter()
-                .map(|counts| counts[mover].clone())
-                .collect();
-            assert_close(position.risks(), &own);
         }
     }
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(60))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn without_a_random_seat_the_table_is_exact(seating in seatings(&[Perfect, Perfect, Middle, Edge])) {
@@ -155,7 +107,7 @@ proptest! {
         // Rows are filled from the corners alone, and best calls are found among all calls.
         for (n, mover) in (1..=400).flat_map(|n| (1..players).map(move |mover| (n, mover))) {
             let position = table.position(n, mover).unwrap();
-            let best = position.chances_after(position.best_calls()[0]).unwrap();
+            let best = position.chances_after(position.odds().unwrap().best_calls[0]).unwrap();
             let tolerance = if odd == Random { ROUNDING } else { 0.0 };
             let same = |(chance, best): (&f64, f64)| (chance - best).abs() <= tolerance * best;
             prop_assert!(position.chances().iter().zip(best).all(same), "n = {}, mover {}", n, mover);
@@ -175,15 +127,38 @@ proptest! {
         work in 0..5000u64,
     ) {
         let mut table = HabitTable::new(seating.clone());
-        table.advance(300, work).unwrap();
+        table.towards(300).advance(&mut Budget::new(work)).unwrap();
         table.position(40, 1).unwrap();
         let mut last = 0.0;
         while last < 1.0 {
-            let share = table.advance(200, work).unwrap();
+            let share = table.towards(200).advance(&mut Budget::new(work)).unwrap().share();
             prop_assert!(share > last);
             last = share;
         }
-        prop_assert_eq!(table.position(200, 0).unwrap().odds(), odds(seating, 200).unwrap());
+        prop_assert_eq!(table.position(200, 0).unwrap().odds().unwrap(), odds(seating, 200).unwrap());
+    }
+}
+
+#[test]
+fn the_pocket_rule_has_the_plain_chances_of_the_middle_and_of_best_play() {
+    for (friends, habit) in [(Friends::Random, Random), (Friends::Middle, Middle)] {
+        for (players, n) in [(2, 1), (2, 40), (3, 25), (7, 40), (12, 30)] {
+            let rule = pocket_rule(players, n as u32, friends).unwrap();
+            for (own, chance) in [(Middle, rule.middle_chance), (Perfect, rule.best_chance)] {
+                let mut habits = vec![habit; players];
+                habits[0] = own;
+                let (plain, weight) = plain(&party(&habits), n);
+                let count = |mover| {
+                    &plain.outcome(Position::new(n, mover)).counts[(players - mover) % players]
+                };
+                assert_close(
+                    chance,
+                    &(0..players).map(count).sum(),
+                    &(weight * n * players),
+                    ROUNDING,
+                );
+            }
+        }
     }
 }
 
@@ -230,7 +205,7 @@ fn all_perfect_tables_equal_the_exact_solver() {
             let mut table = HabitTable::new(seating);
             for n in 1..=largest {
                 let solution = exact.solution(Size::new(n).unwrap(), 2000).unwrap();
-                let odds = table.position(n as u32, 0).unwrap().odds();
+                let odds = table.position(n as u32, 0).unwrap().odds().unwrap();
                 let chances: Vec<_> = solution
                     .counts
                     .iter()
@@ -250,7 +225,10 @@ fn all_perfect_tables_equal_the_exact_solver() {
 fn against_a_random_caller_two_is_best_and_wins_0_598889() {
     let mut table = HabitTable::new(party(&[Perfect, Random]));
     for n in [20, 100, 1000, 10_000] {
-        assert_eq!(table.position(n, 0).unwrap().best_calls(), [2, n - 1]);
+        assert_eq!(
+            table.position(n, 0).unwrap().odds().unwrap().best_calls,
+            [2, n - 1]
+        );
     }
     let mut wins = |n: u32| table.position(n, 0).unwrap().chances()[1];
     let gaps = [100, 1000, 10_000].map(|n| (wins(n) - 0.598889).abs());
@@ -293,7 +271,7 @@ fn impossible_requests_are_refused_and_the_table_stays_usable() {
         size: 10_001,
         max: 10_000,
     };
-    assert_eq!(table.advance(10_001, 1), Err(too_many));
+    assert_eq!(table.towards(10_001).finish(), Err(too_many));
     assert!(table.position(0, 0).is_err());
     assert_eq!(
         table.position(5, 64).unwrap_err(),
