@@ -96,7 +96,8 @@ fn the_estimate_is_close_to_the_peak() {
 
 #[test]
 fn odds_and_advice_survive_the_failure_of_every_allocation_that_grows() {
-    use number_bomb::habits::{Game, Habit::*, HabitError, HabitTable, Seating, Span};
+    use number_bomb::habits::{Habit::*, HabitError, HabitTable, Seating};
+    use number_bomb::page::party::{Game, Span};
 
     let Rules { goal, ties, .. } = rules(3);
     let seating = Seating::new(&[Random, Perfect, Perfect], goal, ties).unwrap();

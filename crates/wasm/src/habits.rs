@@ -1,6 +1,7 @@
 //! Tables with habits, and games at them.
 
-use number_bomb::habits::{self, HabitError, Host, PocketRule, Round, Seating, Span};
+use number_bomb::habits::{self, HabitError, PocketRule, Seating};
+use number_bomb::page::party::{self, Host, Round, Span};
 use number_bomb::{Rules, page};
 use wasm_bindgen::prelude::*;
 
@@ -121,7 +122,7 @@ impl HabitTable {
 
 #[wasm_bindgen]
 pub struct Game {
-    game: habits::Game,
+    game: party::Game,
     rules: Rules,
     /// Present when the page, not a person, hides the number.
     host: Option<Host>,
@@ -133,7 +134,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> JsResult<Game> {
         let (seating, opening) = (seating(options)?, span(options, "low", "high")?);
-        let (game, rules) = (habits::Game::new(&seating, opening), seating.rules());
+        let (game, rules) = (party::Game::new(&seating, opening), seating.rules());
         habits::HabitTable::new(seating)
             .check_size(opening.size())
             .map_err(blame("high"))?;

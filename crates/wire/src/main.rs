@@ -25,12 +25,12 @@ fn main() {
         by_name: BTreeMap::new(),
     };
     // A type that is part of one of these needs no line of its own.
-    types.visit::<habits::Advice>();
+    types.visit::<page::party::Advice>();
     types.visit::<habits::Habit>();
-    types.visit::<habits::Night>();
+    types.visit::<page::party::Night>();
     types.visit::<habits::PocketRule>();
-    types.visit::<habits::Review>();
-    types.visit::<habits::Score>();
+    types.visit::<page::party::Review>();
+    types.visit::<page::party::Score>();
     types.visit::<page::Opening>();
     types.visit::<page::BoardReport>();
     types.visit::<page::PasteReport>();

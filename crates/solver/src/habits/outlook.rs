@@ -62,7 +62,7 @@ impl<'a> Outlook<'a> {
         })
     }
 
-    pub(super) fn middle_call(self) -> u32 {
+    pub(crate) fn middle_call(self) -> u32 {
         middle_split(self.size) as u32 + 1
     }
 

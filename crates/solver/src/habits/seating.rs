@@ -55,7 +55,7 @@ impl Seating {
         self.rules
     }
 
-    pub(super) fn players(&self) -> usize {
+    pub(crate) fn players(&self) -> usize {
         self.habits.len()
     }
 
@@ -63,7 +63,7 @@ impl Seating {
         self.habits.contains(&Habit::Random)
     }
 
-    pub(super) fn check_seat(&self, seat: usize) -> Result<(), HabitError> {
+    pub(crate) fn check_seat(&self, seat: usize) -> Result<(), HabitError> {
         let players = self.players();
         if seat < players {
             Ok(())
@@ -82,7 +82,7 @@ impl Seating {
     }
 
     /// How much worse `chance` is than `other` for the seat that has it; negative if it is better.
-    pub(super) fn worse_by(&self, chance: f64, other: f64) -> f64 {
+    pub(crate) fn worse_by(&self, chance: f64, other: f64) -> f64 {
         let difference = (chance - other) * self.rules.sign(0) as f64;
         if difference.abs() <= super::ranking::TOLERANCE {
             0.0

@@ -1,12 +1,13 @@
 //! What serves this project's own page, and may change in any release.
 //!
-//! Here are the reductions of a [`Table`](crate::table::Table) to what a plot can show, the stone
-//! games' board and reasons, the shapes in which results cross to JavaScript, and the allocations
-//! that the bindings must be able to have refused.
+//! Here are the reductions of a [`Table`](crate::table::Table) to what a plot can show, the games of
+//! a [`party`], the stone games' board and reasons, the shapes in which results cross to JavaScript,
+//! and the allocations that the bindings must be able to have refused.
 
 mod density;
 mod fold;
 mod grid;
+pub mod party;
 mod risk;
 mod spread;
 mod strips;

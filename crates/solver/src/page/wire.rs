@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use crate::{
     Rules, Ties, UnknownChoice,
-    habits::{Game, Odds, Span, Turn},
+    habits::Odds,
     number::excerpt,
+    page::party::{Game, Span, Turn},
     stones::{self, Periods},
     table::{Period, Table},
 };

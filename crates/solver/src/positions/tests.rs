@@ -29,7 +29,7 @@ fn each_tie_rule_decides_three_numbers_as_by_hand() {
 /// A random caller at an end of three numbers is hit again by the last, but not from the middle.
 #[test]
 fn a_random_seat_takes_the_mean_of_its_calls() {
-    let solved = Positions::solve(party(2, Ties::HurtNext), &[Edge, Random], 1.into(), 3);
+    let solved = Positions::solve(party(2, Ties::HurtNext), &[Edge, Random], Ratio::from(1), 3);
     let counts = |mover| &solved.outcome(Position::new(3, mover)).counts;
     assert_eq!(*counts(0), [2, 1].map(Ratio::from));
     assert_eq!(*counts(1), [5, 4].map(|top| Ratio::new(top, 3)));

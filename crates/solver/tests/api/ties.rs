@@ -1,40 +1,10 @@
-//! The tie rules `lowest` and `random` against a plain solver, and against known values.
+//! The tie rules `lowest` and `random` against known values.
 
-use num_rational::Ratio;
 use number_bomb::{
     Goal, MAX_NUMBER, Players, Rules, Size, Ties,
     job::Job,
-    table::{CallTally, Fraction, Table, TableError},
+    table::{CallTally, Table, TableError},
 };
-use proptest::{prelude::*, sample::select};
-
-type Exact = Ratio<i128>;
-
-/// Each size's counts and calls, found by trying every call.
-fn plain(rules: Rules, last: usize) -> Vec<(Vec<Exact>, Vec<u64>)> {
-    let players = rules.players.get();
-    let mut rows = vec![(vec![Exact::from(0); players], vec![])];
-    for n in 1..=last {
-        // The mover is hit by the number it calls. Otherwise everyone moves up one seat.
-        let count = |call: usize, seat: usize| {
-            let next = (seat + players - 1) % players;
-            rows[call - 1].0[next] + rows[n - call].0[next] + i128::from(seat == 0)
-        };
-        let own: Vec<Exact> = (1..=n).map(|call| count(call, 0)).collect();
-        let best = match rules.goal {
-            Goal::Avoid => own.iter().min(),
-            Goal::Find => own.iter().max(),
-        };
-        let mut calls: Vec<usize> = (1..=n).filter(|call| own.get(call - 1) == best).collect();
-        if rules.ties == Ties::Lowest {
-            calls.truncate(1);
-        }
-        let sum = |seat| calls.iter().map(|&call| count(call, seat)).sum::<Exact>();
-        let means = (0..players).map(|seat| sum(seat) / calls.len() as i128);
-        rows.push((means.collect(), calls.iter().map(|&c| c as u64).collect()));
-    }
-    rows
-}
 
 fn rules(players: usize, goal: Goal, ties: Ties) -> Rules {
     Rules::new(Players::new(players).unwrap())
@@ -52,64 +22,8 @@ fn size(n: u64) -> Size {
     Size::new(n).unwrap()
 }
 
-fn exact(fractions: &[Fraction]) -> Vec<Exact> {
-    let ratio = |f: &Fraction| Exact::new_raw(f.numerator(), f.denominator());
-    fractions.iter().map(ratio).collect()
-}
-
-fn check_against_plain(rules: Rules, last: u64) {
-    let (table, rows) = (table(rules, last), plain(rules, last as usize));
-    let mut uses = vec![0; last as usize + 1];
-    for (n, (counts, calls)) in (1..).zip(&rows[1..]) {
-        let solution = table.solution(size(n), usize::MAX).unwrap();
-        let offset = |count| count * rules.players.get() as i128 - i128::from(n);
-        let offsets: Vec<Exact> = counts.iter().map(offset).collect();
-        assert_eq!(&exact(&solution.counts), counts, "{rules:?} at {n}");
-        assert_eq!(exact(&solution.offsets), offsets);
-        assert_eq!(&solution.calls, calls, "{rules:?} at {n}");
-        assert_eq!(solution.call_count, calls.len() as u64);
-        let best: Vec<u64> = (0..=n + 1).filter(|&c| table.is_best(n, c)).collect();
-        assert_eq!(&best, calls);
-        let after = table.counts_after(size(n), calls[0]).unwrap();
-        assert_eq!(after[0], solution.counts[0]);
-        for &call in calls.iter().filter(|&&call| 2 * call <= n + 1) {
-            uses[call as usize] += 1;
-        }
-    }
-    let mut tally = CallTally::new(&table, last, 8);
-    tally.over(&table).finish().unwrap();
-    assert_eq!(Some(&tally.top()[0].uses), uses.iter().max());
-    for used in tally.top() {
-        assert_eq!(used.uses, uses[used.call as usize], "{rules:?}");
-    }
-}
-
 const GOALS: [Goal; 2] = [Goal::Avoid, Goal::Find];
 const SELFISH: [Ties; 2] = [Ties::Lowest, Ties::Random];
-
-/// The sizes go well past the last row of these periods' proofs.
-#[test]
-fn small_tables_equal_the_plain_solver() {
-    for players in 2..=6 {
-        for (goal, ties) in GOALS.into_iter().flat_map(|g| SELFISH.map(|t| (g, t))) {
-            check_against_plain(rules(players, goal, ties), 150);
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(crate::seeded(16))]
-
-    #[test]
-    fn any_table_equals_the_plain_solver(
-        players in 2..=14usize,
-        goal in select(&GOALS[..]),
-        ties in select(&SELFISH[..]),
-        last in 1..500u64,
-    ) {
-        check_against_plain(rules(players, goal, ties), last);
-    }
-}
 
 #[test]
 fn whole_counts_are_serialised_as_integers_with_no_fractions_beside_them() {
@@ -189,10 +103,8 @@ fn the_lowest_call_gives_every_table_a_period() {
         );
 
         let far = table.solution(size(MAX_NUMBER), 9).unwrap();
-        assert_eq!(
-            exact(&far.counts).iter().sum::<Exact>(),
-            Exact::from(MAX_NUMBER as i128)
-        );
+        let whole = far.counts.iter().map(|count| count.to_integer().unwrap());
+        assert_eq!(whole.sum::<i64>(), MAX_NUMBER as i64);
         assert_eq!(
             table.counts_after(size(MAX_NUMBER), far.calls[0]),
             Some(far.counts)
@@ -242,22 +154,4 @@ fn a_size_past_the_limit_is_refused() {
         Table::new(rules).extend(n),
         Err(TableError::BeyondReach { n, limit })
     );
-}
-
-#[test]
-fn long_fractions_are_refused_and_the_rows_kept() {
-    let rules = rules(24, Goal::Avoid, Ties::Random);
-    let mut table = Table::new(rules);
-    for _ in 0..2 {
-        let error = table.extend(10_000).unwrap_err();
-        assert_eq!(
-            error,
-            TableError::FractionOverflow {
-                limit: table.reach()
-            }
-        );
-    }
-    let last = table.reach();
-    let (counts, _) = &plain(rules, last as usize)[last as usize];
-    assert_eq!(&exact(&table.counts(last).unwrap()), counts);
 }

@@ -1,8 +1,7 @@
 //! Games played out call by call: their chances, their bounds and their review.
 
-use number_bomb::habits::{
-    Answer, Ends, Game, Habit, Habit::*, HabitError, HabitTable, Host, Opener, Round, Seating, Span,
-};
+use number_bomb::habits::{Habit, Habit::*, HabitError, HabitTable, Seating};
+use number_bomb::page::party::{Answer, Ends, Game, Host, Opener, Round, Span};
 use number_bomb::{Goal, NumberError, Ties};
 use proptest::prelude::*;
 use proptest::sample::select;

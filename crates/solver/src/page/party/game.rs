@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Ends, HabitError, HabitTable, Outlook, Seating, Span};
+use super::{Ends, Span};
+use crate::habits::{HabitError, HabitTable, Outlook, Seating};
 use crate::memory;
 use crate::number::check_range;
 use crate::rules::choices;
@@ -76,7 +77,8 @@ pub struct Turn {
 /// All that the players know of a game: the calls so far, the numbers left and whose turn it is.
 ///
 /// ```
-/// use number_bomb::habits::{Answer, Game, Habit, HabitTable, Host, Seating, Span};
+/// use number_bomb::habits::{Habit, HabitTable, Seating};
+/// use number_bomb::page::party::{Game, Host, Span};
 /// use number_bomb::{Goal, Ties};
 ///
 /// let seating = Seating::new(&[Habit::Middle, Habit::Edge], Goal::Avoid, Ties::HurtNext)?;

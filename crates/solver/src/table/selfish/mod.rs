@@ -7,6 +7,10 @@
 //! A best split has the least sum of two [costs](super::store). One of its parts then has at most
 //! half that sum, and only such sizes need to be tried.
 
+// These take seconds, and nothing in them differs in WebAssembly.
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
+
 use num_integer::Integer;
 
 use super::TableError;

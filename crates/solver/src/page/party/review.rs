@@ -5,7 +5,8 @@
 
 use serde::Serialize;
 
-use super::{Game, HabitError, HabitTable, Turn};
+use super::{Game, Turn};
+use crate::habits::{HabitError, HabitTable};
 use crate::memory;
 
 /// A game so far, by call and by seat. Every chance is a chance of being hit.

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Game, HabitError, HabitTable};
+use super::Game;
+use crate::habits::{HabitError, HabitTable};
 
 /// The mover's choices, in the game's own numbering. Every chance is a chance of being hit.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Game, HabitError, HabitTable};
+use super::Game;
+use crate::habits::{HabitError, HabitTable};
 use crate::rules::choices;
 
 /// Who calls first in the next round.

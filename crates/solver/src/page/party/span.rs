@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::HabitError;
+use crate::habits::HabitError;
 use crate::number::check_range;
 use crate::rules::choices;
 
