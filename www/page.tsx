@@ -4,6 +4,7 @@ import "./embed.js";
 import "./styles/page.css";
 import { render } from "preact";
 import { setHome } from "./kit/address.js";
+import { followLinksWith } from "./kit/link.js";
 import { BuiltContext, takeBuilt } from "./page/essay/built.js";
 import { PageHistory } from "./page/history.js";
 import { NavigatorContext } from "./page/link.js";
@@ -21,6 +22,7 @@ function open(): void {
 
   const built = takeBuilt();
   const history = new PageHistory(show);
+  if (window === top) followLinksWith((screen) => history.visit(screen));
   document.body.replaceChildren();
   show();
   showChapter();

@@ -89,7 +89,10 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
     </>
   );
   // A size that the solver has read holds a BigInt, and the plot needs none.
-  const solved = { readings, data: { opening: { survey: (loaded.opening as Scene).survey } } };
+  const solved = {
+    readings,
+    data: { opening: { survey: (loaded.opening as Scene).survey }, atlas: loaded.atlas },
+  };
   const page = (
     <BuiltContext.Provider value={{ readings, data: {}, stills }}>
       <Page lang="en" theme="light" />

@@ -7,7 +7,7 @@ import { pythonPath } from "../support/browsers.js";
 import { axeFindings, enter, expect, test } from "../support/fixtures.js";
 import { holdSolver } from "../support/host.js";
 import { DIST } from "../support/server.js";
-import { share } from "../support/share.js";
+import { saved, share } from "../support/share.js";
 
 const PHONE = { width: 360, height: 720 };
 const exhibit = (page, name) => page.locator(`[data-exhibit=${name}]`);
@@ -171,3 +171,46 @@ for (const [theme, lang, width] of [
     expect(await axeFindings(page)).toEqual([]);
   });
 }
+
+test("the atlas is live before the solver, and the prose quotes it only for the goal on screen", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(holdSolver);
+  await page.goto(`${site.url}/?lang=en`);
+  const atlas = await live(page, "atlas");
+  await atlas.getByRole("slider").press("ArrowUp");
+  await expect(atlas.locator(".readout")).toContainText("period 36");
+  await expect(after(page, "atlas")).toBeVisible();
+  await atlas.getByLabel("Find it").check();
+  await expect(after(page, "atlas")).toBeHidden();
+  await expect(atlas.locator(".cell")).toHaveCount(0);
+});
+
+test("Explore is a link like the others, and Back finds its place and focus in any language", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}/?lang=en&theme=dark`);
+  const link = (await live(page, "atlas")).getByRole("link");
+  await link.focus();
+  const { y } = await exhibit(page, "atlas").boundingBox();
+  await link.press("Enter");
+  await expect(page).toHaveURL(/view=explore.*theme=dark/);
+  await page.locator("header select").selectOption("zh-Hans");
+  await page.goBack();
+  await expect(link).toBeFocused();
+  await expect(link).toBeInViewport();
+  await expect
+    .poll(async () => Math.abs((await exhibit(page, "atlas").boundingBox()).y - y))
+    .toBeLessThan(120);
+});
+
+test("a figure that the prose speaks for is saved with its title", async ({ page, site }) => {
+  await page.goto(`${site.url}/?lang=en`);
+  const opening = await live(page, "opening");
+  await expect(opening.locator("figcaption")).toHaveCount(0);
+  const title = await opening.getByRole("slider").getAttribute("aria-label");
+  await share(opening);
+  expect(String(await saved(page, opening, "SVG"))).toContain(`>${title}</text>`);
+});

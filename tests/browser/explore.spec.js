@@ -130,7 +130,9 @@ test("a long table waits to be asked, fills as it goes, and keeps its rows when 
   expect(await rows(view)).toBeGreaterThanOrEqual(stopped);
 });
 
-test("a stopped table has one total, and catches up with a row beyond it", async ({ open }) => {
+test("a stopped table has one total, and a pick beyond it goes on to a verdict", async ({
+  open,
+}) => {
   const view = await open({ view: "explore", n: "1000" });
   await stopAfter(view, 1e6);
   const stopped = await rows(view);
@@ -139,14 +141,13 @@ test("a stopped table has one total, and catches up with a row beyond it", async
   );
   expect(Array.from(totals, (found) => whole(found.slice(1).join("")))).toEqual([stopped, stopped]);
 
-  const beyond = stopped + 3e6;
-  await enter(view.getByLabel("Go to n"), String(beyond));
-  await expect(readout(view)).toContainText(`n = ${beyond.toLocaleString("en")}: offsets`, {
+  await plot(view).press("End");
+  await expect(view.getByRole("status")).toHaveCount(0);
+  await expect(view.locator(".verdict")).toHaveText("No period up to 39,999,999.", {
     timeout: 60_000,
   });
-  await settled(view);
-  expect(await rows(view)).toBeGreaterThanOrEqual(beyond);
-  expect(await filled(view)).toBeCloseTo((await rows(view)) / 4e7, 2);
+  await expect(readout(view)).toContainText("n = 39,999,999: offsets");
+  expect(await filled(view)).toBeCloseTo(1, 2);
 });
 
 test("the window follows the keyboard's cursor, and Go to n in any spelling", async ({ open }) => {
@@ -259,4 +260,13 @@ test("all 109 published rows come out", async ({ open }) => {
   await expect(view.locator(".published-check tbody tr").last()).toContainText(
     "10,655,572; 29,344,428",
   );
+});
+
+test("the table of rows shows its last column on a wide screen", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await page.goto(`${site.url}/?view=explore&lang=en`);
+  const call = page.locator(".exact-row tbody td").last();
+  await page.locator(".exact-row .chances").scrollIntoViewIfNeeded();
+  await call.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 400));
+  await expect(call).toBeInViewport({ ratio: 0.99 });
 });

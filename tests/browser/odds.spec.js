@@ -83,3 +83,16 @@ test("zooming keeps the picked call, and is part of the state", async ({ open })
   await risk(reopened).getByRole("slider").press("End");
   await expect(risk(reopened).locator(".readout")).toContainText("Call 6,020:");
 });
+
+test("an old answer does not stand under a new question, and Share cannot save it", async ({
+  open,
+}) => {
+  const view = await open({ view: "odds", players: "5", n: "100" });
+  await expect(view.locator(".lead")).toContainText("should call 4,");
+  await enter(view.getByLabel("Numbers in play"), "4e7");
+  await expect(view.getByRole("button", { name: "Stop" })).toBeVisible();
+  await expect(view.locator(".lead")).toHaveText("");
+  await expect(view.locator(".stage > svg, .calls")).toHaveCount(0);
+  await view.getByRole("button", { name: "Share" }).click();
+  await expect(view.getByRole("button", { name: "Save CSV" })).toHaveCount(0);
+});

@@ -197,3 +197,42 @@ test("the menu opens the odds on an uneven table, and a stone game keeps its hea
   await nav(page, "Odds").click();
   await expect(element(page, "odds").locator(".value").first()).toHaveText("3%");
 });
+
+test("the address keeps up with hundreds of quick changes", async ({ page, site }) => {
+  await page.goto(`${site.url}/?figure=seats&n=5&lang=en`);
+  await page.getByLabel("One player more").evaluate(async (more) => {
+    const fewer = more.parentElement.querySelector("button");
+    for (let step = 0; step <= 240; step++) {
+      (step % 2 && step < 238 ? fewer : more).click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await expect(page).toHaveURL(/players=6&/, { timeout: 5000 });
+});
+
+test.describe("a thumb on a slider", () => {
+  test.use({ viewport: { width: 360, height: 560 }, hasTouch: true });
+
+  test("changes nothing if it scrolls, and sets it if it taps or drags", async ({ page, site }) => {
+    await page.goto(`${site.url}/?figure=fold&fold=36&lang=en`);
+    const [figure, slider] = [page.locator("number-bomb"), page.locator("input[name=fold]")];
+    await slider.scrollIntoViewIfNeeded();
+    const session = await page.context().newCDPSession(page);
+    const swipe = async (share, dx, dy) => {
+      const { x, y, width, height } = await slider.boundingBox();
+      const at = (step) => [{ x: x + share * width + dx * step, y: y + height / 2 + dy * step }];
+      const send = (type, touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await send("touchStart", at(0));
+      for (let step = 1; step <= 5 && (dx || dy); step++) await send("touchMove", at(step));
+      await send("touchEnd", []);
+    };
+    await swipe(0.85, 0, 8);
+    await expect(slider).toHaveValue("36");
+    await expect(figure).toHaveAttribute("fold", "36");
+    await swipe(0.5, 40, 0);
+    await expect(figure).toHaveAttribute("fold", "72");
+    await swipe(0.01, 0, 0);
+    await expect(figure).toHaveAttribute("fold", "6");
+  });
+});

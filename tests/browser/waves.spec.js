@@ -67,8 +67,7 @@ test("a cell of the atlas opens in the explorer", async ({ open, page }) => {
   await expect(atlas.locator(".readout")).toHaveText(
     "4 players, lowest: period 12, proved from n = 2 on",
   );
-  const opened = page.context().waitForEvent("page");
   await atlas.getByRole("link", { name: "Explore" }).click();
-  const explorer = (await opened).locator("number-bomb[view=explore]");
+  const explorer = page.locator("number-bomb[view=explore]");
   await expect(explorer.locator(".verdict")).toContainText("Period 12, proved");
 });

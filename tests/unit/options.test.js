@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { figures } from "../../www/figures/index.ts";
 import { readOptions } from "../../www/kit/form.ts";
 import { RULE_NAMES, rules } from "../../www/kit/rules.ts";
+import { describeFailure, TEXTS } from "../../www/locales/index.ts";
 import { picture } from "../../www/pictures.ts";
 import { request } from "../../www/solver/client.ts";
 import { views } from "../../www/views/index.ts";
@@ -149,4 +150,12 @@ describe("the docs' tables", () => {
       [],
     );
   });
+});
+
+test("an error suggests no number, which might be out of the option's range", async () => {
+  for (const players of ["abc", "1,0"]) {
+    const { faults } = await readOptions(figures.seats.options, { players });
+    for (const text of Object.values(TEXTS))
+      expect(describeFailure(faults[0], text)).not.toContain("10000");
+  }
 });

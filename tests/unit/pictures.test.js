@@ -150,3 +150,15 @@ test.each([
   expect(error).toBeInstanceOf(Error);
   expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
 });
+
+test.each([
+  [{ figure: "fold", fold: 37 }, "Row width 37"],
+  [{ figure: "wave", n: 100_000 }, /Awave20\.\d+sizeslong/],
+  [{ figure: "ties", row: 1010 }, /Helpnext[+−]?\d\.\d,Lowest/],
+  [{ figure: "atlas", players: 2 }, "2–8 players · the hidden number loses"],
+  [{ figure: "atlas", players: 2 }, "proved for every n"],
+])("%j stands alone, and says %s", async (options, words) => {
+  expect(written(await picture(options))).toMatch(
+    typeof words === "string" ? squeezed(words) : words,
+  );
+});

@@ -3,10 +3,10 @@
 import { decimal, int } from "../base/format.js";
 import { extent, range } from "../base/numbers.js";
 import type { Colour } from "../base/palette.js";
-import { homeLink } from "../kit/address.js";
 import { ChoiceControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
-import { type Bound, useHost } from "../kit/host.js";
+import type { Bound } from "../kit/host.js";
+import { HomeLink } from "../kit/link.js";
 import type { Values } from "../kit/options.js";
 import { rules, TIE_RULES } from "../kit/rules.js";
 import type { Text } from "../locales/index.js";
@@ -60,7 +60,7 @@ function pickedIndex({ players, ties }: Options): number {
 }
 
 function verdict({ period, peak, n }: Cell, { waves }: Text): string {
-  if (period) return waves.atlas.proved(int(period.period), int(period.start));
+  if (period) return waves.atlas.proved(int(period.period), period.start > 1 && int(period.start));
   return peak ? waves.atlas.seen(lengthOf(peak), int(n)) : waves.atlas.open(int(n));
 }
 
@@ -92,12 +92,9 @@ function Thumbnail({ cell, label }: { cell: Cell; label: string }) {
 
 function AtlasHandle({ options, set }: Bound<Options>) {
   const { common, waves } = useText();
-  const { lang } = useHost();
   const table = TABLES[pickedIndex(options)];
   const { players, goal, ties } = options;
-  const href =
-    table &&
-    homeLink({ view: "explore", players: String(players), goal, ties, n: String(table.n), lang });
+  const explorer = table && { view: "explore", players: `${players}`, goal, ties, n: `${table.n}` };
   return (
     <>
       <ChoiceControl
@@ -107,11 +104,7 @@ function AtlasHandle({ options, set }: Bound<Options>) {
         hideLabel
         labels={waves.atlas.goals}
       />
-      {href && (
-        <a href={href} target="_blank" rel="noreferrer">
-          {waves.atlas.explore}
-        </a>
-      )}
+      {explorer && <HomeLink to={explorer}>{waves.atlas.explore}</HomeLink>}
     </>
   );
 }
@@ -148,7 +141,7 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
     const { players, ties } = text.common;
     const { periods, waves, neither } = verdicts(cells);
     return {
-      rules: words.goals[cells[0]?.rules.goal ?? "avoid"],
+      rules: text.waves.rules(`${PLAYERS[0]}–${PLAYERS.at(-1)}`, cells[0]?.rules.goal ?? "avoid"),
       alt: words.alt(periods, waves, neither),
       legend: [
         { label: words.key.period, colour: COLOURS.period },

@@ -78,7 +78,7 @@ export const fold: Figure<typeof OPTIONS, Scene> = {
       ? [{ label: words.other, colour: "muted" } as const]
       : [];
     return {
-      rules: text.common.rules(survey.status.rules),
+      rules: `${words.rowWidth} ${columns} · ${text.common.rules(survey.status.rules)}`,
       alt: words.alt(columns, share === 1) + describePeriod(survey, text),
       legend: kinds.length <= LEGEND_ENTRIES ? [...kinds, ...other] : [],
       status:

@@ -40,6 +40,7 @@ export const spectrum: Figure<typeof WAVE_OPTIONS, Waves> = {
   describe: ({ data, text }) => ({
     rules: `n ≤ ${int(data.n)} · ${text.common.rules(data.rules)}`,
     alt: text.waves.spectrum.alt + describeWave(data, text),
+    finding: describeWave(data, text),
     legend: [
       { label: text.waves.spectrum.clear, colour: "accent", mark: "circle" },
       { label: text.waves.spectrum.faint, colour: "muted", mark: "diamond" },

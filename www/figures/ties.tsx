@@ -101,7 +101,7 @@ export const ties: Figure<typeof OPTIONS, TieComparison> = {
       common.labelled(names[index] ?? "", verdict(panel, data.searched, text)),
     );
     return {
-      rules: waves.rules(data.players, data.goal),
+      rules: waves.rules(String(data.players), data.goal),
       alt: waves.ties.alt(common.list(verdicts)),
       legend: shadesLegend(seatColour(data.players - 1), waves.less, waves.more),
       table: () => ({
@@ -150,7 +150,10 @@ export const ties: Figure<typeof OPTIONS, TieComparison> = {
       </On>
     );
     const describe = (n: number) => {
-      const cases = casesAt(data, n).map((at) => (Number.isNaN(at) ? "…" : signed(at, 1)));
+      const cases = casesAt(data, n).map((at, index) => {
+        const rule = text.common.tieRules[panels[index]?.ties ?? "lowest"];
+        return `${rule}\u00a0${Number.isNaN(at) ? "…" : signed(at, 1)}`;
+      });
       return words.readout(int(n), text.common.list(cases));
     };
     const facets = panels.map((_, index) => facet(index));

@@ -37,7 +37,9 @@ export async function loadWaves(ask: Ask, options: Rules & { n: Exact }): Promis
   const { players, goal, ties } = options;
   const { status, last } = await ask("plan", { players, goal, ties, n: options.n });
   // A long period shows only once the table is extended.
-  const { rules, period } = await ask("extend", { ...status.rules, n: last });
+  const { rules, period } = status.period
+    ? status
+    : await ask("extend", { ...status.rules, n: last });
   const found = await ask("spectrum", { ...rules, n: last, columns: COLUMNS });
   const strongest = found.peaks.find(({ isClear }) => isClear) ?? null;
   return { ...found, rules, n: last, period, strongest };

@@ -15,7 +15,7 @@ import type { Bound } from "./host.js";
 import { useHost } from "./host.js";
 import { TaskNotice } from "./notice.js";
 import { type Declared, keyword, type Values } from "./options.js";
-import { type Ask, shownData, type Task, useTask, type Work } from "./task.js";
+import { type Ask, type Task, useTask, type Work } from "./task.js";
 
 export type Control<Options, Data> = ComponentType<
   ControlProps<Options> & { data: Data | undefined }
@@ -71,6 +71,7 @@ interface FigureProps extends Bound<Values<Declared>> {
   figure: Figure;
   task: Task<unknown>;
   caption?: string | undefined;
+  bare?: boolean | undefined;
   /** The names of the options that get a control, separated by spaces or commas. */
   controls?: string | undefined;
   corner?: ComponentChildren;
@@ -80,7 +81,7 @@ interface FigureProps extends Bound<Values<Declared>> {
 /** A figure by itself, which also shows its task's progress and errors. */
 export function LoneFigure(props: FigureProps) {
   const { figure, task, options, set } = props;
-  const data = shownData(task);
+  const data = task.data;
   const shared = Object.entries(SHARED_CONTROLS).filter(([name]) => name in figure.options);
   const known = { ...Object.fromEntries(shared), ...figure.controls } as NonNullable<
     Figure["controls"]
@@ -97,7 +98,7 @@ export function LoneFigure(props: FigureProps) {
         {...bound}
         revision={task.status}
         caption={props.caption}
-        stale={!task.fresh && Boolean(task.progress)}
+        bare={props.bare}
         overlay={<TaskNotice task={task} />}
         corner={props.corner}
         still={props.still}

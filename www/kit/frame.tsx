@@ -25,8 +25,8 @@ export interface FrameProps<Options, Data> extends Bound<Options> {
   title?: string;
   /** A writer's own text in place of ours, or `off` for neither title nor caption. */
   caption?: string | undefined;
-  /** Fades the drawing, because what replaces it is taking a while. */
-  stale?: boolean;
+  /** Leaves the title and caption off the screen, where prose speaks for them. A picture keeps them. */
+  bare?: boolean | undefined;
   /** Lies over the drawing, where it moves nothing: progress, or an error. */
   overlay?: ComponentChildren;
   /** Stands in for the drawing until there is one. */
@@ -61,10 +61,10 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   const marked = picked !== undefined;
   const shown = useMemo(
     () =>
-      drawing && !props.stale
+      drawing
         ? ({ plot, subject, name, title, caption, picked: marked, stage: stage.current } as Shown)
         : undefined,
-    [plot, subject, name, title, caption, marked, Boolean(drawing), props.stale],
+    [plot, subject, name, title, caption, marked, Boolean(drawing)],
   );
   useEntry(host.shown, shown);
 
@@ -85,7 +85,7 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   };
   return (
     <figure data-figure={plot.name}>
-      {title && (
+      {title && !props.bare && (
         <figcaption>
           <p class="title">{title}</p>
           {caption && (
@@ -97,7 +97,6 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
         {drawing && (
           <svg
             viewBox={`0 0 ${drawing.width} ${drawing.height}`}
-            class={props.stale ? "stale" : undefined}
             role="img"
             aria-label={name}
             {...slider}

@@ -27,7 +27,7 @@ type Status = "busy" | "done" | "failed" | "waiting" | "stopped";
 
 interface Outcome<Data> {
   status: Status;
-  /** The latest result. While the work is busy, and after it fails, this may be an earlier one. */
+  /** Its result. An earlier one stands in only for a moment, so that quick changes do not flicker. */
   data: Data | undefined;
   /** Whether `data` is from the work in hand. */
   fresh: boolean;
@@ -58,13 +58,18 @@ interface Terms {
   bounded?: boolean | undefined;
   /** The options that it cannot do without. If one is bad, the task fails with that fault. */
   needs?: readonly string[];
+  /**
+   * For a game in hand, whose every result shows its own position: plain data that names the game.
+   * While that stays the same, an earlier result stays until it is replaced.
+   */
+  holds?: unknown;
 }
 
 /** Runs `work`, and again whenever `inputs`, which are plain data, change. Without work it idles. */
 export function useTask<Data>(
   work: Work<Data> | undefined | false,
   inputs: unknown,
-  { bounded, needs = [] }: Terms = {},
+  { bounded, needs = [], holds }: Terms = {},
 ): Task<Data> {
   const host = useHost();
   const { faults, ready, retry } = host.form;
@@ -125,8 +130,10 @@ export function useTask<Data>(
   const current = last?.key === key ? last : opening(last?.data);
   const outcome: Outcome<Data> =
     work && fault ? { ...current, status: "failed", failure: fault } : current;
+  const standsIn = useStandIn(outcome, holds);
   return {
     ...outcome,
+    data: outcome.fresh || standsIn ? outcome.data : undefined,
     blames: (option) => blamed(outcome.failure) === option,
     stop: () => pause.current("stopped"),
     restart() {
@@ -136,9 +143,18 @@ export function useTask<Data>(
   };
 }
 
-/** The data that may be shown: an earlier result stands in only while its successor is on the way. */
-export function shownData<Data>({ data, fresh, status }: Task<Data>): Data | undefined {
-  return fresh || status === "busy" ? data : undefined;
+/** Whether an earlier result may be shown. It would otherwise pass for the answer to the new question. */
+function useStandIn({ fresh, status }: Outcome<unknown>, holds: unknown): boolean {
+  const [expired, setExpired] = useState(false);
+  const held = useRef<string>(undefined);
+  if (fresh) held.current = keyOf(holds);
+  // The moment counts from the first change, however many follow it.
+  useLayoutEffect(() => {
+    if (fresh) return setExpired(false);
+    const timer = setTimeout(setExpired, QUIET_MS, true);
+    return () => clearTimeout(timer);
+  }, [fresh]);
+  return (holds !== undefined && held.current === keyOf(holds)) || (status === "busy" && !expired);
 }
 
 /** The option at fault, without the index of an item in it. */

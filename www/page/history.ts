@@ -2,7 +2,7 @@
 
 import type { State } from "../base/state.js";
 import { isOn } from "../kit/options.js";
-import { keepPlace, placeToKeep, restorePlace } from "./scroll.js";
+import { focusToKeep, keepPlace, placeToKeep, restoreFocus, restorePlace } from "./scroll.js";
 
 export interface PageState {
   /** The `view` or `figure` on screen with its options, or nothing for the essay. */
@@ -14,8 +14,11 @@ export interface PageState {
 const SETTINGS = ["lang", "theme", "embed"];
 /** Views that may hold a game in hand, which Back must never roll back. */
 const GAMES = ["play", "advise"];
-/** Safari throws after 100 writes in a short while. Past this many, writes are spaced out. */
-const BURST = 30;
+/**
+ * Safari throws after 100 writes in a short while, and Chromium drops them after 200. Past this
+ * many, writes are spaced out: first those that replace an entry, and then steps of Back too.
+ */
+const BURST = { replace: 30, push: 60 };
 const SPACING_MS = 400;
 
 export class PageHistory {
@@ -26,13 +29,15 @@ export class PageHistory {
   /** Whether a run of continuous changes has begun, and so has an entry of its own. */
   #merging = true;
   #writes = 0;
+  /** Whether the write that is delayed is a step of Back. */
+  #owesPush = false;
   #delayed: ReturnType<typeof setTimeout> | undefined;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
     this.#keepScreen();
-    keepPlace((leaving) => this.#write(false, { now: leaving }));
-    restorePlace(history.state?.top);
+    keepPlace((leaving) => (leaving ? this.#flush() : this.#write(false)));
+    restorePlace(history.state?.place);
     addEventListener("popstate", () => this.#onPop());
   }
 
@@ -50,14 +55,16 @@ export class PageHistory {
   visit(screen: State): void {
     const left = Object.keys(screen).length === 1 ? this.kept[screen.view ?? ""] : undefined;
     const elsewhere = query(left ?? screen) !== query(this.state.screen);
-    this.#write(false, { now: true });
+    this.#flush();
     this.#go({ screen: left ?? screen }, elsewhere);
     this.#merging = true;
-    restorePlace(0);
+    restorePlace({});
   }
 
   configure(settings: State): void {
+    const place = placeToKeep();
     this.#go({ settings: { ...this.state.settings, ...settings } }, false);
+    restorePlace(place);
   }
 
   /** Keeps the options of a figure of the essay across Back and reload. */
@@ -69,6 +76,7 @@ export class PageHistory {
   #onPop(): void {
     clearTimeout(this.#delayed);
     this.#delayed = undefined;
+    this.#owesPush = false;
     const { screen } = readAddress();
     const moved =
       screen.view !== this.state.screen.view || screen.figure !== this.state.screen.figure;
@@ -78,12 +86,15 @@ export class PageHistory {
     this.#merging = true;
     this.#keepScreen();
     this.#onChange();
-    if (moved) restorePlace(history.state?.top ?? 0);
+    if (moved) {
+      restorePlace(history.state?.place ?? {});
+      restoreFocus(history.state?.link);
+    }
     this.#write(false);
   }
 
   #go(change: Partial<PageState>, push: boolean): void {
-    if (push && this.#delayed) this.#write(false, { now: true });
+    if (push && this.#delayed && this.#writes < BURST.push) this.#flush();
     this.state = { ...this.state, ...change };
     this.#keepScreen();
     this.#write(push);
@@ -95,22 +106,26 @@ export class PageHistory {
     if (screen.view) this.kept[keptAs(screen)] = screen;
   }
 
-  #write(push: boolean, { now = push } = {}): void {
-    if (!now && this.#writes >= BURST) {
-      this.#delayed ??= setTimeout(() => this.#write(false, { now: true }), SPACING_MS);
-      return;
-    }
+  #write(push: boolean): void {
+    this.#owesPush ||= push;
+    if (this.#writes < BURST[push ? "push" : "replace"]) this.#flush();
+    else this.#delayed ??= setTimeout(() => this.#flush(), SPACING_MS);
+  }
+
+  #flush(): void {
+    const push = this.#owesPush;
+    this.#owesPush = false;
     clearTimeout(this.#delayed);
     this.#delayed = undefined;
     this.#writes++;
-    setTimeout(() => this.#writes--, BURST * SPACING_MS);
+    setTimeout(() => this.#writes--, BURST.replace * SPACING_MS);
     const { screen, settings } = this.state;
     const search = query({ ...screen, ...settings });
     const address = (search ? `?${search}` : location.pathname) + (push ? "" : location.hash);
     // An iframe's entries would land in its host's Back button.
     const method = push && window === window.top ? "pushState" : "replaceState";
     try {
-      history[method]({ kept: this.kept, top: placeToKeep() }, "", address);
+      history[method]({ kept: this.kept, place: placeToKeep(), link: focusToKeep() }, "", address);
     } catch {
       // A sandboxed frame may not change its address. The page works without.
     }

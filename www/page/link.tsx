@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { State } from "../base/state.js";
+import { isPlainClick } from "../kit/link.js";
 import { type PageHistory, query } from "./history.js";
 
 export type Navigator = Pick<
@@ -36,7 +37,7 @@ interface LinkProps {
 export function Link({ to, current, ...rest }: LinkProps) {
   const navigator = useNavigator();
   const follow = (event: MouseEvent) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     navigator.visit(to);
   };

@@ -5,7 +5,13 @@ const REST_MS = 120;
 /** A screen that is still too short after this long will stay so. */
 const PATIENCE_MS = 3000;
 
-let restoring: { top: number; controller: AbortController } | undefined;
+/** A place is a block of the screen, since the pixels above that change with the language and the width. */
+export interface Place {
+  /** Which of the screen's blocks, and how far its top is from the window's. None at the very top. */
+  block?: [index: number, top: number];
+}
+
+let restoring: { place: Place; controller: AbortController } | undefined;
 
 /** Calls `save` whenever the reader has come to rest at a new place, and on leaving. */
 export function keepPlace(save: (leaving: boolean) => void): void {
@@ -28,25 +34,52 @@ function letGo(): void {
 }
 
 /** Where the reader is, or is being taken. */
-export function placeToKeep(): number {
-  return restoring?.top ?? scrollY;
+export function placeToKeep(): Place {
+  if (restoring) return restoring.place;
+  const boxes = blocks().map((block) => block.getBoundingClientRect());
+  const index = boxes.findIndex(({ bottom }) => bottom > 0);
+  return scrollY > 0 && boxes[index] ? { block: [index, boxes[index].top] } : {};
+}
+
+function blocks(): Element[] {
+  return [...document.querySelectorAll("main > :not(article), article > *")];
+}
+
+/** The links of the screen, by whose order one of them can be named in the history. */
+function links(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>("main a[href]")];
+}
+
+/** Which link of the screen has the focus, or −1. */
+export function focusToKeep(): number {
+  return links().indexOf(document.activeElement as HTMLElement);
+}
+
+/** Lets Tab go on from the link by which the reader left. */
+export function restoreFocus(link = -1): void {
+  links()[link]?.focus({ preventScroll: true });
 }
 
 /** Goes to the chapter that the address names, which may lie elsewhere in the reader's language. */
 export function showChapter(): void {
-  if (!history.state?.top) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  if (!history.state?.place?.block)
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
-/** Scrolls to `top`, and again as the page grows, until it is there or the reader moves. */
-export function restorePlace(top: number | undefined): void {
+/** Scrolls to `place`, and again as the page grows, until it is there or the reader moves. */
+export function restorePlace(place: Place | undefined): void {
   letGo();
-  if (top === undefined) return;
-  // `top` already counts what is still to load above it, which the browser would add again.
-  if (top > 0) document.body.style.overflowAnchor = "none";
+  if (!place) return;
+  // A place inside a view already counts what is still to load above it, which the browser would add again.
+  if (place.block) document.body.style.overflowAnchor = "none";
   const controller = new AbortController();
   const { signal } = controller;
-  restoring = { top, controller };
+  restoring = { place, controller };
   const approach = () => {
+    const [index, offset] = place.block ?? [-1, 0];
+    const block = blocks()[index];
+    if (place.block && !block) return;
+    const top = block ? scrollY + block.getBoundingClientRect().top - offset : 0;
     scrollTo({ top });
     if (Math.abs(scrollY - top) < 1) controller.abort();
   };

@@ -68,6 +68,7 @@ export function drawPicture<Options, Data>(
   y += drawing.height + 6;
   const below = [
     paragraph(picked ? cursor.describe(value) : "", 13, "ink"),
+    paragraph(description.finding, 13, "ink"),
     paragraph([text.common.title, description.rules].filter(Boolean).join(" · "), 11, "muted"),
   ];
   const height = y - 4 + 2 * PADDING;

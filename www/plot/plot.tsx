@@ -48,6 +48,8 @@ export interface Plot<Options = State, Data = unknown> {
 export interface Description {
   /** The rules in a line, printed in saved pictures and data. */
   rules?: string;
+  /** What the drawing rests on and does not spell out, printed under a saved picture. */
+  finding?: string;
   /** What a reader who cannot see the plot should learn from it. */
   alt: string;
   legend?: LegendItem[];

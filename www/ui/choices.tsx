@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { clamp } from "../base/numbers.js";
 import { Field, type FieldProps } from "./fields.js";
+import { RangeInput } from "./range.js";
 import { useText } from "./text.js";
 
 interface ChoiceProps<Value extends string> extends Omit<FieldProps<Value>, "value"> {
@@ -80,18 +81,14 @@ interface SliderProps extends FieldProps<number> {
   shown?: string;
 }
 
-export function Slider({ label, onChange, shown, ...input }: SliderProps) {
+export function Slider({ label, shown, ...input }: SliderProps) {
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: `RangeInput` is the control
     <label class="field wide slider">
       <span class="label">
         {label} <b aria-hidden="true">{shown ?? input.value}</b>
       </span>
-      <input
-        type="range"
-        aria-valuetext={shown}
-        {...input}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-      />
+      <RangeInput aria-valuetext={shown} {...input} />
     </label>
   );
 }

@@ -83,6 +83,7 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
     return {
       rules: `${words.wave.width} ${width} · ${text.common.rules(data.rules)}`,
       alt: words.wave.alt(String(width), upright) + describeWave(data, text),
+      finding: describeWave(data, text),
       legend: shadesLegend(seatColour(data.rules.players - 1), words.less, words.more),
       status: { text: upright ? words.wave.upright : slant, colour: upright ? "accent" : "ink" },
       table: () => ({

@@ -16,10 +16,10 @@ type Messages = {
 export const errors = {
   ...partyErrors,
   emptyNumber: () => "Enter a whole number.",
-  notANumber: (e: Quoted) => `“${e.text}” is not a number. Write it like 10000, 1e4 or 10^4.`,
+  notANumber: (e: Quoted) => `“${e.text}” is not a number. Write it in digits.`,
   negative: (e: Quoted) => `“${e.text}” is negative.`,
   fractional: (e: Quoted) => `“${e.text}” is not a whole number.`,
-  badGrouping: (e: Quoted) => `“${e.text}” is badly grouped. Write it in plain digits, like 10000.`,
+  badGrouping: (e: Quoted) => `“${e.text}” is badly grouped. Write it in plain digits.`,
   ambiguousNumber: (e: Quoted) => `“${e.text}” reads two ways. Write it in plain digits.`,
   tooSmall: (e: Quoted & { min: Exact }) => `“${e.text}” is too small. The least is ${int(e.min)}.`,
   tooLarge: (e: Quoted & { max: Exact }) => `“${e.text}” is too large. The limit is ${int(e.max)}.`,

@@ -3,7 +3,7 @@
 import type { Goal } from "../../solver/types.js";
 
 export const waves = {
-  rules: (players: number, goal: Goal): string =>
+  rules: (players: string, goal: Goal): string =>
     `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"}`,
   less: "Last seat hit less",
   more: "Hit more",
@@ -21,8 +21,7 @@ export const waves = {
     none: (searched: string) => `No period to ${searched}`,
     tooLong: "Fractions too long",
     axis: (columns: number) => `Place in a row of ${columns} sizes`,
-    readout: (n: string, cases: string) =>
-      `n\u00a0=\u00a0${n}: the last seat’s cases above a fair share are ${cases}`,
+    readout: (n: string, cases: string) => `n\u00a0=\u00a0${n}, cases above a fair share: ${cases}`,
   },
   spectrum: {
     title: "The waves in the noise",
@@ -64,8 +63,8 @@ export const waves = {
     wave: "Wave",
     noneUpTo: (n: string) => `Neither to ${n}`,
     cell: (players: number, ties: string) => `${players} players, ${ties.toLowerCase()}`,
-    proved: (period: string, start: string) =>
-      `period ${period}, proved from n\u00a0=\u00a0${start} on`,
+    proved: (period: string, start: string | false) =>
+      `period ${period}, proved ${start ? `from n\u00a0=\u00a0${start} on` : "for every n"}`,
     seen: (length: string, n: string) => `a wave ${length} long, seen up to ${n}`,
     open: (n: string) => `no period and no clear wave up to ${n}`,
     explore: "Explore ↗",

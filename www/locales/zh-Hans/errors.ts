@@ -6,10 +6,10 @@ import { stonesErrors } from "./stones-errors.js";
 export const errors: Text["errors"] = {
   ...partyErrors,
   emptyNumber: () => "请输入一个整数。",
-  notANumber: (e) => `“${e.text}”不是数字。可以写成 10000、1e4 或 1万。`,
+  notANumber: (e) => `“${e.text}”不是数字。请用阿拉伯数字写。`,
   negative: (e) => `“${e.text}”是负数。`,
   fractional: (e) => `“${e.text}”不是整数。`,
-  badGrouping: (e) => `“${e.text}”的分节不对，请连着写，如 10000。`,
+  badGrouping: (e) => `“${e.text}”的分节不对，请连着写。`,
   ambiguousNumber: (e) => `“${e.text}”有两种读法，请直接写成数字。`,
   tooSmall: (e) => `“${e.text}”太小，最小是 ${int(e.min)}。`,
   tooLarge: (e) => `“${e.text}”太大，上限是 ${int(e.max)}。`,

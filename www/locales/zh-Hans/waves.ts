@@ -16,7 +16,7 @@ export const waves: Text["waves"] = {
     none: (searched) => `到 ${searched} 无周期`,
     tooLong: "分数太长，算不了",
     axis: (columns) => `行内位置（每行 ${columns} 个 n）`,
-    readout: (n, cases) => `n\u00a0=\u00a0${n}：末位比平均多出的情形数依次为 ${cases}`,
+    readout: (n, cases) => `n\u00a0=\u00a0${n}，比平均多出的情形数：${cases}`,
   },
   spectrum: {
     title: "噪声里藏着的波",
@@ -56,7 +56,8 @@ export const waves: Text["waves"] = {
     wave: "波长",
     noneUpTo: (n) => `到 ${n} 都没有`,
     cell: (players, ties) => `${players} 人，${ties}`,
-    proved: (period, start) => `周期 ${period}，已证明从 n\u00a0=\u00a0${start} 起成立`,
+    proved: (period, start) =>
+      `周期 ${period}，已证明${start ? `从 n\u00a0=\u00a0${start} 起` : "对一切 n "}成立`,
     seen: (length, n) => `算到 ${n}，观察到波长 ${length} 的波`,
     open: (n) => `算到 ${n}，既无周期，也无明显的波`,
     explore: "细看 ↗",

@@ -6,10 +6,10 @@ import { stonesErrors } from "./stones-errors.js";
 export const errors: Text["errors"] = {
   ...partyErrors,
   emptyNumber: () => "請輸入一個整數。",
-  notANumber: (e) => `「${e.text}」不是數字。可以寫成 10000、1e4 或 1萬。`,
+  notANumber: (e) => `「${e.text}」不是數字。請用阿拉伯數字寫。`,
   negative: (e) => `「${e.text}」是負數。`,
   fractional: (e) => `「${e.text}」不是整數。`,
-  badGrouping: (e) => `「${e.text}」的分節不對，請連著寫，如 10000。`,
+  badGrouping: (e) => `「${e.text}」的分節不對，請連著寫。`,
   ambiguousNumber: (e) => `「${e.text}」有兩種讀法，請直接寫成數字。`,
   tooSmall: (e) => `「${e.text}」太小，最小是 ${int(e.min)}。`,
   tooLarge: (e) => `「${e.text}」太大，上限是 ${int(e.max)}。`,

@@ -16,7 +16,7 @@ export const waves: Text["waves"] = {
     none: (searched) => `到 ${searched} 無週期`,
     tooLong: "分數太長，算不了",
     axis: (columns) => `列內位置（每列 ${columns} 個 n）`,
-    readout: (n, cases) => `n\u00a0=\u00a0${n}：末位比平均多出的情形數依序為 ${cases}`,
+    readout: (n, cases) => `n\u00a0=\u00a0${n}，比平均多出的情形數：${cases}`,
   },
   spectrum: {
     title: "雜訊裡藏著的波",
@@ -56,7 +56,8 @@ export const waves: Text["waves"] = {
     wave: "波長",
     noneUpTo: (n) => `到 ${n} 都沒有`,
     cell: (players, ties) => `${players} 人，${ties}`,
-    proved: (period, start) => `週期 ${period}，已證明從 n\u00a0=\u00a0${start} 起成立`,
+    proved: (period, start) =>
+      `週期 ${period}，已證明${start ? `從 n\u00a0=\u00a0${start} 起` : "對所有 n "}成立`,
     seen: (length, n) => `算到 ${n}，觀察到波長 ${length} 的波`,
     open: (n) => `算到 ${n}，既無週期，也無明顯的波`,
     explore: "細看 ↗",

@@ -7,7 +7,7 @@ import type { ExhibitName } from "./exhibits.js";
 export interface Built {
   /** What the solver told the build, so that no sentence waits for a figure to load. */
   readings: Readings;
-  /** The first figure's data, with which it is live before the solver has started. */
+  /** The data of the first figure and of the slowest, with which they are live before the solver answers. */
   data: Partial<Record<ExhibitName, unknown>>;
   /** Pictures that stand in for the figures until they are live. Their labels are in English. */
   stills: Partial<Record<ExhibitName, ComponentChildren>>;

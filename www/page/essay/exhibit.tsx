@@ -6,7 +6,7 @@ import type { Theme } from "../../base/palette.js";
 import type { State } from "../../base/state.js";
 import { ShareButton } from "../../element/share/button.js";
 import { whenWanted } from "../../element/start.js";
-import { LoneFigure, useFigure } from "../../kit/figure.js";
+import { type Figure, LoneFigure, useFigure } from "../../kit/figure.js";
 import { spelledOut, useForm } from "../../kit/form.js";
 import { HostProvider, useHost } from "../../kit/host.js";
 import type { Lang } from "../../locales/index.js";
@@ -53,39 +53,57 @@ export function Exhibit({ name, lang, theme, onRead }: ExhibitProps) {
     // Whoever opens the essay has asked for its figures.
     return { lang, theme, waiting, asked: () => true, state, form };
   }, [lang, theme, waiting, form]);
+  const question = questionOf(figure, typed);
+  const [answered, setAnswered] = useState(() => questionOf(figure, opening));
+  const onAnswer = (reading: unknown) => {
+    setAnswered(question);
+    onRead(name, reading);
+  };
   return (
-    <div ref={frame} class="frame" data-exhibit={name}>
+    // The paragraph after a figure quotes it, and is hidden while it would quote an old answer.
+    <div ref={frame} class={answered === question ? "frame" : "frame outdated"} data-exhibit={name}>
       <HostProvider host={host}>
-        <Loaded {...{ name, onRead, still }} />
+        <Loaded {...{ name, onAnswer, still }} />
       </HostProvider>
     </div>
   );
 }
 
-interface LoadedProps extends Pick<ExhibitProps, "name" | "onRead"> {
-  still: ComponentChildren;
+/** What a figure's data depends on. */
+function questionOf({ inputs }: Figure, typed: State): string {
+  return JSON.stringify(inputs.map((name) => typed[name]));
 }
 
-function Loaded({ name, onRead, ...props }: LoadedProps) {
-  const { values: options, set } = useHost().form;
-  const { figure, bare, read } = EXHIBITS[name];
+interface LoadedProps {
+  name: ExhibitName;
+  still: ComponentChildren;
+  onAnswer(reading: unknown): void;
+}
+
+function Loaded({ name, onAnswer, still }: LoadedProps) {
+  const { values: options, typed, set } = useHost().form;
+  const { figure, opening, bare, read } = EXHIBITS[name];
   const task = useFigure(figure, options);
   const data = task.fresh && task.status === "done" ? task.data : undefined;
   const [loaded, setLoaded] = useState(false);
   useLayoutEffect(() => {
     if (data === undefined) return;
     setLoaded(true);
-    onRead(name, read({ data, options }));
+    onAnswer(read({ data, options }));
   }, [data, options]);
-  const early = useContext(BuiltContext).data[name];
-  const standIn = !loaded && !task.failure && Boolean(props.still || early);
+  const built = useContext(BuiltContext).data[name];
+  const early = figure.inputs.every(
+    (name) => figure.options[name]?.optional || typed[name] === opening[name],
+  )
+    ? built
+    : undefined;
+  const standIn = !loaded && !task.failure && Boolean(still || early);
   return (
     <LoneFigure
-      {...{ figure, options, set }}
-      still={standIn && props.still}
-      // A whole picture is better than a first result or a progress bar.
-      task={standIn ? { ...task, data: early, progress: undefined } : task}
-      caption={bare ? "off" : undefined}
+      {...{ figure, options, set, bare }}
+      still={standIn && still}
+      // A whole picture is better than a first result. A still takes no tap, so it shows the progress.
+      task={standIn ? { ...task, data: early, progress: early ? undefined : task.progress } : task}
       corner={<ShareButton quiet />}
     />
   );

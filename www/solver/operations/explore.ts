@@ -5,7 +5,7 @@ import type { CallUses, Exact, Rules, SeatSpread, Status } from "../../generated
 import { drive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
 import type { Routine, Whole } from "../protocol.js";
-import { cover, type Reduction, type TableUpdate, withTable } from "../tables.js";
+import { cover, type Reduction, statusUpTo, type TableUpdate, withTable } from "../tables.js";
 import type { RulesInput, SizeInput } from "./table.js";
 
 export interface Plan {
@@ -68,8 +68,8 @@ const REDUCTIONS: Kind = { most: 6 };
 export function plan(input: SizeInput): Routine<Plan> {
   return withTable(input, function* (table) {
     const n = checkSize(input, "n");
-    yield* cover(table, { n: n > table.status().limit || n < FIRST_LOOK ? n : FIRST_LOOK });
-    const status = table.status();
+    const look = n > table.status().limit || n < FIRST_LOOK ? n : FIRST_LOOK;
+    const status = statusUpTo(table, yield* cover(table, { n: look }));
     const last = Math.min(Number(n), status.period ? PERIODIC_ROWS : Infinity);
     return { status, n, last, bytes: table.memory(n) };
   });
@@ -77,8 +77,7 @@ export function plan(input: SizeInput): Routine<Plan> {
 
 export function extend(input: SizeInput): Routine<Status, TableUpdate> {
   return withTable(input, function* (table) {
-    yield* cover(table, input);
-    return table.status();
+    return statusUpTo(table, yield* cover(table, input));
   });
 }
 

@@ -1,6 +1,6 @@
 /** The first rows of a table and the cycle they settle into. */
 
-import { CallTally, lastSurveyed } from "../../generated/bindings.js";
+import { CallTally, lastSurveyed, type Table } from "../../generated/bindings.js";
 import type { Status, Survey as Surveyed } from "../../generated/wire.js";
 import { complete } from "../driver.js";
 import type { Routine } from "../protocol.js";
@@ -14,7 +14,7 @@ export interface Survey extends Surveyed {
 }
 
 export function survey(input: RulesInput): Routine<Survey> {
-  return withTable(input, function* (table) {
+  function* read(table: Table): Routine<Survey> {
     // If the fractions of a large table overflow on the way, the reader's size is not at fault.
     yield* cover(table, { players: PERIOD_SEARCH }, "players");
     const surveyed = yield* complete(
@@ -23,5 +23,7 @@ export function survey(input: RulesInput): Routine<Survey> {
       (tally) => tally.survey(table),
     );
     return { ...surveyed, status: table.status(), searched: PERIOD_SEARCH };
-  });
+  }
+  // A table that other questions have taken further may have found a period that this one must not see.
+  return withTable(input, read, "survey");
 }

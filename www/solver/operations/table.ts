@@ -9,7 +9,7 @@ import {
 import type { Band, Exact, Period, Solution, Status } from "../../generated/wire.js";
 import { list } from "../driver.js";
 import type { Routine, Whole } from "../protocol.js";
-import { cover, PERIOD_SEARCH, reduce, withTable } from "../tables.js";
+import { cover, PERIOD_SEARCH, reduce, statusUpTo, withTable } from "../tables.js";
 
 export interface RulesInput {
   players: Whole;
@@ -42,9 +42,7 @@ export function solve(input: SizeInput): Routine<Solution> {
 export function period(input: RulesInput & { upTo?: Whole | undefined }): Routine<Period | null> {
   return withTable(input, function* (table) {
     const upTo = yield* cover(table, { upTo: input.upTo ?? PERIOD_SEARCH }, "upTo");
-    const { period, lastRowNeeded } = table.status();
-    // A kept table may know more than was asked, which must not change the answer.
-    return lastRowNeeded !== null && lastRowNeeded <= upTo ? period : null;
+    return statusUpTo(table, upTo).period;
   });
 }
 
@@ -55,7 +53,7 @@ export function answer(input: SizeInput & { call?: number }): Routine<Answer> {
     const call = BigInt(input.call ?? 0);
     return {
       ...table.solution(input),
-      status: table.status(),
+      status: statusUpTo(table, n),
       bestSeats: table.bestSeats(n),
       after: table.countsAfter(n, call),
       isBest: table.isBest(n, call),

@@ -4,7 +4,7 @@ import { checkRules, Fold, type Table, WaveSearch } from "../../generated/bindin
 import type { Peak, Period, Rules, Spectrum, Wave } from "../../generated/wire.js";
 import { complete } from "../driver.js";
 import type { Routine, Update } from "../protocol.js";
-import { cover, withTable } from "../tables.js";
+import { cover, statusUpTo, withTable } from "../tables.js";
 import type { RulesInput, SizeInput } from "./table.js";
 
 /** The sizes `first` to `last`, cut into `rows` stretches, and each turn of `width` into `columns`. */
@@ -72,7 +72,7 @@ export function* verdicts(input: {
 
 function* judge(table: Table, n: number): Routine<Verdict> {
   yield* cover(table, { n });
-  const { rules, period } = table.status();
+  const { rules, period } = statusUpTo(table, n);
   const peaks = period ? [] : (yield* search(table, { n }, 0)).peaks;
   const peak = peaks.find(({ isClear }) => isClear) ?? null;
   const sizes = period

@@ -5,7 +5,6 @@ import { POCKET_SIZES, rule } from "../../figures/rule.js";
 import { useFigure } from "../../kit/figure.js";
 import { PlotFrame } from "../../kit/frame.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { shownData } from "../../kit/task.js";
 import type { Course } from "../../solver/operations/habits.js";
 import { Disclosure, Select } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
@@ -88,7 +87,7 @@ function PocketRule({ table, habit }: { table: Course | undefined; habit: string
   return (
     <PlotFrame
       plot={rule}
-      data={shownData(task)}
+      data={task.data}
       options={options}
       set={({ bar }) => setBar(Number(bar))}
       overlay={<TaskNotice task={task} />}

@@ -13,7 +13,6 @@ import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
 import type { Values } from "../../kit/options.js";
-import { shownData } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";
@@ -24,7 +23,7 @@ function Cycle({ options, set }: Bound<Values<typeof OPTIONS>>) {
   const text = useText();
   const words = text.tools.cycle;
   const task = useFigure(chances, options);
-  const data = shownData(task);
+  const data = task.data;
   const survey = data?.survey;
   const controls = { options, set, task };
   const frame = { data, options, set };

@@ -13,7 +13,6 @@ import { withDefaults } from "../../kit/form.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { shownData } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";
@@ -36,7 +35,7 @@ const PRESETS = [
 function Explore({ options, set }: Bound<ExploreOptions>) {
   const text = useText();
   const task = useFigure(density, options);
-  const table = shownData(task);
+  const table = task.data;
   const [layers, setLayers] = useState<Layers>();
   // The picture has the last word, since the table grows a little after the last report of it.
   const rows = Math.max(table?.rows ?? 0, layers?.latest.read ?? 0);

@@ -1,6 +1,6 @@
 /** One exact row with all its best calls, and a table of the rows that lead up to it. */
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { int, signedAmount } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import { RowControl } from "../../figures/density/controls.js";
@@ -9,7 +9,7 @@ import { type Answer, exactCount, fraction, percentages } from "../../figures/se
 import { BestCalls } from "../../kit/calls.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { shownData, type Task, useTask } from "../../kit/task.js";
+import { type Task, useTask } from "../../kit/task.js";
 import type { Output } from "../../solver/client.js";
 import type { Exact } from "../../solver/types.js";
 import { SeatBadge } from "../../ui/seats.js";
@@ -26,15 +26,17 @@ interface Row {
 
 /**
  * Loads the row that `option` names, or else the last there is, once work on the table has ended or
- * paused with `rows` rows. A row beyond them extends the table, and `reached` then says how far.
+ * paused with `rows` rows. A row beyond a complete table extends it, and `reached` then says how far.
  */
 export function useRow(work: Task<LongTable>, rows: number, option: Exact | undefined) {
   const [reached, setReached] = useState(0);
   const table = work.fresh && work.status !== "busy" ? work.data : undefined;
-  // A row that was picked before the pause must not carry on with the work that was paused.
-  const pickedBefore = useMemo(() => option, [work.status]);
-  const held = !table?.complete && option === pickedBefore && (option ?? 0) > rows;
-  const row = (held ? undefined : option) ?? (table?.complete ? table.n : rows);
+  const isAhead = table !== undefined && !table.complete && (option ?? 0) > rows;
+  // To pick a row that paused work has not reached is to go on with it. An earlier pick is not.
+  useLayoutEffect(() => {
+    if (isAhead) work.restart();
+  }, [option]);
+  const row = (isAhead ? undefined : option) ?? (table?.complete ? table.n : rows);
   const task = useTask<Row>(
     table &&
       (async (ask) => {
@@ -58,7 +60,7 @@ export function ExactRow({
   task,
 }: Bound<{ row: Exact | undefined }> & { task: Task<Row> }) {
   const { explore } = useText();
-  const shown = shownData(task);
+  const shown = task.data;
   const turn = (by: number) => () => {
     // The option runs ahead of the answer when the reader presses twice.
     const from = options.row ?? shown?.answer.n ?? 1;
@@ -80,7 +82,7 @@ export function ExactRow({
       </div>
       <TaskNotice task={task} labels={{ row: explore.goTo }} />
       {shown && (
-        <div class={task.progress && !task.fresh ? "columns stale" : "columns"}>
+        <div class="columns">
           <div class="stack">
             <Chances answer={shown.answer} />
             <BestCalls {...shown.answer} />

@@ -10,7 +10,6 @@ import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
 import type { Values } from "../../kit/options.js";
-import { shownData } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";
@@ -23,10 +22,9 @@ const CALLS_NAMED = 3;
 function Odds({ options, set }: Bound<Values<typeof OPTIONS>>) {
   const text = useText();
   const task = useFigure(risk, options);
-  const risks = shownData(task);
+  const risks = task.data;
   const answer = risks?.answer;
   const controls = { options, set, task };
-  const stale = Boolean(task.progress);
   return (
     <>
       <div class="controls">
@@ -42,8 +40,8 @@ function Odds({ options, set }: Bound<Values<typeof OPTIONS>>) {
             {answer && rich(advice(answer, text))}
           </p>
           <div class="columns">
-            <PlotFrame plot={seats} data={answer} options={options} set={set} stale={stale} />
-            <PlotFrame plot={risk} data={risks} options={options} set={set} stale={stale} />
+            <PlotFrame plot={seats} data={answer} options={options} set={set} />
+            <PlotFrame plot={risk} data={risks} options={options} set={set} />
           </div>
           {answer && <BestCalls {...answer} />}
           {answer && <p class="note">{text.common.tieRule(answer.status.rules.ties)}</p>}

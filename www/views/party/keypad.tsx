@@ -6,6 +6,7 @@ import { clamp, range } from "../../base/numbers.js";
 import { wholeOf } from "../../kit/numbers.js";
 import type { Advice, Span } from "../../solver/operations/habits.js";
 import { isEnter } from "../../ui/fields.js";
+import { RangeInput } from "../../ui/range.js";
 import { useText } from "../../ui/text.js";
 
 /** Three rows of tiles on a phone. */
@@ -136,7 +137,6 @@ function Ruler(props: NumbersProps) {
   const stars = advice?.bestCalls.map((call) =>
     Math.round((100 * (call - left.low)) / (left.size - 1)),
   );
-  const slide = (event: { currentTarget: HTMLInputElement }) => onDraft(event.currentTarget.value);
   return (
     <div class="numbers">
       <div class="stars accent" aria-hidden="true">
@@ -146,15 +146,14 @@ function Ruler(props: NumbersProps) {
           </span>
         ))}
       </div>
-      <input
-        type="range"
+      <RangeInput
         aria-label={party.slider}
         min={left.low}
         max={left.high}
         value={pickOf(props) ?? middle(left)}
-        onInput={slide}
+        onChange={(call) => onDraft(String(call))}
         // A tap on the resting thumb moves nothing and fires no click, yet means that number.
-        onPointerUp={slide}
+        reportsPress
         onKeyDown={(event) => isEnter(event) && onEnter()}
       />
     </div>

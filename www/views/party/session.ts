@@ -6,7 +6,7 @@ import { type Bound, useHost } from "../../kit/host.js";
 import { DEVICE_FAILURES, useLearning } from "../../kit/numbers.js";
 import { choice, text, type Values, whole } from "../../kit/options.js";
 import { GOAL } from "../../kit/rules.js";
-import { type Ask, shownData, type Task, useTask } from "../../kit/task.js";
+import { type Ask, type Task, useTask } from "../../kit/task.js";
 import type { Course, Report, Step } from "../../solver/operations/habits.js";
 import { isFailure, toError } from "../../solver/protocol.js";
 import { type Action, useAction } from "./action.js";
@@ -83,15 +83,16 @@ export function useSession(
   const loading = useTask(
     options.game ? (ask) => load(ask, view, options.game) : false,
     options.game,
+    { holds: view },
   );
-  const setup = useTask((ask) => check(ask, view, options), table, { needs: TABLE });
+  const setup = useTask((ask) => check(ask, view, options), table, { needs: TABLE, holds: view });
   const [starting, moving] = [useAction(options.game + table), useAction(options.game)];
   const [drafts, setDrafts] = useState<Drafts>({});
   const { leave, resume } = useMemory(slot, set);
   // The keypad highlights a number however it is spelled.
   useLearning(drafts.call ? [drafts.call] : []);
 
-  const shown = shownData(loading);
+  const shown = loading.failure ? undefined : loading.data;
   const current = loading.fresh ? shown : undefined;
   const save = (game: SavedGame, manner?: Manner) =>
     set({ game: encode(game) }, { continuous: true, ...manner });

@@ -9,7 +9,7 @@ import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
 import { pick, type Values } from "../../kit/options.js";
 import { RULE_NAMES, rulesOf, rules as rulesOptions } from "../../kit/rules.js";
-import { shownData, useTask } from "../../kit/task.js";
+import { useTask } from "../../kit/task.js";
 import { defineView } from "../../kit/view.js";
 import { Formula, rich, useText } from "../../ui/text.js";
 import { checkedRange } from "./checked.js";
@@ -34,7 +34,7 @@ function Proof({ options, set }: Bound<Values<typeof OPTIONS>>) {
   const { proof: words, common } = useText();
   const task = useTask((ask) => loadSurvey(ask, options), rulesOf(options), { needs: RULE_NAMES });
   const claims = useTask((ask) => loadSurvey(ask, { players: 3, ...published.rules }), []);
-  const survey = shownData(task);
+  const survey = task.data;
   const { period, lastRowNeeded, rules } = survey?.status ?? {};
   const controls = { options, set, task };
   return (

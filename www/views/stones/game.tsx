@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { GAMES } from "../../figures/stones/games.js";
 import { boardOf, loadPosition } from "../../figures/stones/position.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { shownData, useTask } from "../../kit/task.js";
+import { useTask } from "../../kit/task.js";
 import { TextField } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
 import { Board } from "./board.js";
@@ -24,8 +24,9 @@ export function Game({ options, set }: Props) {
   const board = boardOf(options);
   const task = useTask((ask) => loadPosition(ask, options), [board, options.first], {
     needs: ruleNames(options),
+    holds: { ...board, moves: undefined },
   });
-  const position = shownData(task);
+  const position = task.failure ? undefined : task.data;
 
   const best = task.fresh && position?.mover === "computer" && position.best;
   const reply = best && withMove(options.moves, best.written);

@@ -4,7 +4,7 @@ import { group } from "d3-array";
 import type { ComponentChildren } from "preact";
 import { GAMES } from "../../figures/stones/games.js";
 import { TypedControl, useField } from "../../kit/controls.js";
-import { shownData, type Task, useTask } from "../../kit/task.js";
+import { type Task, useTask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
 import { Segmented } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
@@ -23,9 +23,7 @@ export function RuleControls({ options, set, task, isStated, children }: RulePro
   const { parameter, hasMisere } = GAMES[options.game];
   const { code, misere } = options;
   const isMisspelt = useField("misere").invalid;
-  const digits = shownData(
-    useTask(parameter === "code" && ((ask) => ask("stonesCode", { code })), code),
-  );
+  const digits = useTask(parameter === "code" && ((ask) => ask("stonesCode", { code })), code).data;
   return (
     <div class="stack tight">
       <div class="controls">

@@ -8,7 +8,6 @@ import { values } from "../../figures/stones/values.js";
 import { useFigure } from "../../kit/figure.js";
 import { PlotFrame } from "../../kit/frame.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { shownData } from "../../kit/task.js";
 import type { Exact } from "../../solver/types.js";
 import { rich, useText } from "../../ui/text.js";
 import { Mex } from "./mex.js";
@@ -19,7 +18,7 @@ export function Values({ options, set, piles }: Props & { piles: Exact[] | undef
   const text = useText();
   const own = { ...options, code: options.game === "octal" ? options.code : undefined };
   const task = useFigure(grundy, own);
-  const sequence = shownData(task);
+  const sequence = task.data;
   const { opening, found } = sequence ?? {};
   // The first values are drawn at the search's first report, and again only when it is over.
   const data = useMemo(
