@@ -14,6 +14,12 @@ use crate::{
     setup::{self, WASM_TARGET},
 };
 
+/// The least work for a build from nothing. Plain `cargo test` stays incremental, for small edits.
+const IN_ONE_PIECE: [&str; 2] = [
+    "--config=profile.dev.package.number-bomb.incremental=false",
+    "--config=profile.dev.package.number-bomb.codegen-units=1",
+];
+
 /// What `npm test` runs.
 pub fn all(sh: &Shell) -> Result<()> {
     // These come first since they use rustup or `target/debug`, which serve one command at a time.
@@ -45,7 +51,7 @@ pub fn release(sh: &Shell) -> Result<()> {
 
 fn rust(sh: &Shell, wasm_lints: Cmd, wasm_tests: Cmd) -> Result<()> {
     quietly(cmd!(sh, "cargo fmt --all --check"))?;
-    quietly(cmd!(sh, "cargo test"))?;
+    quietly(cmd!(sh, "cargo test").args(IN_ONE_PIECE))?;
     quietly(cmd!(
         sh,
         "cargo clippy --workspace --all-targets -- -D warnings"
@@ -60,7 +66,8 @@ fn rust(sh: &Shell, wasm_lints: Cmd, wasm_tests: Cmd) -> Result<()> {
     ];
     quietly(wasm_lints.args(lints).args(["--", "-D", "warnings"]))?;
     let tests = ["test", "--package", "number-bomb", "--lib"];
-    quietly(wasm_tests.args(tests).args(["--target", WASM_TARGET]))
+    let wasm_tests = wasm_tests.args(tests).args(IN_ONE_PIECE);
+    quietly(wasm_tests.args(["--target", WASM_TARGET]))
 }
 
 fn web(sh: &Shell) -> Result<()> {
