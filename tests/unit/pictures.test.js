@@ -154,7 +154,7 @@ test.each([
 test.each([
   [{ figure: "fold", fold: 37 }, "Row width 37"],
   [{ figure: "wave", n: 100_000 }, /Awave20\.\d+sizeslong/],
-  [{ figure: "ties", row: 1010 }, /Helpnext[+−]?\d\.\d,Lowest/],
+  [{ figure: "ties", row: 1010 }, /Helpnext\s−0\.7,Lowest/],
   [{ figure: "atlas", players: 2 }, "2–8 players · the hidden number loses"],
   [{ figure: "atlas", players: 2 }, "proved for every n"],
 ])("%j stands alone, and says %s", async (options, words) => {
