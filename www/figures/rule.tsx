@@ -1,18 +1,13 @@
 /** The pocket rule: one sentence for a table, beside what it gains and what it gives up. */
 
-import { decimal, int, matters, percent, percentTicks } from "../base/format.js";
-import { range } from "../base/numbers.js";
+import { decimal, int, matters, percent } from "../base/format.js";
 import { ChoiceControl, type ControlProps, PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import { choice, pick, type Values, whole } from "../kit/options.js";
 import type { Text } from "../locales/index.js";
 import {
-  Chart,
-  follow,
-  Guides,
-  Labels,
-  layOut,
-  mark,
+  type Bar,
+  chanceBars,
   On,
   Paragraphs,
   padded,
@@ -37,8 +32,6 @@ const OPTIONS = {
 };
 
 const BARS = ["fair", "middle", "rule", "best"] as const;
-const BARS_HEIGHT = 160;
-const PADDING = 14;
 
 function chancesOf({ players, middleChance, chance, bestChance }: PocketRule) {
   return { fair: 1 / players, middle: middleChance, rule: chance, best: bestChance };
@@ -89,59 +82,37 @@ export const rule: Figure<typeof OPTIONS, PocketRule> = {
   draw({ data, text }, box) {
     const words = text.rule;
     const chances = chancesOf(data);
-    const name = (bar: number) => BARS[bar - 1] ?? "fair";
-    const isRule = (bar: number) => name(bar) === "rule";
-    const bars = mark(range(1, BARS.length), { x: (bar) => [0, chances[name(bar)]], y: Number });
-    const value = (bar: number) => percent(chances[name(bar)]);
-    const areas = stacked(padded(box, PADDING), { card: "rest", bars: BARS_HEIGHT });
-    const axes = layOut(areas.bars, {
-      x: { label: words.axis(int(data.size)), domain: [0, chances.fair], format: percentTicks },
-      y: {
-        label: "",
-        band: [1, BARS.length],
-        padding: 0.27,
-        format: (bar) => words.bars[name(bar)],
-      },
-      beside: bars.data.map(value),
+    const bars = BARS.map(
+      (way): Bar => ({
+        name: words.bars[way],
+        chance: chances[way],
+        value: way === "rule" ? [percent(chances[way]), ""] : ["", percent(chances[way])],
+        readout: text.common.labelled(words.meanings[way], percent(chances[way], 2)),
+        ...(way === "rule" ? { colour: "accent" } : { colour: "c7", opacity: 0.55 }),
+      }),
+    );
+    const areas = stacked(padded(box, 14), { card: "rest", bars: 160 });
+    const [fair, label] = [1 / data.players, words.axis(int(data.size))];
+    const { marks, cursor } = chanceBars(areas.bars, bars, {
+      label,
+      fair,
+      option: "bar",
+      aligned: true,
     });
     const paragraphs = [
       { class: "sentence", text: sentence(text, data), size: 26, smallest: 14, bold: true },
       { class: "verdict", text: verdict(text, data), size: 13 },
     ];
-    return {
-      marks: (
-        <>
-          {/* The card has a ground of its own, so that it prints legibly from a dark page too. */}
-          <Rects colour="wash" />
-          <Rects x={[0, 4]} colour="accent" />
-          <On scales={scalesIn(areas.card)}>
-            <Paragraphs data={paragraphs} anchor="start" />
-          </On>
-          <Chart axes={axes} grid={false}>
-            <Guides x={[chances.fair]} colour="muted" dashed />
-            <Rects
-              {...bars}
-              colour={(bar) => (isRule(bar) ? "accent" : "c7")}
-              opacity={(bar) => (isRule(bar) ? 1 : 0.55)}
-            />
-            <Labels
-              {...bars}
-              class="value"
-              x={chances.fair}
-              text={value}
-              side="right"
-              size={13}
-              bold={isRule}
-            />
-          </Chart>
-        </>
-      ),
-      note: words.note,
-      cursor: follow(axes, bars, {
-        option: "bar",
-        describe: (bar) =>
-          text.common.labelled(words.meanings[name(bar)], percent(chances[name(bar)], 2)),
-      }),
-    };
+    const card = (
+      <>
+        {/* The card has a ground of its own, so that it prints legibly from a dark page too. */}
+        <Rects colour="wash" />
+        <Rects x={[0, 4]} colour="accent" />
+        <On scales={scalesIn(areas.card)}>
+          <Paragraphs data={paragraphs} anchor="start" />
+        </On>
+      </>
+    );
+    return { marks: [card, marks], cursor, note: words.note };
   },
 };

@@ -1,13 +1,12 @@
 /** Each seat's chance at one size. */
 
-import { amount, exactPercent, int, percentTicks } from "../base/format.js";
-import { range } from "../base/numbers.js";
+import { amount, exactPercent, int } from "../base/format.js";
 import { seatColour } from "../base/palette.js";
 import { PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import { pick, size } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
-import { Chart, follow, Guides, Labels, layOut, mark, Rects, Tint } from "../plot/index.js";
+import { type Bar, chanceBars, Labels } from "../plot/index.js";
 import type { Output } from "../solver/client.js";
 import type { Exact } from "../solver/types.js";
 
@@ -70,43 +69,23 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
     }),
   }),
 
-  draw({ data, text }, box) {
+  draw({ data, text: { common, figures } }, box) {
     const { n, counts, status } = data;
-    const { players, goal } = status.rules;
     const percents = percentages(data);
-    const share = (seat: number) => fraction(counts[seat - 1] ?? 0, n);
     const withFractions = n < LONG_FRACTION && 100 % Number(n) !== 0;
-    const value = (seat: number) => [percents[seat - 1], withFractions ? ` ${share(seat)}` : ""];
-    const chance = (seat: number) => Number(counts[seat - 1]) / Number(n);
-    const bars = mark(range(1, players), { x: (seat) => [0, chance(seat)], y: Number, least: 1 });
-    const name = (seat: number) => text.common.seat(seat - 1);
-    const longest = Math.max(...bars.data.map(chance));
-    const axes = layOut(box, {
-      x: { label: text.common.chance(goal), domain: [0, longest], format: percentTicks },
-      y: { label: "", band: [1, players], padding: 0.25, thickest: 30, format: name },
-      beside: bars.data.map((seat) => value(seat).join("")),
+    const bars = counts.map((count, seat): Bar => {
+      const [name, share, exact] = [common.seat(seat), fraction(count, n), exactCount(data, seat)];
+      return {
+        name,
+        chance: Number(count) / Number(n),
+        value: [percents[seat] ?? "", withFractions ? ` ${share}` : ""],
+        readout: common.labelled(name, share + (exact ? figures.exactly(exact) : "")),
+        colour: seatColour(seat),
+      };
     });
-    const label = (seat: number) => [<Tint bold>{value(seat)[0]}</Tint>, value(seat)[1] ?? ""];
-    return {
-      marks: (
-        <Chart axes={axes} grid={false}>
-          <Guides x={[1 / players]} colour="muted" dashed />
-          <Labels text={text.figures.fairShare} x={1 / players} side="above" colour="muted" />
-          <Rects {...bars} colour={(seat) => seatColour(seat - 1)} />
-          <Labels {...bars} class="value" text={label} side="right" size={13} fit halo />
-        </Chart>
-      ),
-      note: text.figures.seats.note(int(n)),
-      cursor: follow(axes, bars, {
-        option: "seat",
-        describe(seat) {
-          const exact = exactCount(data, seat - 1);
-          return text.common.labelled(
-            name(seat),
-            share(seat) + (exact ? text.figures.exactly(exact) : ""),
-          );
-        },
-      }),
-    };
+    const [fair, label] = [1 / counts.length, common.chance(status.rules.goal)];
+    const children = <Labels text={figures.fairShare} x={fair} side="above" colour="muted" />;
+    const drawn = chanceBars(box, bars, { label, fair, option: "seat", children });
+    return { ...drawn, note: figures.seats.note(int(n)) };
   },
 };

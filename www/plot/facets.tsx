@@ -4,17 +4,18 @@ import { sum, ticks } from "d3-array";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Colour } from "../base/palette.js";
-import { boxOf, type Channel, itemsOf, read, type Sized } from "./channels.js";
+import { padded } from "./areas.js";
+import { boxOf, type Channel, itemsOf, read, type Sized, wrapped } from "./channels.js";
 import { Labels } from "./labels.js";
 import { Guides, On, ScalesContext } from "./marks.js";
-import { type Measures, type Scales, type Span, scalesIn } from "./scales.js";
+import { type Box, grid, type Measures, type Scales, type Span, scalesIn } from "./scales.js";
 
 interface Facet<Item> extends Sized<Item> {
   scales?: Channel<Item, Measures>;
 }
 
 /** The scales inside one item's rectangle. */
-export function facetOf<Item>(parent: Scales, facet: Facet<Item>, item: Item): Scales {
+function facetOf<Item>(parent: Scales, facet: Facet<Item>, item: Item): Scales {
   const box = boxOf(parent, facet, item);
   return { ...scalesIn(box, read(facet.scales, item)), outer: parent.outer };
 }
@@ -30,6 +31,48 @@ export function Facets<Item>(props: Facet<Item> & { children(item: Item): Compon
 /** A single facet. */
 export function Within(props: Omit<Facet<undefined>, "data"> & { children: ComponentChildren }) {
   return <On scales={facetOf(useContext(ScalesContext), props, undefined)}>{props.children}</On>;
+}
+
+interface Panels<Item> {
+  /** How many stand in a row. */
+  across: number;
+  scales: Measures;
+  /** The shared axes: what x is, and some values of y with their labels. */
+  x: string;
+  y: [at: number, label: string][];
+  heading(item: Item): { title: string; note: string; colour: Colour };
+  marks(item: Item): ComponentChildren;
+}
+
+/** The pixels around a panel, with its heading above, and around them all for the axes. */
+const PANEL = { top: 48, right: 6, bottom: 4, left: 6 };
+const PANEL_AXES = { left: 32, right: -PANEL.right, bottom: 20 };
+
+/** A headed panel for each item, all on the same scales. A cursor can follow a mark on its `facets`. */
+export function panelled<Item>(box: Box, data: Item[], { across, scales, ...spec }: Panels<Item>) {
+  const cells = grid(padded(box, PANEL_AXES), across, Math.ceil(data.length / across));
+  const facets = data.map((_, at) =>
+    facetOf(cells, { ...wrapped(across), margin: PANEL, scales }, at),
+  );
+  const panel = (item: Item, at: number) => {
+    const { title, note, colour } = spec.heading(item);
+    const ticks = { data: at % across ? [] : spec.y, size: 11, colour: "muted" } as const;
+    return (
+      <On scales={facets[at] ?? cells}>
+        <Labels text={title} anchor="start" side="above" dy={-22.5} size={13} bold />
+        <Labels text={note} anchor="start" side="above" dy={-7} colour={colour} />
+        {spec.marks(item)}
+        <Labels {...ticks} y={([y]) => y} text={([, label]) => label} side="left" />
+      </On>
+    );
+  };
+  const marks = (
+    <On scales={cells}>
+      {data.map(panel)}
+      <Labels text={spec.x} side="below" colour="muted" />
+    </On>
+  );
+  return { marks, facets };
 }
 
 interface LanesProps<Item> {

@@ -2,11 +2,12 @@
 
 export { beside, padded, roomFor, slotsIn, stacked } from "./areas.js";
 export { layOut } from "./axes.js";
+export { type Bar, chanceBars } from "./bars.js";
 export { mark, wrapped } from "./channels.js";
 export { Chart } from "./chart.js";
 export { Discs } from "./discs.js";
 export { explanation } from "./explanation.js";
-export { Facets, facetOf, Lanes, Within } from "./facets.js";
+export { Facets, Lanes, panelled, Within } from "./facets.js";
 export { along, follow } from "./follow.js";
 export { Labels, Paragraphs } from "./labels.js";
 export { Dots, Guides, Line, On, Rects } from "./marks.js";
