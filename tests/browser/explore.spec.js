@@ -264,7 +264,7 @@ test("all 109 published rows come out", async ({ open }) => {
 
 test("the table of rows shows its last column on a wide screen", async ({ page, site }) => {
   await page.setViewportSize({ width: 1280, height: 900 });
-  await page.goto(`${site.url}/?view=explore&lang=en`);
+  await page.goto(`${site.url}/?view=explore&players=5&n=200000&lang=en`);
   const call = page.locator(".exact-row tbody td").last();
   await page.locator(".exact-row .chances").scrollIntoViewIfNeeded();
   await call.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 400));

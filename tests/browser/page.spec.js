@@ -198,12 +198,23 @@ test("the menu opens the odds on an uneven table, and a stone game keeps its hea
   await expect(element(page, "odds").locator(".value").first()).toHaveText("3%");
 });
 
-test("the address keeps up with hundreds of quick changes", async ({ page, site }) => {
+test("the address keeps up with a long run of quick changes", async ({ page, site }) => {
+  // Chromium drops writes past 200 in ten seconds, except under test. Safari allows half as many.
+  await page.addInitScript(() => {
+    let writes = 0;
+    for (const name of ["pushState", "replaceState"]) {
+      const write = history[name].bind(history);
+      history[name] = (...entry) => {
+        setTimeout(() => writes--, 10_000);
+        if (++writes <= 100) write(...entry);
+      };
+    }
+  });
   await page.goto(`${site.url}/?figure=seats&n=5&lang=en`);
   await page.getByLabel("One player more").evaluate(async (more) => {
     const fewer = more.parentElement.querySelector("button");
-    for (let step = 0; step <= 240; step++) {
-      (step % 2 && step < 238 ? fewer : more).click();
+    for (let step = 0; step <= 120; step++) {
+      (step % 2 && step < 118 ? fewer : more).click();
       await new Promise((resolve) => setTimeout(resolve));
     }
   });

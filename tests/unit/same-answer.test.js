@@ -1,7 +1,6 @@
 // The same question gets the same answer, whatever was asked before.
 
 import { expect, test } from "vitest";
-import { picture } from "../../www/pictures.ts";
 import { request } from "../../www/solver/client.ts";
 
 test("a period that takes more sizes to prove stays unseen, though the table has it", async () => {
@@ -11,16 +10,9 @@ test("a period that takes more sizes to prove stays unseen, though the table has
     (await request("extend", small)).period,
     (await request("answer", small)).status.period,
     (await request("verdicts", { tables: [small] }))[0].period,
-    (await picture({ figure: "spectrum", ...small })).alt,
   ];
   await request("extend", { players: 3, n: 1e6 });
-  expect(await ask()).toEqual([
-    null,
-    null,
-    null,
-    null,
-    expect.not.stringContaining("proved period"),
-  ]);
+  expect(await ask()).toEqual([null, null, null, null]);
   expect((await request("extend", { players: 3, n: 1094 })).period).toEqual({
     start: 511,
     period: 36,

@@ -29,6 +29,7 @@ export function HomeLink({ to, children }: { to: State; children: ComponentChild
   return href ? (
     <a href={href} target={visit ? undefined : "_blank"} rel="noreferrer" onClick={follow}>
       {children}
+      {!visit && " ↗"}
     </a>
   ) : null;
 }

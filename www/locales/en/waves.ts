@@ -67,6 +67,6 @@ export const waves = {
       `period ${period}, proved ${start ? `from n\u00a0=\u00a0${start} on` : "for every n"}`,
     seen: (length: string, n: string) => `a wave ${length} long, seen up to ${n}`,
     open: (n: string) => `no period and no clear wave up to ${n}`,
-    explore: "Explore ↗",
+    explore: "Explore",
   },
 };

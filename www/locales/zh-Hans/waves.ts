@@ -60,6 +60,6 @@ export const waves: Text["waves"] = {
       `周期 ${period}，已证明${start ? `从 n\u00a0=\u00a0${start} 起` : "对一切 n "}成立`,
     seen: (length, n) => `算到 ${n}，观察到波长 ${length} 的波`,
     open: (n) => `算到 ${n}，既无周期，也无明显的波`,
-    explore: "细看 ↗",
+    explore: "细看",
   },
 };

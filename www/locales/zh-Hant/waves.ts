@@ -60,6 +60,6 @@ export const waves: Text["waves"] = {
       `週期 ${period}，已證明${start ? `從 n\u00a0=\u00a0${start} 起` : "對所有 n "}成立`,
     seen: (length, n) => `算到 ${n}，觀察到波長 ${length} 的波`,
     open: (n) => `算到 ${n}，既無週期，也無明顯的波`,
-    explore: "細看 ↗",
+    explore: "細看",
   },
 };
