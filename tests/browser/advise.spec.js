@@ -11,6 +11,7 @@ import {
   status,
   stopClock,
 } from "../support/party.js";
+import { saved } from "../support/share.js";
 
 const advised = (view) => view.locator(".best-calls button");
 
@@ -232,4 +233,33 @@ test("axe-core finds nothing", async ({ open, page }) => {
     await view.getByLabel("Enter bounds").check();
     expect(await axeFindings(page)).toEqual([]);
   }
+});
+
+test("the middle is not compared with itself", async ({ open }) => {
+  const view = await start(open, { seats: "person,perfect", low: "58", high: "60" });
+  await expect(advised(view)).toHaveText(["59"]);
+  await expect(view.locator(".advice")).not.toContainText("middle");
+});
+
+test("the pocket card has a Save of its own", async ({ open, page }) => {
+  const card = (await open({ view: "advise" })).locator("[data-figure=rule]");
+  await expect(press(card, "Save this card")).toBeEnabled();
+  const png = await saved(page, card, "this card");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 720]);
+});
+
+test("the way back keeps a new name, and a game outlives the next one", async ({ open }) => {
+  const view = await open(nights.bothBounds.link);
+  await press(view, "New game").click();
+  await view.getByText("Names, each friend’s habit").click();
+  await enter(view.getByLabel("Name for Seat 1"), "Ann");
+  await press(view, "Back to the last game").click();
+  await expect(view.locator(".seat").first()).toContainText("Ann");
+  await press(view, "New game").click();
+  await press(view, "Get advice").click();
+  await expect(inPlay(view)).toHaveText("1 – 100");
+  await press(view, "New game").click();
+  await view.getByText("Earlier games").click();
+  await view.locator(".earlier").getByRole("button", { name: "Ann" }).click();
+  await expect(inPlay(view)).toHaveText("41 – 87");
 });

@@ -4,6 +4,9 @@ import { odds } from "../../dist/api.js";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
 import {
   doubleTap,
+  DRAW,
+  callAll,
+  fixDraws,
   expectOneScreen,
   FRESH,
   field,
@@ -21,24 +24,12 @@ const FRIENDS = ["Ann", "Bo", "Chidi", "李明", "Eve", "Farouk"];
 
 const scores = (view) => view.locator(".scoreboard tbody tr");
 
-/** By the manual's description of a saved game on 1 to 100. */
-function hiddenIn(page) {
-  return 1 + (Number.parseInt(gameIn(page).split(".")[4], 36) % 100);
-}
-
-async function callAll(view, calls) {
-  for (const call of calls) {
-    await enter(field(view), String(call));
-    const lastCall = status(view).locator(".news, .burst");
-    await expect(lastCall).toHaveText(new RegExp(`called ${call}:|^${call}$`));
-  }
-}
-
 test.describe("on a phone", () => {
   test.use(PHONE);
   test.beforeEach(({ page }) => stopClock(page));
 
   test("six friends play three rounds, tapping everything twice", async ({ page, site }) => {
+    await fixDraws(page);
     await page.goto(`${site.url}/?lang=en&view=odds`);
     await page.locator("header a[href*='view=play']").first().dispatchEvent("click");
     await pass(page, 1000);
@@ -66,7 +57,7 @@ test.describe("on a phone", () => {
       await expect(status(view)).toContainText(`Round ${round}`);
       for (const [place, chance] of chances.entries())
         expected[(mover + place) % 6].predicted += chance;
-      const hidden = hiddenIn(page);
+      const hidden = 1 + (DRAW % 100);
       const top = await page.evaluate(() => scrollY);
       for (let [low, high, turn] = [1, 100, 0]; ; turn++, mover = (mover + 1) % 6) {
         await expect(status(view)).toContainText(`${FRIENDS[mover]} to call`);
@@ -104,8 +95,9 @@ test.describe("on a phone", () => {
       if (round < 3) await doubleTap(press(view, "Next round"));
     }
     await doubleTap(press(view, "Undo"));
-    await expect(status(view)).toContainText(`${FRIENDS[mover]} to call`);
-    await expect(view.locator(".scoreboard th").first()).toHaveText("After 2 rounds");
+    await expect(status(view)).toContainText(`Boom! ${FRIENDS[mover]} hit the bomb.`);
+    await expect(view.locator(".scoreboard th").first()).toHaveText("After 3 rounds");
+    await doubleTap(press(view, "Next round"));
     await doubleTap(press(view, "Table mode"));
     await doubleTap(press(view, "Leave table mode"));
     await doubleTap(press(view, "New game"));
@@ -209,7 +201,9 @@ test("a bot that lost starts the next round, and Undo keeps its start", async ({
   await press(view, "Next round").click();
   await enter(view.getByLabel("Hidden number"), "2");
   await expect.poll(skip).toContain("Inch called 1");
-  await enter(field(view), "2");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await callAll(view, [4]);
+  await pass(page, 500);
   await press(view, "Undo").click();
   await expect(status(view)).toContainText(/Inch called 1.*Your turn/);
 });
@@ -292,4 +286,122 @@ test("a saved night opens with its scores, and never shows the set-up", async ({
   const { link, scores: rows } = nights.thirdRound;
   await expect(scores(await open(link))).toHaveText(rows);
   expect(await page.evaluate("sawStart")).toBe(false);
+});
+
+test.describe("a night goes on", () => {
+  const start = (view) => press(view, "Start the game").click();
+  async function openSetup(view) {
+    await press(view, "New game").click();
+    await view.getByText("Players, range and rules").click();
+  }
+  test.beforeEach(({ page }) => fixDraws(page));
+
+  test("through New game, a mended name, another range, a host and a latecomer", async ({ open, page }) => {
+    const view = await open(nights.thirdRound.link);
+    await press(view, "New game").click();
+    await start(view);
+    await expect(status(view)).toContainText(/Round 3.*Bo to call/);
+    await expect(scores(view)).toHaveText(nights.thirdRound.scores);
+
+    await openSetup(view);
+    await enter(view.getByLabel("Name for Seat 2"), "Beau");
+    await press(view, "1 – 100").click();
+    await press(view, "Add a person").click();
+    await enter(view.getByLabel("Name for Seat 4"), "Dee");
+    await view.getByLabel("A host").check();
+    await start(view);
+    await enter(view.getByLabel("Hidden number, 1 – 100"), "5");
+    await expect(scores(view)).toHaveText(["1Ann00.82", "2Beau10.55", "3Cy10.64", "4Dee00.00"]);
+    await callAll(view, [9, 8, 5]);
+    await page.reload();
+
+    const three = await odds({ n: 11, seats: Array(3).fill("perfect") });
+    const four = await odds({ n: 100, seats: Array(4).fill("perfect") });
+    const predicted = (seat) =>
+      (seat < 3 ? three.chances[seat] + three.chances[(seat + 1) % 3] : 0) + four.chances[(seat + 3) % 4];
+    await expect(scores(view)).toHaveText(
+      ["1Ann0", "2Beau1", "3Cy1", "4Dee1"].map((row, seat) => row + predicted(seat).toFixed(2)),
+    );
+    await expect(view.locator(".scoreboard th").first()).toHaveText("After 3 rounds");
+  });
+
+  test("when changes are taken back to the round in hand", async ({ open, page }) => {
+    const view = await open({ ...nights.thirdRound.link, seats: "person,person,person" });
+    await openSetup(view);
+    await enter(view.getByLabel("Name for Seat 3"), "Cyd");
+    await press(view, "0 – 99").click();
+    await press(view, "Back to the last game").click();
+    await page.reload();
+    await expect(status(view)).toContainText(/2 – 11.*Cyd to call/);
+    await expect(view.getByText("begin with the next round")).toBeVisible();
+    await callAll(view, [1 + (Number.parseInt("uxlnqoffnm", 36) % 11)]);
+    await press(view, "Next round").click();
+    await expect(status(view)).toContainText(/Round 4.*0 – 99.*Cyd to call/);
+    await expect(scores(view).last()).toContainText("3Cyd2");
+  });
+
+  test("when someone leaves, another comes, and the first is back", async ({ open }) => {
+    const view = await open(nights.thirdRound.link);
+    await openSetup(view);
+    await press(view, "Remove Bo").click();
+    await press(view, "Add a person").click();
+    await enter(view.getByLabel("Name for Seat 3"), "Dee");
+    await start(view);
+    await expect(status(view)).toContainText("Cy to call");
+    await expect(scores(view)).toHaveText(["1Ann00.82", "2Cy10.64", "3Dee00.00", "Bo (left)10.55"]);
+    await openSetup(view);
+    await press(view, "Bring back Bo").click();
+    await start(view);
+    await expect(scores(view)).toHaveText(["1Ann00.82", "2Cy10.64", "3Dee00.00", "4Bo10.55"]);
+  });
+
+  test("in another tab, after a new night has begun", async ({ open, page, site }) => {
+    const view = await open(nights.thirdRound.link);
+    await press(view, "New game").click();
+    await view.getByText("Players, range and rules").click();
+    await view.getByLabel("Wins").check();
+    await start(view);
+    await expect(status(view)).toContainText("Round 1");
+    await press(view, "New game").click();
+    await start(view);
+
+    const tab = await page.context().newPage();
+    await tab.goto(`${site.url}/?lang=en&view=play`);
+    await expect(tab.getByText("Earlier nights")).toBeVisible();
+    await tab.getByText("Earlier nights").click();
+    await expect(tab.locator(".earlier li")).toHaveText([/Ann, Bo, Cy.*Round 3/]);
+    expect(await axeFindings(tab)).toEqual([]);
+    await tab.getByRole("button", { name: "Ann, Bo, Cy" }).click();
+    await expect(scores(tab)).toHaveText(nights.thirdRound.scores);
+
+    await press(tab, "New game").click();
+    await press(tab, "Start a new night").click();
+    await expect(scores(tab)).toHaveCount(0);
+    await press(tab, "New game").click();
+    await tab.getByText("Earlier nights").click();
+    await tab.getByLabel("Forget").click();
+    await press(tab, "Forget").click();
+    await expect(tab.getByText("Earlier nights")).toHaveCount(0);
+  });
+});
+
+test("at 320 px long names are whole, and the scoreboard has all its columns", async ({ open, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const names = "Alexandra,Alexander,Wolfeschlegelsteinhausen";
+  const view = await open({ ...nights.thirdRound.link, names });
+  await expect(scores(view)).toHaveCount(3);
+  const cut = (nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.textContent);
+  expect(await view.locator(".seat, .name, .who bdi, .scroll").evaluateAll(cut)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("in forced colours the range bar, the ruler and the seats can be seen", async ({ open, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const view = await open(FRESH);
+  const styles = (selector, name) =>
+    view.locator(selector).evaluateAll((nodes, name) => nodes.map((node) => getComputedStyle(node)[name]), name);
+  expect.soft(new Set(await styles(".track, .live", "backgroundColor")).size).toBe(2);
+  expect.soft(await styles(".numbers input", "backgroundImage")).not.toEqual(["none"]);
+  expect.soft(new Set(await styles(".seat .badge", "backgroundColor")).size).toBe(2);
+  expect.soft(await styles(".seat", "outlineStyle")).toEqual(["solid", "none"]);
 });

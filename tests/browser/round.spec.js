@@ -1,8 +1,11 @@
 // A bare round, `setup="off"`, in the middle of an article.
 
 import { axeFindings, expect, test } from "../support/fixtures.js";
+import { share } from "../support/share.js";
 import {
   doubleTap,
+  DRAW,
+  fixDraws,
   FRESH,
   field,
   inPlay,
@@ -94,4 +97,23 @@ test("it leaves the last game of the full view alone", async ({ open, page }) =>
   await open({ view: "play" });
   await press(view, "Back to the last game").tap();
   await expect(inPlay(view)).toHaveText("51 – 100");
+});
+
+test("until a person calls, neither Share nor `change` has the draw", async ({ page, site, blog }) => {
+  await fixDraws(page);
+  await stopClock(page);
+  const view = await openPost({ page, site, blog }, `seats="edge,person" high="11"`);
+  await pass(page, 1000);
+  await pass(page, 1200);
+  await expect(status(view)).toContainText("Inch called 1");
+  expect.soft(await page.evaluate("changes")).toEqual([]);
+  await press(view, "8").tap();
+  await pass(page, 1000);
+  expect(await page.evaluate("changes.at(-1).state.game")).toContain(`.${DRAW.toString(36)}.1-8.`);
+  await press(view, "Play again").tap();
+  await pass(page, 500);
+  await expect(view.locator(".called")).toHaveCount(0);
+  expect.soft(await page.evaluate("changes.at(-1).state.game")).toBeUndefined();
+  const snippet = await share(view, "https://example.com/bomb/");
+  for (const kind of ["link", "script", "iframe"]) expect(await snippet(kind)).not.toContain("game=");
 });

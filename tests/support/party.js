@@ -1,7 +1,7 @@
 // What the tests of the play and advise views share.
 
 import { readFileSync } from "node:fs";
-import { expect } from "./fixtures.js";
+import { enter, expect } from "./fixtures.js";
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
@@ -47,4 +47,24 @@ export async function doubleTap(target, apart = 250) {
 export async function expectOneScreen(view) {
   await expect(view.locator(".scene")).toBeInViewport({ ratio: 0.99 });
   await expect(view.locator(".scene").getByRole("button", { name: "Undo" })).toBeVisible();
+}
+
+export async function callAll(view, calls) {
+  for (const call of calls) {
+    await enter(field(view), String(call));
+    const lastCall = status(view).locator(".news, .burst");
+    await expect(lastCall).toHaveText(new RegExp(`called ${call}:|^${call}$`));
+  }
+}
+
+/** On 1 to 100 this hides 63, and on 1 to 11 it hides 8. */
+export const DRAW = 62;
+
+/** Makes every draw of the page `DRAW`. */
+export function fixDraws(page) {
+  return page.addInitScript((draw) => {
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) =>
+      array instanceof BigUint64Array ? array.fill(BigInt(draw) << 12n) : random(array);
+  }, DRAW);
 }

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { paletteAt, plainPalette, type Theme } from "../../base/palette.js";
+import { bytesOf, toPng } from "../../base/png.js";
 import { save } from "../../base/save.js";
 import { type Table, toCsv, toJson } from "../../base/table.js";
 import { type Shown, useHost } from "../../kit/host.js";
@@ -12,7 +13,7 @@ import { DataTable } from "../../ui/table.js";
 import { useText } from "../../ui/text.js";
 import { stylesOf } from "../styles.js";
 import { findTarget } from "../target.js";
-import { bytesOf, snapshot, toPng } from "./capture.js";
+import { snapshot } from "./capture.js";
 
 const ROWS_SHOWN = 200;
 const TYPES = { png: "image/png", svg: "image/svg+xml", csv: "text/csv", json: "application/json" };

@@ -17,6 +17,8 @@ export const advise = {
   },
   more: "Names, each friend’s habit, and rules",
   start: "Get advice",
+  earlier: "Earlier games",
+  saveCard: "Save this card",
   wrongTurn: "Wrong turn? Tap whoever calls next.",
   call: "Call",
   risk: (goal: Goal, chance: string) =>

@@ -74,6 +74,15 @@ export const play = {
   scoresAfter: (rounds: number) => `After ${plural(rounds, "round")}`,
   scoreColumns: (goal: Goal) => [goal === "avoid" ? "Lost" : "Won", "Predicted"],
   scoresNote: "Predicted adds up a seat’s chance at the start of each round, and is rounded. ",
+  earlier: "Earlier nights",
+  addPerson: "Add a person",
+  bringBack: (name: string) => `Bring back ${name}`,
+  gone: (name: string) => `${name} (left)`,
+  fromNextRound: "Your changes to the table begin with the next round.",
+  nightGoesOn: "The next game adds to these scores, whoever comes or goes.",
+  otherGoal:
+    "Wins and losses do not add up, so the next game starts a new night. This one is kept under Earlier nights.",
+  newNight: "Start a new night",
   tableMode: "Table mode",
   leaveTableMode: "Leave table mode",
   began: (name: string, goal: Goal, chance: string, fair: string) =>

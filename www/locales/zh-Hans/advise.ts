@@ -11,6 +11,8 @@ export const advise: Text["advise"] = {
   notes: { person: "有军师", perfect: "高手", random: "随机", middle: "折半", edge: "贴边" },
   more: "名字、各人习惯和规则",
   start: "请军师",
+  earlier: "以前的对局",
+  saveCard: "保存这张卡片",
   wrongTurn: "顺序不对？点一下该报数的人。",
   call: "建议报",
   risk: (goal, chance) => `这样你的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。`,

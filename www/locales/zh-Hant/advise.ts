@@ -11,6 +11,8 @@ export const advise: Text["advise"] = {
   notes: { person: "有軍師", perfect: "高手", random: "隨機", middle: "對半", edge: "貼邊" },
   more: "名字、各人習慣和規則",
   start: "請軍師",
+  earlier: "以前的對局",
+  saveCard: "儲存這張卡片",
   wrongTurn: "順序不對？點一下該喊的人。",
   call: "建議喊",
   risk: (goal, chance) => `這樣你的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。`,

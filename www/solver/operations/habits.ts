@@ -29,7 +29,7 @@ import { pool, TABLES } from "../pool.js";
 import type { Routine, Whole } from "../protocol.js";
 
 export type { Friends, Round, Span, Turn } from "../../generated/wire.js";
-export type { Advice, Course, Habit, HostAnswer, Review };
+export type { Advice, Course, Habit, HostAnswer, Review, Score };
 
 export interface OddsInput {
   n: Whole;

@@ -106,7 +106,7 @@ function OwnAdvice(props: { report: Report; advice: Advice; onDraft(call: string
   const gain = Math.abs(rounded(middleRisk) - rounded(bestRisk));
   const middle = matters(gainOverMiddle)
     ? advise.gain(middleCall, percent(middleRisk), decimal(gain, 1))
-    : report.left.size > 1 && advise.noGain(middleCall, gainOverMiddle === 0);
+    : !advice.bestCalls.includes(middleCall) && advise.noGain(middleCall, gainOverMiddle === 0);
   return (
     <>
       <div class="advised">

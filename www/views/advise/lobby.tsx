@@ -1,13 +1,8 @@
 /** Before a game: a rule that needs no typing, then who is at the table and where the reader sits. */
 
-import { useState } from "preact/hooks";
-import { POCKET_SIZES, rule } from "../../figures/rule.js";
-import { useFigure } from "../../kit/figure.js";
-import { PlotFrame } from "../../kit/frame.js";
-import { TaskNotice } from "../../kit/notice.js";
-import type { Course } from "../../solver/operations/habits.js";
 import { Disclosure, Select } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
+import { Earlier } from "../party/earlier.js";
 import { nameSeats, padNames, type SeatKind } from "../party/seats.js";
 import {
   numbered,
@@ -18,6 +13,7 @@ import {
   Start,
 } from "../party/setup.js";
 import type { AdviseProps } from "./options.js";
+import { PocketRule } from "./pocket.js";
 import { seatReader, usualHabit } from "./seating.js";
 
 export function Lobby(props: AdviseProps) {
@@ -68,29 +64,12 @@ export function Lobby(props: AdviseProps) {
         />
         <RuleControls {...props} />
       </Disclosure>
-      <Start session={session} label={advise.start} onStart={session.open} />
+      <Earlier view="advise" session={session} />
+      <Start
+        session={session}
+        label={advise.start}
+        onStart={(game) => session.open(game, { anew: true })}
+      />
     </div>
-  );
-}
-
-/** The rule for the nearest table that has one. The card says which table that is. */
-function PocketRule({ table, habit }: { table: Course | undefined; habit: string }) {
-  const [bar, setBar] = useState<number>();
-  const options = {
-    players: table?.rules.players ?? 0,
-    n: Math.min(table?.opening.size ?? 0, POCKET_SIZES),
-    friends: habit === "middle" ? habit : "random",
-    bar,
-  } as const;
-  const task = useFigure(rule, options, table !== undefined);
-  if (table?.rules.goal === "find") return null;
-  return (
-    <PlotFrame
-      plot={rule}
-      data={task.data}
-      options={options}
-      set={({ bar }) => setBar(Number(bar))}
-      overlay={<TaskNotice task={task} />}
-    />
   );
 }

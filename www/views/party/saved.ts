@@ -3,7 +3,7 @@
  * Links in every version must open for ever, so a change of meaning needs a new version.
  */
 
-import type { GameInput, HostAnswer, Round } from "../../solver/operations/habits.js";
+import type { GameInput, HostAnswer, Round, Score } from "../../solver/operations/habits.js";
 import { toError } from "../../solver/protocol.js";
 import { FEWEST_SEATS, habitOf, MOST_SEATS, type SeatKind } from "./seats.js";
 
@@ -23,23 +23,37 @@ export interface SavedGame {
   rounds: Round[];
   first: number;
   steps: SavedStep[];
+  /** Whether the number is still to be drawn, by whoever opens the game. */
+  undrawn?: boolean | undefined;
+  /** What the night's earlier tables came to, with a score for each of the `names`. */
+  carried?: { rounds: number; scores: Score[] } | undefined;
+  /**
+   * Present once the set-up has been opened, so that the options describe the next round's table:
+   * which of the `names` is in each seat of this one.
+   */
+  people?: number[] | undefined;
 }
 
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
+/** A carried prediction is written as a whole number of billionths. */
+const BILLION = 1e9;
 const GOALS = { a: "avoid", f: "find" } as const;
 const TIES = { w: "hurt-next", b: "help-next" } as const;
 const SEATS = { h: "person", p: "perfect", r: "random", m: "middle", e: "edge" } as const;
 const ANSWERS = { h: "higher", l: "lower", x: "hit" } as const;
 
 const TABLE = `(\\d+)-(\\d+)\\.([af])([wb])\\.([hprme]{${FEWEST_SEATS},${MOST_SEATS}})\\.([0-9a-z]{0,11})`;
+const NIGHT = "([-_\\dhlxs]*)\\.((?:[1-9a-c]{2})*[1-9a-c])";
+const CHANGES = "(\\d{1,6}(?:-\\d{1,6}_\\d{1,15})+)?\\.(\\d{1,3}(?:-\\d{1,3})+)?";
 const LAYOUTS = [
   new RegExp(`^1\\.${TABLE}\\.([-\\dhlxs]*)$`),
-  new RegExp(`^2\\.${TABLE}\\.([-_\\dhlxs]*)\\.((?:[1-9a-c]{2})*[1-9a-c])$`),
+  new RegExp(`^2\\.${TABLE}\\.${NIGHT}$`),
+  new RegExp(`^3\\.${TABLE}\\.${NIGHT}\\.${CHANGES}$`),
 ];
 /** The night field of a first round, which version 1 leaves out. */
 const FIRST_ROUND = "1";
 
-/** Always in the newest version. */
+/** In version 2, unless that cannot say it all. */
 export function encode(game: SavedGame): string {
   const step = (step: SavedStep) =>
     "seat" in step
@@ -49,15 +63,21 @@ export function encode(game: SavedGame): string {
   const night = [...game.rounds.flatMap(({ first, hit }) => [first, hit]), game.first]
     .map((seat) => (seat + 1).toString(36))
     .join("");
-  const body = [
-    NEWEST_VERSION,
+  const fields = [
     `${game.low}-${game.high}`,
     letter(GOALS, game.goal) + letter(TIES, game.ties),
     game.seats.map((kind) => letter(SEATS, kind)).join(""),
     game.draw?.toString(36),
     steps,
     night,
-  ].join(".");
+  ];
+  const { undrawn, carried, people } = game;
+  const score = ({ hits, expected }: Score) => `${hits}_${Math.round(expected * BILLION)}`;
+  const changes = [
+    carried && [carried.rounds, ...carried.scores.map(score)].join("-"),
+    people?.map((person) => person + 1).join("-"),
+  ];
+  const body = (undrawn || carried || people ? [3, ...fields, ...changes] : [2, ...fields]).join(".");
   return `${body}.${checksum(body)}`;
 }
 
@@ -70,6 +90,13 @@ export function decode(option: string): SavedGame {
   const fields = LAYOUTS[version - 1]?.exec(body);
   if (!fields || saved !== `${body}.${checksum(body)}`) refuseGame("damagedGame");
   const [, low, high, goal = "", ties = "", seats = "", draw, steps, night = FIRST_ROUND] = fields;
+  const [played, ...scores] = fields[9]?.split("-") ?? [];
+  const people = fields[10]?.split("-").map((person) => Number(person) - 1);
+  if (people && (people.includes(-1) || people.length !== seats.length)) refuseGame("damagedGame");
+  const score = (text: string): Score => {
+    const [hits = 0, billionths = 0] = text.split("_").map(Number);
+    return { hits, expected: billionths / BILLION };
+  };
   const step = (text: string): SavedStep =>
     text.startsWith("-s")
       ? { seat: Number(text.slice(2)) - 1 }
@@ -92,7 +119,25 @@ export function decode(option: string): SavedGame {
     })),
     first: seat(night.at(-1)),
     steps: steps ? `-${steps}`.split(/(?=[-_])/).map(step) : [],
+    ...(version === 3 && !draw && { undrawn: true }),
+    ...(played && { carried: { rounds: Number(played), scores: scores.map(score) } }),
+    ...(people && { people }),
   };
+}
+
+/** The part of a game that the set-up describes. */
+export function tableOf({ seats, low, high, goal, ties }: SavedGame) {
+  return { seats, low, high, goal, ties };
+}
+
+/** How many rounds of the night came before this one. */
+export function roundsBefore({ rounds, carried }: SavedGame): number {
+  return rounds.length + (carried?.rounds ?? 0);
+}
+
+/** 52 random bits. */
+export function randomDraw(): number {
+  return Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 12n);
 }
 
 /** Where the last entry begins among the steps, or −1 if there is none. */
@@ -104,7 +149,7 @@ export function refuseGame(code: string): never {
   throw toError({ code, message: code, field: "game" });
 }
 
-export function solverInput({ first, ...game }: SavedGame): GameInput {
+export function solverInput({ first, undrawn, carried, people, ...game }: SavedGame): GameInput {
   return { ...game, seats: game.seats.map(habitOf), steps: [{ seat: first }, ...game.steps] };
 }
 

@@ -50,9 +50,11 @@ interface SeatListProps {
   /** What each kind of seat is called. Without these, only the names are asked for. */
   kinds?: Record<SeatKind, string>;
   onKind?(seat: number, kind: SeatKind): void;
+  onRemove?(seat: number): void;
 }
 
-export function SeatList({ seats, names, placeholders, onName, kinds, onKind }: SeatListProps) {
+export function SeatList(props: SeatListProps) {
+  const { seats, names, placeholders, onName, kinds, onKind, onRemove } = props;
   const { common, party } = useText();
   return (
     <div class="stack tight">
@@ -77,6 +79,16 @@ export function SeatList({ seats, names, placeholders, onName, kinds, onKind }: 
                 value={kind}
                 onChange={(kind) => onKind?.(seat, kind)}
               />
+            )}
+            {onRemove && seats.length > FEWEST_SEATS && (
+              <button
+                type="button"
+                class="remove"
+                aria-label={party.remove(names[seat] || (placeholders[seat] ?? ""))}
+                onClick={() => onRemove(seat)}
+              >
+                ×
+              </button>
             )}
           </li>
         ))}

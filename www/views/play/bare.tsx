@@ -8,7 +8,7 @@ import { Seats, spanText } from "../party/board.js";
 import { Burst } from "../party/reveal.js";
 import type { Known } from "../party/session.js";
 import { useBots } from "./bots.js";
-import { seatCards } from "./cards.js";
+import { roundCards } from "./cards.js";
 import { Entry, personCalls } from "./entry.js";
 import type { PlayProps } from "./options.js";
 
@@ -22,7 +22,7 @@ export function BareRound(props: PlayProps & Known) {
   const { opening, left, mover, turns, hit, rules } = report;
   useBots(session, props);
 
-  const cards = seatCards(text, game.seats, options.names);
+  const cards = roundCards(text, game, options.names);
   const name = (seat: number) => cards[seat]?.name ?? "";
   const last = turns.at(-1);
   const news = last

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { solverInput } from "../party/saved.js";
+import { randomDraw, solverInput } from "../party/saved.js";
 import type { Known, Session } from "../party/session.js";
-import { randomDraw } from "./dealer.js";
 
 /** Long enough to read one call before the next. */
 const BOT_PAUSE_MS = 1100;

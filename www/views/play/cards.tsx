@@ -1,7 +1,9 @@
 import type { Text } from "../../locales/index.js";
 import { SeatBadge } from "../../ui/seats.js";
 import type { SeatCard } from "../party/board.js";
+import type { SavedGame } from "../party/saved.js";
 import { nameSeats } from "../party/seats.js";
+import { seated } from "./night.js";
 
 /** A bot without a name goes by its habit's, with its seat's number if it has a twin. */
 export function seatCards(text: Text, seats: readonly string[], names: string[]): SeatCard[] {
@@ -17,6 +19,15 @@ export function seatCards(text: Text, seats: readonly string[], names: string[])
     name,
     note: notes[seats[seat] ?? ""] ?? "",
   }));
+}
+
+/** The cards of a round, whose people may have other places in the set-up by now. */
+export function roundCards(text: Text, game: SavedGame, names: string[]): SeatCard[] {
+  return seatCards(
+    text,
+    game.seats,
+    seated(game).map((person) => names[person] ?? ""),
+  );
 }
 
 /** A seat at the head of a table's row. */

@@ -7,14 +7,15 @@ import { useText } from "../../ui/text.js";
 import { Board } from "../party/board.js";
 import { BestCalls, Risks } from "../party/hints.js";
 import { pickOf } from "../party/keypad.js";
-import { solverInput } from "../party/saved.js";
+import { roundsBefore, solverInput } from "../party/saved.js";
 import type { Known } from "../party/session.js";
 import { useBots } from "./bots.js";
-import { seatCards } from "./cards.js";
+import { roundCards } from "./cards.js";
 import { choiceOf, Entry, personCalls } from "./entry.js";
+import { isUnchanged, roundsPlayed, seated, totals } from "./night.js";
 import type { PlayProps } from "./options.js";
 import { GameReview } from "./review.js";
-import { Scoreboard } from "./scoreboard.js";
+import { OpenerControl, Scoreboard } from "./scoreboard.js";
 import { type TableMode, TableModeButton } from "./table-mode.js";
 
 export function Game(props: PlayProps & Known & { screen: TableMode }) {
@@ -24,13 +25,19 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
   useBots(session, { game, report });
 
   const { goal } = report.rules;
-  const cards = seatCards(text, game.seats, options.names).map(({ name, note }, seat) => {
-    const hits = report.scores[seat]?.hits;
+  const [people, scores] = [seated(game), totals(props)];
+  const cards = roundCards(text, game, options.names).map(({ name, note }, seat) => {
+    const hits = scores[people[seat] ?? seat]?.hits;
     return { name, note: hits ? play.tally(goal, hits) : note };
   });
   const names = cards.map((card) => card.name);
   const mover = names[report.mover] ?? "";
-  const lastOwnCall = report.turns.findLastIndex(({ seat }) => game.seats[seat] === "person");
+  const ownCalls = report.turns.flatMap(({ seat }, turn) =>
+    game.seats[seat] === "person" ? turn : [],
+  );
+  // Once everyone has seen the number, the round stands.
+  const undoTo = report.hit ? -1 : (ownCalls.at(-1) ?? -1);
+  const untouched = ownCalls.length === 1 && options.hider === "page";
   const { hints } = options;
   const advice = hints ? report.advice : undefined;
 
@@ -46,6 +53,8 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
     [game, call],
   );
   const chance = common.chance(goal);
+  const table = session.setup.data?.game;
+  const replanned = game.people && table && !isUnchanged(game, table);
 
   return (
     <div class="game stack">
@@ -53,12 +62,13 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
         <Board
           course={report}
           cards={cards}
-          news={play.round(game.rounds.length + 1)}
+          news={play.round(roundsBefore(game) + 1)}
           chances={(ifCalled ?? advice)?.chances}
           caption={ifCalled ? play.ifCalled(chance, ifCalled.call) : advice && chance}
         />
         {!report.hit && <Entry {...{ session, game, report, advice }} />}
         <TaskNotice task={session.moving} labels={{ call: party.number }} />
+        {replanned && <p class="note centred">{play.fromNextRound}</p>}
         {report.hit && (
           <button type="button" class="primary" onClick={dealer.next}>
             {play.nextRound}
@@ -73,8 +83,8 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
           />
           <button
             type="button"
-            aria-disabled={lastOwnCall < 0}
-            onClick={() => session.rewind(lastOwnCall)}
+            aria-disabled={undoTo < 0}
+            onClick={() => session.rewind(undoTo, { untouched })}
           >
             {party.undo}
           </button>
@@ -86,7 +96,11 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
           <TableModeButton mode={screen} />
         </div>
       </div>
-      {(report.hit || game.rounds.length > 0) && <Scoreboard {...props} names={names} />}
+      {roundsPlayed(props) > 0 && (
+        <Scoreboard {...props}>
+          <OpenerControl {...props} goal={goal} />
+        </Scoreboard>
+      )}
       {advice && !screen.on && (
         <div class="part stack">
           <div class="actions">

@@ -6,11 +6,14 @@ import { ChoiceControl } from "../../kit/controls.js";
 import { Disclosure } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Board } from "../party/board.js";
-import { FEWEST_SEATS, MOST_SEATS, padNames, type SeatKind } from "../party/seats.js";
+import { Earlier } from "../party/earlier.js";
+import { FEWEST_SEATS, MOST_SEATS, padNames } from "../party/seats.js";
 import { RangeControls, RuleControls, SeatCount, SeatList, Start } from "../party/setup.js";
 import { seatCards } from "./cards.js";
+import { roundsPlayed } from "./night.js";
 import type { PlayProps } from "./options.js";
-import { OpenerControl } from "./scoreboard.js";
+import { OpenerControl, Scoreboard } from "./scoreboard.js";
+import { seating } from "./seating.js";
 
 /** Newcomers are bots of each habit in turn, unless everyone so far is a person. */
 const NEWCOMERS = ["edge", "perfect", "random", "middle"] as const;
@@ -22,8 +25,8 @@ export function Lobby(props: PlayProps) {
   const { seats } = options;
   const names = padNames(options.names, seats.length);
   const friends = seats.length > 0 && seats.every((kind) => kind === "person");
-  const seat = (count: number, kind: (seat: number) => SeatKind) =>
-    set({ seats: range(0, count - 1).map(kind) });
+  const { away, resize, remove, bringBack } = seating(text, props);
+  const night = session.paused && roundsPlayed(session.paused) > 0 && session.paused;
   const newcomer = (seat: number) => (!friends && NEWCOMERS[seat % NEWCOMERS.length]) || "person";
   const list = {
     seats,
@@ -44,17 +47,33 @@ export function Lobby(props: PlayProps) {
         <Board course={table.report} cards={seatCards(text, table.game.seats, options.names)} />
       )}
       <p class="note centred">{play.rule(goal)}</p>
-      <Friends list={list} chosen={friends} onCount={(count) => seat(count, () => "person")} />
+      <Friends list={list} chosen={friends} onCount={(count) => resize(count, () => "person")} />
       <Disclosure summary={play.setup}>
         <SeatCount
           count={seats.length}
-          onChange={(count) => seat(count, (index) => seats[index] ?? newcomer(index))}
+          onChange={(count) => resize(count, (index) => seats[index] ?? newcomer(index))}
         />
         <SeatList
           {...list}
           kinds={play.kinds}
+          onRemove={remove}
           onKind={(seat, kind) => set({ seats: seats.with(seat, kind) })}
         />
+        {seats.length < MOST_SEATS && (
+          <div class="usual">
+            <button
+              type="button"
+              onClick={() => resize(seats.length + 1, (index) => seats[index] ?? "person")}
+            >
+              {play.addPerson}
+            </button>
+            {away.map((person) => (
+              <button key={person} type="button" onClick={() => bringBack(person)}>
+                {play.bringBack(names[person] ?? "")}
+              </button>
+            ))}
+          </div>
+        )}
         <RangeControls {...props} />
         <div class="controls">
           <OpenerControl {...props} goal={goal} />
@@ -67,6 +86,17 @@ export function Lobby(props: PlayProps) {
         </div>
         <RuleControls {...props} />
       </Disclosure>
+      <Earlier view="play" session={session} />
+      {night && (
+        <Scoreboard {...props} {...night}>
+          <p>{dealer.goesOn ? play.nightGoesOn : play.otherGoal}</p>
+          {dealer.goesOn && (
+            <button type="button" onClick={() => session.withSetup(dealer.startAnew)}>
+              {play.newNight}
+            </button>
+          )}
+        </Scoreboard>
+      )}
       <Start session={session} label={play.start} onStart={dealer.start} />
     </div>
   );

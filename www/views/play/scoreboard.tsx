@@ -1,23 +1,34 @@
 /** The night so far: how often each seat was hit, beside what its odds predicted. */
 
+import type { ComponentChildren } from "preact";
 import { decimal } from "../../base/format.js";
 import { ChoiceControl } from "../../kit/controls.js";
 import type { Goal } from "../../solver/types.js";
 import { DataTable } from "../../ui/table.js";
 import { useText } from "../../ui/text.js";
 import type { Known } from "../party/session.js";
-import { Who } from "./cards.js";
+import { roundCards, Who } from "./cards.js";
+import { members, roundsPlayed, seated, totals } from "./night.js";
 import type { PlayProps } from "./options.js";
 
-export function Scoreboard(props: PlayProps & Known & { names: string[] }) {
-  const { play } = useText();
-  const { game, report, names, options } = props;
+export function Scoreboard(props: PlayProps & Known & { children?: ComponentChildren }) {
+  const text = useText();
+  const { play } = text;
+  const { game, report, options } = props;
   const { goal } = report.rules;
-  const title = play.scoresAfter(game.rounds.length + (report.hit ? 1 : 0));
-  const rows = report.scores.map(({ hits, expected }, seat) => [
-    <Who seat={seat} names={names} />,
-    <b>{hits}</b>,
-    decimal(expected, 2),
+  const title = play.scoresAfter(roundsPlayed(props));
+  const [people, scores] = [seated(game), totals(props)];
+  const names = roundCards(text, game, options.names).map((card) => card.name);
+  const rows = [...new Set([...people, ...members(props)])].map((person, seat) => [
+    seat < people.length ? (
+      <Who seat={seat} names={names} />
+    ) : (
+      <span class="who muted">
+        <bdi>{play.gone(options.names[person] ?? "")}</bdi>
+      </span>
+    ),
+    <b>{scores[person]?.hits}</b>,
+    decimal(scores[person]?.expected ?? 0, 2),
   ]);
   return (
     <div class="scoreboard stack tight">
@@ -25,7 +36,7 @@ export function Scoreboard(props: PlayProps & Known & { names: string[] }) {
       <p class="note">
         {play.scoresNote + play.assumption + (options.hider === "host" ? play.evenDraw : "")}
       </p>
-      <OpenerControl {...props} goal={goal} />
+      {props.children}
     </div>
   );
 }
