@@ -58,19 +58,30 @@ test("a game that release 0.1.0 left in the tab goes on", async ({ page, site, b
   await page.goto(post(blog, script(site) + PLAY));
   await page.evaluate((game) => {
     const given = { seats: "person,person", names: "", game: "" };
-    const stored = { given: JSON.stringify(given), options: { ...given, names: "Ann", game }, left: false };
+    const stored = {
+      given: JSON.stringify(given),
+      options: { ...given, names: "Ann", game },
+      left: false,
+    };
     sessionStorage.setItem(`number-bomb play 0 ${location.pathname}`, JSON.stringify(stored));
   }, FRESH.game);
   await page.reload();
   await expect(status(page)).toContainText("Ann to call");
 });
 
-test("in Share's iframe, table mode fills the screen and may keep it awake", async ({ open, page, site, blog }) => {
+test("in Share's iframe, table mode fills the screen and may keep it awake", async ({
+  open,
+  page,
+  site,
+  blog,
+}) => {
   const snippet = await share(await open(FRESH), site.url);
   await page.goto(post(blog, await snippet("iframe")));
   const view = page.frameLocator("iframe");
   await press(view, "Table mode").click();
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("iframe");
+  await expect
+    .poll(() => page.evaluate(() => document.fullscreenElement?.localName))
+    .toBe("iframe");
   const mayStayAwake = () => document.featurePolicy.allowsFeature("screen-wake-lock");
   expect(await view.locator("body").evaluate(mayStayAwake)).toBe(true);
   await callAll(view, [50]);

@@ -3,13 +3,13 @@
 import { odds } from "../../dist/api.js";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
 import {
-  doubleTap,
-  DRAW,
   callAll,
-  fixDraws,
+  DRAW,
+  doubleTap,
   expectOneScreen,
   FRESH,
   field,
+  fixDraws,
   gameIn,
   inPlay,
   nights,
@@ -296,7 +296,10 @@ test.describe("a night goes on", () => {
   }
   test.beforeEach(({ page }) => fixDraws(page));
 
-  test("through New game, a mended name, another range, a host and a latecomer", async ({ open, page }) => {
+  test("through New game, a mended name, another range, a host and a latecomer", async ({
+    open,
+    page,
+  }) => {
     const view = await open(nights.thirdRound.link);
     await press(view, "New game").click();
     await start(view);
@@ -318,7 +321,8 @@ test.describe("a night goes on", () => {
     const three = await odds({ n: 11, seats: Array(3).fill("perfect") });
     const four = await odds({ n: 100, seats: Array(4).fill("perfect") });
     const predicted = (seat) =>
-      (seat < 3 ? three.chances[seat] + three.chances[(seat + 1) % 3] : 0) + four.chances[(seat + 3) % 4];
+      (seat < 3 ? three.chances[seat] + three.chances[(seat + 1) % 3] : 0) +
+      four.chances[(seat + 3) % 4];
     await expect(scores(view)).toHaveText(
       ["1Ann0", "2Beau1", "3Cy1", "4Dee1"].map((row, seat) => row + predicted(seat).toFixed(2)),
     );
@@ -385,21 +389,30 @@ test.describe("a night goes on", () => {
   });
 });
 
-test("at 320 px long names are whole, and the scoreboard has all its columns", async ({ open, page }) => {
+test("at 320 px long names are whole, and the scoreboard has all its columns", async ({
+  open,
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const names = "Alexandra,Alexander,Wolfeschlegelsteinhausen";
   const view = await open({ ...nights.thirdRound.link, names });
   await expect(scores(view)).toHaveCount(3);
-  const cut = (nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.textContent);
+  const cut = (nodes) =>
+    nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.textContent);
   expect(await view.locator(".seat, .name, .who bdi, .scroll").evaluateAll(cut)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
-test("in forced colours the range bar, the ruler and the seats can be seen", async ({ open, page }) => {
+test("in forced colours the range bar, the ruler and the seats can be seen", async ({
+  open,
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active" });
   const view = await open(FRESH);
   const styles = (selector, name) =>
-    view.locator(selector).evaluateAll((nodes, name) => nodes.map((node) => getComputedStyle(node)[name]), name);
+    view
+      .locator(selector)
+      .evaluateAll((nodes, name) => nodes.map((node) => getComputedStyle(node)[name]), name);
   expect.soft(new Set(await styles(".track, .live", "backgroundColor")).size).toBe(2);
   expect.soft(await styles(".numbers input", "backgroundImage")).not.toEqual(["none"]);
   expect.soft(new Set(await styles(".seat .badge", "backgroundColor")).size).toBe(2);

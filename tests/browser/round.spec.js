@@ -1,13 +1,12 @@
 // A bare round, `setup="off"`, in the middle of an article.
 
 import { axeFindings, expect, test } from "../support/fixtures.js";
-import { share } from "../support/share.js";
 import {
-  doubleTap,
   DRAW,
-  fixDraws,
+  doubleTap,
   FRESH,
   field,
+  fixDraws,
   inPlay,
   PHONE,
   pass,
@@ -15,6 +14,7 @@ import {
   status,
   stopClock,
 } from "../support/party.js";
+import { share } from "../support/share.js";
 
 test.use(PHONE);
 
@@ -99,7 +99,11 @@ test("it leaves the last game of the full view alone", async ({ open, page }) =>
   await expect(inPlay(view)).toHaveText("51 – 100");
 });
 
-test("until a person calls, neither Share nor `change` has the draw", async ({ page, site, blog }) => {
+test("until a person calls, neither Share nor `change` has the draw", async ({
+  page,
+  site,
+  blog,
+}) => {
   await fixDraws(page);
   await stopClock(page);
   const view = await openPost({ page, site, blog }, `seats="edge,person" high="11"`);
@@ -115,5 +119,6 @@ test("until a person calls, neither Share nor `change` has the draw", async ({ p
   await expect(view.locator(".called")).toHaveCount(0);
   expect.soft(await page.evaluate("changes.at(-1).state.game")).toBeUndefined();
   const snippet = await share(view, "https://example.com/bomb/");
-  for (const kind of ["link", "script", "iframe"]) expect(await snippet(kind)).not.toContain("game=");
+  for (const kind of ["link", "script", "iframe"])
+    expect(await snippet(kind)).not.toContain("game=");
 });

@@ -88,9 +88,18 @@ test("version 3 adds earlier tables, who sits where, and a number still to be dr
   const { game } = nights.changedTable.link;
   expect(decode(game)).toMatchObject({
     undrawn: true,
-    carried: { rounds: 2, scores: [{ hits: 0, expected: 0.75 }, { hits: 1, expected: 0.5 }, { hits: 1, expected: 0.75 }] },
+    carried: {
+      rounds: 2,
+      scores: [
+        { hits: 0, expected: 0.75 },
+        { hits: 1, expected: 0.5 },
+        { hits: 1, expected: 0.75 },
+      ],
+    },
     people: [0, 2],
   });
   expect(encode(decode(game))).toBe(game);
-  expect(() => decode(encode({ ...decode(game), people: [0, 1, 2] }))).toThrow(refusal("damagedGame"));
+  expect(() => decode(encode({ ...decode(game), people: [0, 1, 2] }))).toThrow(
+    refusal("damagedGame"),
+  );
 });

@@ -19,7 +19,11 @@ export interface Opening {
 }
 
 /** `onReplaced` hears when a link, Back or the host page has put another game in the options. */
-export function useKeeper(slot: Slot, { options, set }: Bound<{ game: string }>, onReplaced: () => void) {
+export function useKeeper(
+  slot: Slot,
+  { options, set }: Bound<{ game: string }>,
+  onReplaced: () => void,
+) {
   const memory = useMemory(slot, set);
   const [own, setOwn] = useState<{ stub: string; game: string }>();
   const written = useRef(options.game);
@@ -37,7 +41,8 @@ export function useKeeper(slot: Slot, { options, set }: Bound<{ game: string }>,
     last: memory.last,
     save(next: SavedGame, { anew, untouched, patch }: Opening = {}) {
       const whole = encode({ ...next, undrawn: false });
-      const stub = slot === "round" ? "" : encode({ ...next, draw: undefined, undrawn: true, steps: [] });
+      const stub =
+        slot === "round" ? "" : encode({ ...next, draw: undefined, undrawn: true, steps: [] });
       const game = untouched ? stub : whole;
       if (untouched) setOwn({ stub, game: whole });
       written.current = game;

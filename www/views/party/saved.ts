@@ -77,7 +77,9 @@ export function encode(game: SavedGame): string {
     carried && [carried.rounds, ...carried.scores.map(score)].join("-"),
     people?.map((person) => person + 1).join("-"),
   ];
-  const body = (undrawn || carried || people ? [3, ...fields, ...changes] : [2, ...fields]).join(".");
+  const body = (undrawn || carried || people ? [3, ...fields, ...changes] : [2, ...fields]).join(
+    ".",
+  );
   return `${body}.${checksum(body)}`;
 }
 

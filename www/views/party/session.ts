@@ -12,14 +12,7 @@ import { isFailure, toError } from "../../solver/protocol.js";
 import { type Action, useAction } from "./action.js";
 import { type Opening, useKeeper } from "./keeper.js";
 import type { Slot } from "./memory.js";
-import {
-  decode,
-  randomDraw,
-  refuseGame,
-  type SavedGame,
-  solverInput,
-  tableOf,
-} from "./saved.js";
+import { decode, randomDraw, refuseGame, type SavedGame, solverInput, tableOf } from "./saved.js";
 import { habitOf, NAMES, seatsOption } from "./seats.js";
 
 const RANGE = { min: 0, max: 1_000_000_000 };
@@ -177,7 +170,7 @@ export function useSession(
       const { game } = known;
       const patch = game.people ? {} : (tableOf(game) as Patch<PartyOptions>);
       if (view === "play") {
-amend({ ...game, people: game.people ?? [...game.seats.keys()] }, patch);
+        amend({ ...game, people: game.people ?? [...game.seats.keys()] }, patch);
       } else {
         const text = Object.entries(patch).map(([name, value]) => [name, String(value)]);
         setUnedited({ ...typed, ...Object.fromEntries(text) });
