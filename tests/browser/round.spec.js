@@ -107,9 +107,9 @@ test("until a person calls, neither Share nor `change` has the draw", async ({
   await fixDraws(page);
   await stopClock(page);
   const view = await openPost({ page, site, blog }, `seats="edge,person" high="11"`);
+  const later = () => pass(page, 600).then(() => status(view).textContent());
+  await expect.poll(later, { intervals: [20] }).toContain("Inch called 1");
   await pass(page, 1000);
-  await pass(page, 1200);
-  await expect(status(view)).toContainText("Inch called 1");
   expect.soft(await page.evaluate("changes")).toEqual([]);
   await press(view, "8").tap();
   await pass(page, 1000);

@@ -24,13 +24,15 @@ export function Earlier({ view, session }: { view: PartyView; session: Session }
       spanText(game),
       view === "play" && play.round(roundsBefore(game) + 1),
     ];
+    // A change of goal may be what ended this night, and must not end it again.
+    const restore = () => session.restore({ ...options, goal: game.goal });
     const forget = () => {
       unshelve(view, options);
       redraw();
     };
     return (
       <li key={`${options.game} ${options.names}`}>
-        <button type="button" onClick={() => session.restore(options)}>
+        <button type="button" onClick={restore}>
           <bdi>{common.list(names) || party.tableOf(game.seats.length)}</bdi>
           <span class="note">{facts.filter(Boolean).join(" · ")}</span>
         </button>
