@@ -414,7 +414,7 @@ test("in forced colours the range bar, the ruler and the seats can be seen", asy
       .locator(selector)
       .evaluateAll((nodes, name) => nodes.map((node) => getComputedStyle(node)[name]), name);
   expect.soft(new Set(await styles(".track, .live", "backgroundColor")).size).toBe(2);
-  expect.soft(await styles(".numbers input", "backgroundImage")).not.toEqual(["none"]);
+  expect.soft(String(await styles(".numbers input", "backgroundImage"))).toContain("gradient");
   expect.soft(new Set(await styles(".seat .badge", "backgroundColor")).size).toBe(2);
   expect.soft(await styles(".seat", "outlineStyle")).toEqual(["solid", "none"]);
 });
