@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     clock::run_slice,
-    input::{Options, number, text},
+    input::{Options, number, parse, text},
     output::{JsResult, field_error, to_error, to_js},
 };
 
@@ -27,12 +27,22 @@ fn blame(field: &str) -> impl Fn(StonesError) -> JsValue {
     }
 }
 
-/// An array of numbers, or the same as typed text.
-fn numbers(options: &Options, name: &str) -> JsResult<Vec<u64>> {
-    match options.require(name)? {
-        typed if typed.is_string() => parse_list(&text(name, &typed)?).map_err(blame(name)),
-        _ => options.list(name, |name, item| number(name, item, 0..=MAX_NUMBER)),
-    }
+/// An array of numbers, or the same as typed text, which `read` reads.
+fn numbers<T>(
+    options: &Options,
+    name: &str,
+    read: fn(&str) -> Result<T, StonesError>,
+    make: fn(Vec<u64>) -> Result<T, StonesError>,
+) -> JsResult<T> {
+    let made = match options.require(name)? {
+        typed if typed.is_string() => read(&text(name, &typed)?),
+        _ => make(options.list(name, |name, item| number(name, item, 0..=MAX_NUMBER))?),
+    };
+    made.map_err(blame(name))
+}
+
+fn piles(options: &Options) -> JsResult<Vec<u64>> {
+    numbers(options, "piles", parse_list, Ok)
 }
 
 fn optional_number(options: &Options, name: &str) -> JsResult<Option<u64>> {
@@ -41,7 +51,7 @@ fn optional_number(options: &Options, name: &str) -> JsResult<Option<u64>> {
 }
 
 fn amounts(options: &Options) -> JsResult<Amounts> {
-    Amounts::new(numbers(options, "set")?).map_err(blame("set"))
+    numbers(options, "set", str::parse, Amounts::new)
 }
 
 fn code(options: &Options) -> JsResult<Code> {
@@ -85,8 +95,7 @@ fn game(options: &Options) -> JsResult<Game> {
 
 /// The board that starts at `piles`, once `moves` have been played on it.
 fn board(options: &Options) -> JsResult<Board> {
-    let mut board =
-        Board::new(game(options)?, numbers(options, "piles")?).map_err(blame("piles"))?;
+    let mut board = Board::new(game(options)?, piles(options)?).map_err(blame("piles"))?;
     let moves = text("moves", &options.require("moves")?)?;
     board.replay(&moves).map_err(blame("moves"))?;
     Ok(board)
@@ -132,7 +141,7 @@ impl StonesSolver {
     /// Turns to the position in `options`, keeping its tables if the game is the same.
     pub fn start(&mut self, options: &Options) -> JsResult<()> {
         self.solver.set_game(&game(options)?);
-        let started = self.solver.start(&numbers(options, "piles")?);
+        let started = self.solver.start(&piles(options)?);
         started.map_err(blame("piles"))
     }
 
@@ -231,11 +240,13 @@ pub struct StonesBatch(Paste);
 
 #[wasm_bindgen]
 impl StonesBatch {
+    /// Without a `layout`, the reader has chosen none.
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> JsResult<StonesBatch> {
-        let layout = options.parse("layout")?;
+        let layout = options.get("layout").map(|layout| parse("layout", &layout));
+        let layout: Option<Layout> = layout.transpose()?;
         let (game, text) = (
-            game_for(options, layout)?,
+            game_for(options, layout.unwrap_or(Layout::Lines))?,
             text("text", &options.require("text")?)?,
         );
         Paste::new(game, text, layout)

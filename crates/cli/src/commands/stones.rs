@@ -1,7 +1,7 @@
 //! `number-bomb stones`
 
 use std::{
-    io::{self, BufRead, BufReader, Write},
+    io::{self, BufRead, BufReader, IsTerminal, Read, Write},
     task::Poll,
 };
 
@@ -14,20 +14,32 @@ use number_bomb::{
 use super::write_json;
 use crate::error::Error;
 
+/// The most bytes that are read at once, so that a line past the limit is never held whole.
+const PIECE: usize = 1 << 16;
+
 #[derive(Debug, Args)]
-#[command(after_help = r#"Layouts:
-  lines    One position a line
-  contest  The number of cases, then for each a count and that many piles
-  single   A count, then that many piles
-  pairs    The number of cases, then "n m" for each: a Bash pile with its own
-           limit, or the two piles of Wythoff's game
-  sets     Blocks of: a count and the amounts; the number of positions; a count
-           and the piles for each. A lone 0 ends it. For subtraction games
+#[command(
+    after_help = r#"A layout is a pattern: the words of one case, in order.
+  cases           First only: the number of cases. Without it, they run to the end
+  count           How many numbers the next list has
+  piles, amounts  That list. With no count, the rest of the line
+  pile, max       One pile; the limit on a move
+  ground          A number that is in the count, and is no pile
+  until-0         Last only: a case that starts with 0 ends the input
+
+Or it is a name:
+  lines    "piles": one position a line
+  contest  "cases count piles"
+  single   "count piles", just once
+  pairs    "cases pile max" in Bash, "cases pile pile" in Wythoff's game
+  sets     Blocks of "count amounts" and "cases count piles", until a lone 0
 
 Examples:
   echo 3 6 9 | number-bomb stones --game nim
   number-bomb stones --game bash --layout pairs < input.txt | diff - output.txt
-  number-bomb stones --game octal --code .77 --layout contest < input.txt"#)]
+  number-bomb stones --game octal --code .77 --layout contest < input.txt
+  number-bomb stones --game nim --layout "count piles until-0" < input.txt"#
+)]
 pub struct StonesArgs {
     /// bash, nim, ordered-nim, subtraction, wythoff, fibonacci, staircase or octal
     #[arg(short, long)]
@@ -44,9 +56,10 @@ pub struct StonesArgs {
     /// Whoever cannot move wins
     #[arg(long)]
     misere: bool,
-    /// How the input is divided into positions. It is never guessed
-    #[arg(short, long, default_value = "lines")]
-    layout: Layout,
+    /// How the input is divided into positions. Without it, one a line, but a piped text that also
+    /// fits a layout with counts is refused
+    #[arg(short, long)]
+    layout: Option<Layout>,
     /// Write one JSON object a line, with every winning move
     #[arg(long)]
     json: bool,
@@ -65,7 +78,10 @@ pub enum BadInput {
     NoSet,
     #[error("--game octal needs --code, such as .77 for Kayles")]
     NoCode,
-    #[error("--{option} has no use with --game {game} and --layout {layout}")]
+    #[error(
+        "--{option} has no use with --game {game} and --layout {}",
+        argument(layout)
+    )]
     Unused {
         option: &'static str,
         game: Kind,
@@ -73,8 +89,21 @@ pub enum BadInput {
     },
     #[error("line {line}: the text is not UTF-8; save it as UTF-8 or ASCII")]
     NotText { line: u64 },
+    #[error(
+        "the input reads in more than one way; say which is meant: {}, or --layout lines for one position a line",
+        .0.iter().map(|layout| format!("--layout {}", argument(layout))).collect::<Vec<_>>().join(", ")
+    )]
+    NoLayout(Vec<Layout>),
     #[error(transparent)]
     Refused(StonesError),
+}
+
+/// A layout as it is typed in a shell.
+fn argument(layout: &Layout) -> String {
+    match layout {
+        Layout::Pattern(pattern) => format!("\"{pattern}\""),
+        name => name.to_string(),
+    }
 }
 
 impl From<StonesError> for Error {
@@ -83,6 +112,7 @@ impl From<StonesError> for Error {
             StonesError::OutOfMemory { bytes } => {
                 number_bomb::table::TableError::OutOfMemory { bytes }.into()
             }
+            StonesError::AmbiguousLayout { layouts } => BadInput::NoLayout(layouts).into(),
             error => BadInput::Refused(error).into(),
         }
     }
@@ -91,7 +121,7 @@ impl From<StonesError> for Error {
 impl StonesArgs {
     /// The game that the options describe. Each of them must have a part in it.
     fn game(mut self) -> Result<Game, Error> {
-        let (game, layout) = (self.game, self.layout);
+        let (game, layout) = (self.game, self.layout.unwrap_or(Layout::Lines));
         layout.check(game)?;
         let chosen = match (layout.stand_in(game), game) {
             (Some(stand_in), _) => stand_in,
@@ -127,15 +157,17 @@ impl StonesArgs {
 }
 
 pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
-    let (layout, json) = (args.layout, args.json);
+    // Whoever types at a terminal sees each line answered, and so how it was read.
+    let typed = io::stdin().is_terminal().then_some(Layout::Lines);
+    let (layout, json) = (args.layout.or(typed), args.json);
     let mut batch = Batch::new(args.game()?, layout)?;
     if json {
         batch.find_all_moves();
     } else {
         batch.skip_moves();
     }
-    let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
-    let (mut text, mut line) = (String::new(), 0);
+    let mut input = BufReader::with_capacity(PIECE, io::stdin().lock());
+    let (mut bytes, mut line) = (Vec::new(), 1);
     loop {
         match batch.advance(u64::MAX)? {
             Poll::Ready(Checked::Answer(_)) if json => {
@@ -150,15 +182,23 @@ pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
                 if !input.buffer().contains(&b'\n') {
                     out.flush()?;
                 }
-                text.clear();
-                line += 1;
-                match input.read_line(&mut text) {
-                    Ok(0) => batch.end(),
-                    Ok(_) => batch.push(&text)?,
-                    Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-                        return Err(BadInput::NotText { line }.into());
+                let read = (&mut input)
+                    .take(PIECE as u64)
+                    .read_until(b'\n', &mut bytes);
+                let has_ended = read.map_err(Error::Input)? == 0;
+                let text = match str::from_utf8(&bytes) {
+                    Ok(text) => text,
+                    // The rest of a character that was cut comes with the next piece.
+                    Err(cut) if cut.error_len().is_none() && !has_ended => {
+                        bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())
                     }
-                    Err(error) => return Err(Error::Input(error)),
+                    Err(_) => return Err(BadInput::NotText { line }.into()),
+                };
+                batch.push_part(text)?;
+                line += u64::from(text.ends_with('\n'));
+                bytes.drain(..text.len());
+                if has_ended {
+                    batch.end();
                 }
             }
             Poll::Ready(Checked::End) => return Ok(()),

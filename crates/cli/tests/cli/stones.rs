@@ -49,6 +49,22 @@ fn each_game_and_layout_is_answered() {
         ("--game wythoff", "4 7/4 8", "second/first/"),
         ("--game fibonacci", "21/20", "second/first/"),
         ("--game fibonacci --max 1", "20/22", "second/first/"),
+        ("--game nim --layout lines", "2/7 7", "first/second/"),
+        (
+            "--game nim --layout count,piles,until-0",
+            "2/7 7/3/1 4 6/0",
+            "second/first/",
+        ),
+        (
+            "--game staircase --layout cases,count,ground,piles",
+            "1/2/0 1",
+            "first/",
+        ),
+        (
+            "--game subtraction --layout count,pile,amounts",
+            "2 5/2 3",
+            "second/",
+        ),
         ("--game staircase", "2 9 2/2 2", "second/first/"),
         ("--game octal --code .77", "1 4/1 5", "second/first/"),
     ] {
@@ -85,6 +101,19 @@ fn bad_input_exits_with_2_and_names_the_cause() {
             "line 2: the text is not UTF-8",
         ),
         ("--game nim", b"1 2\0", "", "\"2\u{fffd}\" is not a number"),
+        (
+            "--game nim",
+            b"3/3/3 4 5/2/2 2/3/1 2 3",
+            "",
+            "--layout contest, or --layout lines",
+        ),
+        ("--game staircase", b"3,,3", "", "line 1: a cell is blank"),
+        (
+            "--game nim --layout count",
+            b"1",
+            "",
+            "each \"count\" needs",
+        ),
         ("--game nim", b"", "", "no positions"),
         (
             "--game wythoff",
@@ -123,6 +152,29 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         assert_eq!((code, &*out), (Some(2), answered), "{options}");
         assert!(error.contains(cause), "{options}: {error}");
     }
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused_before_it_ends() {
+    let mut child = start("--game nim --layout lines");
+    let (mut input, piece) = (child.stdin.take().unwrap(), "1 ".repeat(100_000));
+    let written = (0..40).try_for_each(|_| input.write_all(piece.as_bytes()));
+    drop(input);
+    let error = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(
+        error.contains("line 1: there are too many numbers"),
+        "{error}"
+    );
+    assert!(written.is_err(), "the whole line was read");
+}
+
+#[test]
+fn a_character_may_straddle_two_reads() {
+    let line = "３ ".repeat(20_000);
+    assert_eq!(
+        run("--game nim", format!("0 0 1{line}").as_bytes()).1,
+        "first/"
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{str::FromStr, sync::Arc};
 
 use serde::{Serialize, Serializer};
 
-use super::{StonesError, parse_list};
+use super::{StonesError, text::parse_set};
 use crate::{MAX_NUMBER, number::check_range};
 
 /// The amounts that a move of a subtraction game may take: at least one, and none of them 0.
@@ -54,9 +54,9 @@ impl Amounts {
 impl FromStr for Amounts {
     type Err = StonesError;
 
-    /// Accepts every spelling that [`parse_list`] does.
+    /// Accepts every spelling that [`parse_list`](super::parse_list) does, and blank cells too.
     fn from_str(text: &str) -> Result<Amounts, StonesError> {
-        Amounts::new(parse_list(text)?)
+        Amounts::new(parse_set(text)?)
     }
 }
 

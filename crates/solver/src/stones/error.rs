@@ -65,6 +65,10 @@ pub enum StonesError {
     #[error("this game has no such move")]
     ForeignMove,
 
+    #[error("there are no piles; give at least one number")]
+    NoPiles,
+    #[error("a cell is blank; write 0 for an empty pile, or take the extra separator out")]
+    BlankCell,
     #[error("there are no positions to check")]
     EmptyPaste,
     #[error("there are too many numbers; the limit is {max}")]
@@ -88,12 +92,38 @@ pub enum StonesError {
     NoPositionCount,
     #[error("the count of amounts is {expected}, but {}", follow(*found))]
     WrongAmountCount { expected: u64, found: usize },
-    #[error("a case is two numbers on one line, not {found}")]
-    NotAPair { found: usize },
+    #[error("a case is {expected} number{}, but this line has {found}", if *expected == 1 { "" } else { "s" })]
+    WrongCaseLength { expected: usize, found: usize },
+    #[error("the case that begins here does not have the numbers that the layout asks for")]
+    CaseMisfit,
     #[error("the text goes on after its last position")]
     ExtraText,
     #[error("the layout {layout} cannot hold positions of {game}")]
     LayoutNotForGame { layout: Layout, game: Kind },
+    #[error(
+        "the text can be read by the layout \"lines\", and also fits {}",
+        quoted(layouts)
+    )]
+    AmbiguousLayout { layouts: Vec<Layout> },
+    #[error(
+        "\"{text}\" is not a word of a layout; give one name (lines, contest, single, pairs, sets), \
+         or a pattern of these words: cases, count, piles, amounts, pile, max, ground, until-0"
+    )]
+    UnknownWord { text: String },
+    #[error("\"cases\" can only be the first word of a pattern")]
+    CasesNotFirst,
+    #[error("\"until-0\" can only be the last word of a pattern")]
+    UntilNotLast,
+    #[error("each \"count\" needs its own \"piles\" or \"amounts\" after it")]
+    CountWithoutList,
+    #[error("\"ground\" must come before \"piles\", and after their \"count\"")]
+    GroundWithoutPiles,
+    #[error("\"{text}\" can only come once in a pattern")]
+    RepeatedWord { text: String },
+    #[error("a pattern needs \"pile\" or \"piles\", as in \"cases count piles\"")]
+    PatternWithoutPiles,
+    #[error("the pattern is too long; the limit is {max} words")]
+    PatternTooLong { max: usize },
     #[error("line {line}: {cause}")]
     OnLine {
         line: usize,
@@ -109,6 +139,11 @@ pub enum StonesError {
 
 fn follow(count: usize) -> String {
     format!("{count} follow{}", if count == 1 { "s" } else { "" })
+}
+
+fn quoted(layouts: &[Layout]) -> String {
+    let quoted: Vec<_> = layouts.iter().map(|it| format!("\"{it}\"")).collect();
+    quoted.join(" and ")
 }
 
 impl StonesError {

@@ -84,10 +84,6 @@ impl Solver {
         }
     }
 
-    pub(super) fn piles(&self) -> &[u64] {
-        &self.piles
-    }
-
     /// Turns to a new position. If that is refused, the solver stays at the old one.
     pub fn start(&mut self, piles: &[u64]) -> Result<(), StonesError> {
         check_range(piles.iter().copied().max().unwrap_or(0), 0..=MAX_NUMBER)?;

@@ -4,12 +4,13 @@ use std::task::{Poll, ready};
 
 use serde::Serialize;
 
-use super::cases::{Cases, Next};
+use super::{
+    cases::{Cases, Next, Source},
+    rivals::Rivals,
+};
 use crate::{
     job::Budget,
-    stones::{
-        Game, Layout, Move, Player, Solver, StonesError, Verdict, text::Line, verdict::Wanted,
-    },
+    stones::{Game, Layout, Move, Player, Solver, StonesError, Verdict, verdict::Wanted},
 };
 
 /// The verdict on one position of a text.
@@ -57,10 +58,13 @@ pub enum Checked {
 /// ```
 #[derive(Debug)]
 pub struct Batch {
+    pub(super) source: Source,
     pub(super) cases: Cases,
+    /// Where no layout was chosen, the search that has to find nothing before any answer is given.
+    rivals: Option<Rivals>,
     solver: Solver,
-    /// The position that has been read and not yet answered, and whether the solver has it.
-    current: Option<(Line, bool)>,
+    /// The line of a position that is read and not yet answered, and whether the solver has it.
+    current: Option<(usize, bool)>,
     wanted: Wanted,
     /// The fault in the text, which no further call gets past.
     refusal: Option<StonesError>,
@@ -69,20 +73,30 @@ pub struct Batch {
 impl Batch {
     /// A batch with no text yet. Where the layout states Bash's limit or a subtraction game's
     /// amounts, those replace the ones in `game`: see [`Layout::stand_in`].
-    pub fn new(game: Game, layout: Layout) -> Result<Batch, StonesError> {
-        game.check()?;
-        layout.check(game.kind())?;
-        Ok(Batch::over(Cases::new(game, layout)))
+    ///
+    /// With `None` for a layout it reads one position a line, but refuses a text that also fits a
+    /// usual layout with counts, with [`StonesError::AmbiguousLayout`]. For as long as the text may
+    /// turn out to fit one, it keeps the text and gives no answer.
+    pub fn new(game: Game, layout: impl Into<Option<Layout>>) -> Result<Batch, StonesError> {
+        Batch::over(Source::default(), game, layout.into())
     }
 
-    pub(super) fn over(cases: Cases) -> Batch {
-        Batch {
-            solver: Solver::new(cases.game().clone()),
-            cases,
+    pub(super) fn over(
+        source: Source,
+        game: Game,
+        layout: Option<Layout>,
+    ) -> Result<Batch, StonesError> {
+        game.check()?;
+        let plan = layout.unwrap_or(Layout::Lines).plan(game.kind())?;
+        Ok(Batch {
+            solver: Solver::new(game.clone()),
+            rivals: layout.is_none().then(|| Rivals::new(game.clone(), plan)),
+            cases: Cases::new(game, plan, &source),
+            source,
             current: None,
             wanted: Wanted::First(1),
             refusal: None,
-        }
+        })
     }
 
     /// From now on, saves the search for a winning move. Answers may then lack one.
@@ -102,12 +116,29 @@ impl Batch {
 
     /// Adds one or more whole lines. The last need not have its line end.
     pub fn push(&mut self, lines: &str) -> Result<(), StonesError> {
-        self.cases.push(lines)
+        self.push_part(lines)?;
+        if !lines.ends_with('\n') {
+            self.source.text.push('\n');
+        }
+        Ok(())
+    }
+
+    /// Adds text that may stop anywhere in a line, so that no line need be held whole.
+    pub fn push_part(&mut self, part: &str) -> Result<(), StonesError> {
+        let text = &mut self.source.text;
+        if self.rivals.is_none() {
+            self.cases.reader.forget(text);
+        }
+        let bytes = (text.len() + part.len()) as u64;
+        let reserved = text.try_reserve(part.len() + 1);
+        reserved.map_err(|_| StonesError::OutOfMemory { bytes })?;
+        text.push_str(part);
+        Ok(())
     }
 
     /// Says that no more text will come.
     pub fn end(&mut self) {
-        self.cases.end();
+        self.source.is_last = true;
     }
 
     /// Does about `work` look-ups, or fewer if it has something to report sooner.
@@ -127,25 +158,35 @@ impl Batch {
     }
 
     fn check_next(&mut self, budget: &mut Budget) -> Poll<Result<Checked, StonesError>> {
-        let (case, started) = match &mut self.current {
+        if let Some(rivals) = &mut self.rivals {
+            if !ready!(rivals.search(&self.source, budget))? {
+                return Poll::Ready(Ok(Checked::NeedsText));
+            }
+            if !rivals.fitting.is_empty() {
+                let layouts = rivals.fitting.clone();
+                return Poll::Ready(Err(StonesError::AmbiguousLayout { layouts }));
+            }
+            self.rivals = None;
+        }
+        let (line, started) = match &mut self.current {
             Some(current) => current,
-            None => match ready!(self.cases.next(budget))? {
-                Next::Case(case) => self.current.insert((case, false)),
-                Next::NeedsText => return Poll::Ready(Ok(Checked::NeedsText)),
+            None => match ready!(self.cases.next(&self.source, budget))? {
+                Next::Case(line) => self.current.insert((line, false)),
+                Next::NeedsText | Next::NeedsEnd => return Poll::Ready(Ok(Checked::NeedsText)),
                 Next::End => return Poll::Ready(Ok(Checked::End)),
             },
         };
-        let on_line = |error: StonesError| error.on_line(case.number);
+        let (line, piles) = (*line, &self.cases.piles);
+        let on_line = |error: StonesError| error.on_line(line);
         if !*started {
-            self.solver.set_game(self.cases.game());
-            let piles = self.cases.piles(case);
+            self.solver.set_game(&self.cases.game);
             self.solver.start_for(piles, self.wanted).map_err(on_line)?;
             *started = true;
         }
         let verdict = ready!(self.solver.spend(budget)).map_err(on_line)?;
         let answer = BatchAnswer {
-            line: case.number,
-            pile_count: case.span.len(),
+            line,
+            pile_count: piles.len(),
             winner: verdict.winner,
             winning_move: verdict.moves.first().copied(),
         };
@@ -154,17 +195,12 @@ impl Batch {
         Poll::Ready(Ok(Checked::Answer(answer)))
     }
 
-    /// The piles of the position that was answered last.
-    pub(super) fn piles(&self) -> &[u64] {
-        self.solver.piles()
-    }
-
     /// How much of the text in hand has been answered, from 0 to 1. While a table is being filled,
     /// that is the longer task, and its progress is given instead.
     pub fn progress(&self) -> f64 {
         match self.current {
             Some(_) if self.solver.progress() > 0.01 => self.solver.progress(),
-            _ => self.cases.progress(),
+            _ => self.cases.reader.at as f64 / self.source.text.len().max(1) as f64,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Dividing lines of numbers into positions, as the lines arrive.
+//! Dividing lines of numbers into cases by a pattern, as the lines arrive.
 //!
 //! Numbers are read as a contest program would read them. But the line breaks are used to catch a
 //! wrong count, which would otherwise shift every later case.
@@ -6,24 +6,27 @@
 use std::ops::Range;
 
 use crate::stones::{
-    Layout, StonesError,
+    StonesError,
+    layout::Plan,
+    pattern::Word,
     text::{Line, Lines},
 };
 
-/// The next thing in a text. A [`Line`] gives the line on which it begins, and its numbers.
-#[derive(Debug)]
+/// The next thing in a text. [`Divider::fields`] has its numbers.
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Item {
-    Position(Line),
-    /// Two numbers, whose meaning depends on the game.
-    Pair(Line),
-    /// The amounts for the positions that follow.
-    Amounts(Line),
+    /// A case, and the line on which it begins.
+    Case(usize),
+    /// The rules for the cases that follow.
+    Heading,
     End,
 }
 
 /// Why there is no next item yet.
 pub(super) enum Halt {
     NeedsLine,
+    /// What has been read is in order only if no line follows.
+    NeedsEnd,
     Refused(StonesError),
 }
 
@@ -31,108 +34,122 @@ pub(super) enum Halt {
 enum Expecting {
     /// The start of the text, or of one of its blocks.
     Start,
-    /// The number of a block's positions, after its amounts.
+    /// The number of a block's positions, after its heading.
     CaseCount {
-        amounts_line: usize,
+        heading_line: usize,
     },
     /// The cases that were counted on `line`.
-    Cases {
+    Counted {
         expected: u64,
         found: usize,
         line: usize,
     },
+    /// Cases, for as long as the text lasts.
+    Uncounted,
     Nothing,
+}
+
+/// The first number that has not been used, and the first line that has not been used up.
+#[derive(Clone, Copy, Debug, Default)]
+struct Place {
+    at: usize,
+    line: usize,
+}
+
+impl Place {
+    /// Moves past `count` numbers, which have been read.
+    fn skip(&mut self, count: usize, read: &Lines) {
+        if count > 0 {
+            self.at += count;
+            let last = read.line_of(self.at - 1);
+            self.line = last + usize::from(read.lines[last].span.end == self.at);
+        }
+    }
+
+    /// How many numbers are left on its line.
+    fn rest(self, read: &Lines) -> usize {
+        (read.lines.get(self.line)).map_or(0, |line| line.span.end - self.at)
+    }
 }
 
 #[derive(Debug)]
 pub(super) struct Divider {
-    layout: Layout,
+    plan: Plan,
     expecting: Expecting,
-    /// The first number that has not been used, and the first line that has not been used up.
-    at: usize,
-    line: usize,
+    place: Place,
+    /// What each word of the latest item has read.
+    pub(super) fields: Vec<(Word, Line)>,
     /// The first list that ran on to a further line takes the blame for whatever goes wrong later.
-    suspect: Option<StonesError>,
+    pub(super) suspect: Option<StonesError>,
+    /// Whether a 0 has ended the input.
+    pub(super) met_zero: bool,
 }
 
 impl Divider {
-    pub(super) fn new(layout: Layout) -> Divider {
+    pub(super) fn new(plan: Plan) -> Divider {
         Divider {
-            layout,
+            plan,
             expecting: Expecting::Start,
-            at: 0,
-            line: 0,
+            place: Place::default(),
+            fields: Vec::new(),
             suspect: None,
+            met_zero: false,
         }
     }
 
     /// Drops the lines that have been used up, so that a long text takes no more room than a case.
     pub(super) fn release(&mut self, read: &mut Lines) {
-        self.at -= read.drop_first(self.line);
-        self.line = 0;
+        self.place.at -= read.drop_first(self.place.line);
+        self.place.line = 0;
     }
 
     pub(super) fn next(&mut self, read: &Lines) -> Result<Item, Halt> {
         if read.count == 0 && read.ended {
             return Err(Halt::Refused(StonesError::EmptyPaste));
         }
+        let (pattern, heading) = (self.plan.pattern, self.plan.heading);
+        let has_blocks = !heading.is_empty();
         loop {
-            let Some(line) = read.lines.get(self.line) else {
+            let Some(&Line { number, .. }) = read.lines.get(self.place.line) else {
                 return self.at_end(read);
             };
-            let (number, first) = (line.number, read.numbers.get(self.at));
-            match (self.expecting, self.layout) {
-                (Expecting::Start, Layout::Lines) => {
-                    (self.at, self.line) = (line.span.end, self.line + 1);
-                    return Ok(Item::Position(line.clone()));
-                }
-                (Expecting::Start, Layout::Single) => {
-                    let piles = self.list(read, wrong_pile_count)?;
-                    self.expecting = Expecting::Nothing;
-                    return Ok(Item::Position(piles));
-                }
-                (Expecting::Start, Layout::Sets) if first == Some(&0) => {
-                    self.use_up_to(self.at + 1, read);
-                    self.expecting = Expecting::Nothing;
-                }
-                (Expecting::Start, Layout::Sets) => {
-                    let amounts = self.list(read, wrong_amount_count)?;
+            let is_zero = pattern.ends_at_zero() && read.numbers.get(self.place.at) == Some(&0);
+            self.expecting = match self.expecting {
+                Expecting::Start if has_blocks && is_zero => self.zero(read, heading),
+                Expecting::Start if has_blocks => {
+                    self.read_words(read, heading)?;
                     self.expecting = Expecting::CaseCount {
-                        amounts_line: number,
+                        heading_line: number,
                     };
-                    return Ok(Item::Amounts(amounts));
+                    return Ok(Item::Heading);
                 }
-                (Expecting::Start, Layout::Contest | Layout::Pairs) => {
-                    self.case_count(read, StonesError::NoCaseCount)?;
+                Expecting::Start if pattern.counts_cases() => {
+                    self.case_count(read, StonesError::NoCaseCount)?
                 }
-                (Expecting::CaseCount { .. }, _) => {
-                    self.case_count(read, StonesError::NoPositionCount)?;
+                Expecting::Start => Expecting::Uncounted,
+                Expecting::CaseCount { .. } => {
+                    self.case_count(read, StonesError::NoPositionCount)?
                 }
-                (
-                    Expecting::Cases {
-                        expected,
-                        found,
-                        line,
-                    },
-                    layout,
-                ) if (found as u64) < expected => {
-                    let item = match layout {
-                        Layout::Pairs => Item::Pair(self.pair(read)?),
-                        _ => Item::Position(self.list(read, wrong_pile_count)?),
-                    };
-                    self.expecting = Expecting::Cases {
-                        expected,
-                        found: found + 1,
-                        line,
-                    };
-                    return Ok(item);
+                Expecting::Counted { .. } | Expecting::Uncounted if is_zero && !has_blocks => {
+                    self.zero(read, pattern.case())
                 }
-                (Expecting::Cases { .. }, Layout::Sets) => self.expecting = Expecting::Start,
-                (Expecting::Cases { expected, .. }, _) => {
-                    return Err(self.blame(StonesError::ExtraCases { expected }, number));
+                Expecting::Counted {
+                    expected, found, ..
+                } if found as u64 == expected => match has_blocks {
+                    true => Expecting::Start,
+                    false => return Err(self.blame(StonesError::ExtraCases { expected }, number)),
+                },
+                Expecting::Counted { .. } | Expecting::Uncounted => {
+                    self.read_words(read, pattern.case())?;
+                    match &mut self.expecting {
+                        Expecting::Counted { found, .. } => *found += 1,
+                        expecting if self.plan.is_single => *expecting = Expecting::Nothing,
+                        _ => {}
+                    }
+                    return Ok(Item::Case(number));
                 }
-                (Expecting::Nothing, _) => return Err(self.blame(StonesError::ExtraText, number)),
-            }
+                Expecting::Nothing => return Err(self.blame(StonesError::ExtraText, number)),
+            };
         }
     }
 
@@ -140,17 +157,17 @@ impl Divider {
     fn at_end(&self, read: &Lines) -> Result<Item, Halt> {
         match self.expecting {
             _ if !read.ended => Err(Halt::NeedsLine),
-            Expecting::Cases {
+            Expecting::Counted {
                 expected,
                 found,
                 line,
             } if (found as u64) < expected => {
                 Err(self.blame(StonesError::MissingCases { expected, found }, line))
             }
-            Expecting::CaseCount { amounts_line } => {
-                Err(self.blame(StonesError::NoPositionCount, amounts_line))
+            Expecting::CaseCount { heading_line } => {
+                Err(self.blame(StonesError::NoPositionCount, heading_line))
             }
-            Expecting::Start | Expecting::Cases { .. } | Expecting::Nothing => Ok(Item::End),
+            _ => Ok(Item::End),
         }
     }
 
@@ -158,91 +175,144 @@ impl Divider {
         Halt::Refused(self.suspect.clone().unwrap_or_else(|| error.on_line(line)))
     }
 
-    fn use_up_to(&mut self, end: usize, read: &Lines) {
-        (self.at, self.line) = (end, read.line_of(end));
+    /// Refuses the text if it has more than `lines` lines, and waits until that is known.
+    fn within(
+        &self,
+        lines: usize,
+        read: &Lines,
+        error: StonesError,
+        line: usize,
+    ) -> Result<(), Halt> {
+        match read.count > lines {
+            true => Err(self.blame(error, line)),
+            false if read.ended => Ok(()),
+            false => Err(Halt::NeedsEnd),
+        }
     }
 
-    /// Whether every case must end where a line does. With all of them on one line, there are no
-    /// breaks to go by.
-    fn has_breaks(&self, read: &Lines) -> Result<bool, Halt> {
-        let lines_without_breaks = match self.layout {
-            Layout::Lines | Layout::Single => 0,
-            Layout::Sets => 1,
-            Layout::Contest | Layout::Pairs => 2,
-        };
-        exceeds(read, lines_without_breaks)
+    /// Reads the 0 that ends the input, with the other numbers of its case, as in `0 0`.
+    fn zero(&mut self, read: &Lines, words: &[Word]) -> Expecting {
+        let width = words.iter().filter(|word| !word.is_list()).count();
+        let rest = self.place.rest(read);
+        self.place.skip(width.min(rest).max(1), read);
+        self.met_zero = true;
+        Expecting::Nothing
     }
 
     /// Reads the number of cases, which stands alone unless the whole text is one line.
-    fn case_count(&mut self, read: &Lines, not_alone: StonesError) -> Result<(), Halt> {
-        let Line { number, span } = &read.lines[self.line];
-        if span.len() > 1 && exceeds(read, 1)? {
-            return Err(self.blame(not_alone, *number));
+    fn case_count(&mut self, read: &Lines, not_alone: StonesError) -> Result<Expecting, Halt> {
+        let Line { number, ref span } = read.lines[self.place.line];
+        match span.len() {
+            0 => return Err(self.blame(not_alone, number)),
+            1 => {}
+            _ => self.within(1, read, not_alone, number)?,
         }
-        self.expecting = Expecting::Cases {
-            expected: read.numbers[self.at],
+        let expected = read.numbers[self.place.at];
+        self.place.skip(1, read);
+        Ok(Expecting::Counted {
+            expected,
             found: 0,
-            line: *number,
-        };
-        self.use_up_to(self.at + 1, read);
+            line: number,
+        })
+    }
+
+    /// Reads `words` into `fields`. If it halts, it will begin them again.
+    fn read_words(&mut self, read: &Lines, words: &[Word]) -> Result<(), Halt> {
+        let mut place = self.place;
+        let start = read.lines[place.line].number;
+        let (mut count, mut miscount) = (None, None);
+        self.fields.clear();
+        for &word in words {
+            let from = place;
+            match (word.is_list(), count) {
+                (true, Some((at, line))) => {
+                    miscount = Some((self.list(read, &mut place, word, at, line)?, line));
+                    count = None;
+                }
+                (true, None) if place.line < read.lines.len() => {
+                    (place.at, place.line) = (place.at + place.rest(read), place.line + 1);
+                }
+                (false, _) if place.at < read.numbers.len() => place.skip(1, read),
+                _ if read.ended => return Err(self.blame(self.misfit(read, words), start)),
+                _ => return Err(Halt::NeedsLine),
+            }
+            let number = read.lines.get(from.line).map_or(start, |line| line.number);
+            let span = from.at..place.at;
+            match word {
+                Word::Count => count = Some((from.at, number)),
+                Word::Ground | Word::Pile | Word::Piles | Word::Max | Word::Amounts => {
+                    self.fields.push((word, Line { number, span }));
+                }
+                Word::Cases | Word::UntilZero => unreachable!("{word} is no part of a case"),
+            }
+        }
+        let ends_mid_line = (read.lines.get(place.line)).is_some_and(|l| l.span.start < place.at);
+        if ends_mid_line {
+            // With all the cases on one line, there are no breaks to go by.
+            let Plan {
+                pattern, heading, ..
+            } = self.plan;
+            let lines = usize::from(!self.plan.is_single)
+                + usize::from(pattern.counts_cases() && heading.is_empty());
+            let (error, line) = miscount.unwrap_or_else(|| (self.misfit(read, words), start));
+            self.within(lines, read, error, line)?;
+        }
+        // Without a count, only its shape shows that a case lacks a number.
+        if !words.iter().any(|word| word.is_list()) {
+            let height = read.line_of(place.at - 1) + 1 - self.place.line;
+            if *self.plan.height.get_or_insert(height) != height {
+                return Err(self.blame(self.misfit(read, words), start));
+            }
+        }
+        self.place = place;
         Ok(())
     }
 
-    fn pair(&mut self, read: &Lines) -> Result<Line, Halt> {
-        let Line { number, span } = read.lines[self.line].clone();
-        let found = span.end - self.at;
-        if found < 2 || (found > 2 && self.has_breaks(read)?) {
-            return Err(self.blame(StonesError::NotAPair { found }, number));
+    /// The fault of a case, when it is no count's.
+    fn misfit(&self, read: &Lines, words: &[Word]) -> StonesError {
+        let (expected, found) = (words.len(), self.place.rest(read));
+        match words.iter().any(|word| word.is_list()) || expected == found {
+            true => StonesError::CaseMisfit,
+            false => StonesError::WrongCaseLength { expected, found },
         }
-        let span = self.at..self.at + 2;
-        self.use_up_to(span.end, read);
-        Ok(Line { number, span })
     }
 
-    /// Reads a count and that many numbers.
-    fn list(&mut self, read: &Lines, wrong: fn(u64, usize) -> StonesError) -> Result<Line, Halt> {
-        let (count, start) = (read.numbers[self.at], self.at + 1);
-        let (number, first) = (read.lines[self.line].number, read.line_of(start));
-        let found = read
-            .lines
-            .get(first)
-            .map_or(0, |line| line.span.end - start);
-        let wrong_count = || wrong(count, found);
-        if count > (read.numbers.len() - start) as u64 {
-            return Err(match read.ended {
-                true => self.blame(wrong_count(), number),
-                false => Halt::NeedsLine,
-            });
+    /// Moves past the list whose count is number `count_at`, on `line`. Returns the fault that it
+    /// would have, should the case not end where a line does.
+    fn list(
+        &mut self,
+        read: &Lines,
+        place: &mut Place,
+        word: Word,
+        count_at: usize,
+        line: usize,
+    ) -> Result<StonesError, Halt> {
+        let is_ground =
+            |(word, field): &&(Word, Line)| *word == Word::Ground && field.span.start > count_at;
+        let ground = self.fields.iter().filter(is_ground).count();
+        let (expected, first) = (read.numbers[count_at], place.line);
+        let found = ground + place.rest(read);
+        let wrong = match word {
+            Word::Amounts => StonesError::WrongAmountCount { expected, found },
+            _ => StonesError::WrongPileCount { expected, found },
+        };
+        let length = match expected.checked_sub(ground as u64) {
+            Some(length) if length <= (read.numbers.len() - place.at) as u64 => length as usize,
+            Some(_) if !read.ended => return Err(Halt::NeedsLine),
+            _ => return Err(self.blame(wrong, line)),
+        };
+        let last = read.line_of(place.at + length - 1);
+        if last > first {
+            if is_count(read, last)? {
+                return Err(self.blame(wrong, line));
+            }
+            let is_one_a_line = last + 1 == first + length;
+            if !is_one_a_line && self.suspect.is_none() {
+                self.suspect = Some(wrong.clone().on_line(line));
+            }
         }
-        let span = start..start + count as usize;
-        let last = read.line_of(span.end - 1);
-        let runs_on = last > first;
-        let ends_mid_line = read.lines[last].span.end != span.end && self.has_breaks(read)?;
-        if ends_mid_line || (runs_on && is_count(read, last)?) {
-            return Err(self.blame(wrong_count(), number));
-        }
-        let is_one_a_line = last + 1 == first + span.len();
-        if runs_on && !is_one_a_line && self.suspect.is_none() {
-            self.suspect = Some(wrong_count().on_line(number));
-        }
-        self.use_up_to(span.end, read);
-        Ok(Line { number, span })
-    }
-}
-
-fn wrong_pile_count(expected: u64, found: usize) -> StonesError {
-    StonesError::WrongPileCount { expected, found }
-}
-
-fn wrong_amount_count(expected: u64, found: usize) -> StonesError {
-    StonesError::WrongAmountCount { expected, found }
-}
-
-/// Whether the text has more than `count` lines.
-fn exceeds(read: &Lines, count: usize) -> Result<bool, Halt> {
-    match read.count > count || read.ended {
-        true => Ok(read.count > count),
-        false => Err(Halt::NeedsLine),
+        place.skip(length, read);
+        Ok(wrong)
     }
 }
 

@@ -4,10 +4,7 @@ use std::task::Poll;
 
 use serde::Serialize;
 
-use super::{
-    Batch, BatchAnswer, Checked,
-    cases::{Cases, Next},
-};
+use super::{Batch, BatchAnswer, Checked, cases::Source, rivals::Rivals};
 use crate::{
     job::{Budget, Job, Progress},
     memory,
@@ -18,14 +15,6 @@ use crate::{
 const LISTED: usize = 100;
 /// How many piles or amounts of the first case are quoted.
 const QUOTED: usize = 12;
-/// The layouts to suggest, strictest last, since they are tried from the end.
-const LAYOUTS: [Layout; 5] = [
-    Layout::Lines,
-    Layout::Single,
-    Layout::Contest,
-    Layout::Pairs,
-    Layout::Sets,
-];
 
 /// How the first case of a text was read. Long lists are cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,7 +23,7 @@ const LAYOUTS: [Layout; 5] = [
 pub struct Reading {
     /// Its first piles.
     pub piles: Vec<u64>,
-    /// Its limit or its first amounts, in Bash or a subtraction game.
+    /// Its limit or its first amounts, in a game that has them.
     pub parameter: Vec<u64>,
     /// How many numbers the parameter has.
     pub parameter_length: usize,
@@ -50,35 +39,40 @@ pub struct PasteReport {
     pub first: Option<Reading>,
     /// Why the text was refused, if it was.
     pub refusal: Option<StonesError>,
-    /// Another layout that the whole text fits. It is only named, and never used unasked.
-    pub other: Option<Layout>,
+    /// The other usual layouts that the whole text also fits. None is used unasked.
+    pub others: Vec<Layout>,
 }
 
 /// Checks a pasted text in the layout that was chosen, then tries it in the others.
 #[derive(Debug)]
 pub struct Paste {
-    game: Game,
     batch: Batch,
-    /// The layouts that are yet to be tried.
-    untried: Vec<Layout>,
-    /// Once the answers are in, the layout being tried and how many of its cases have been read.
-    trial: Option<(Layout, usize)>,
+    /// The search that follows the answers. Where no layout was chosen, the batch has made its own.
+    rivals: Option<Rivals>,
+    is_answered: bool,
     is_done: bool,
     wins: Vec<u8>,
     report: PasteReport,
 }
 
 impl Paste {
-    /// Starts on `text`. `game` is as for [`Batch::new`].
-    pub fn new(game: Game, text: String, layout: Layout) -> Result<Paste, StonesError> {
-        let kind = game.kind();
-        layout.check(kind)?;
-        let is_rival = |other: &Layout| *other != layout && other.check(kind).is_ok();
+    /// Starts on `text`. `game` and `layout` are as for [`Batch::new`].
+    pub fn new(
+        game: Game,
+        text: String,
+        layout: impl Into<Option<Layout>>,
+    ) -> Result<Paste, StonesError> {
+        let layout = layout.into();
+        let plan = layout.map(|layout| layout.plan(game.kind())).transpose()?;
+        let source = Source {
+            text,
+            is_last: true,
+            is_pasted: true,
+        };
         Ok(Paste {
-            batch: Batch::over(Cases::of(text, game.clone(), layout)),
-            game,
-            untried: LAYOUTS.into_iter().filter(is_rival).collect(),
-            trial: None,
+            rivals: plan.map(|plan| Rivals::new(game.clone(), plan)),
+            batch: Batch::over(source, game, layout)?,
+            is_answered: false,
             is_done: false,
             wins: Vec::new(),
             report: PasteReport::default(),
@@ -104,7 +98,10 @@ impl Paste {
             Poll::Ready(Err(error @ StonesError::OutOfMemory { .. })) => return Err(error),
             Poll::Ready(ending) => {
                 self.report.refusal = ending.err();
-                self.try_next();
+                self.is_answered = true;
+                if let (Some(rivals), Some(_)) = (&mut self.rivals, &self.report.refusal) {
+                    rivals.add_lines();
+                }
             }
         }
         Ok(())
@@ -113,19 +110,21 @@ impl Paste {
     fn record(&mut self, answer: BatchAnswer) {
         self.wins.push((answer.winner == Player::First).into());
         if self.wins.len() == 1 {
-            let parameter = match &self.batch.cases.game().variant {
-                Variant::Bash { max } => std::slice::from_ref(max),
+            let parameter = match &self.batch.cases.game.variant {
+                Variant::Bash { max } | Variant::Fibonacci { max: Some(max) } => {
+                    std::slice::from_ref(max)
+                }
                 Variant::Subtraction(amounts) => amounts.as_slice(),
                 Variant::Nim
                 | Variant::OrderedNim
                 | Variant::Wythoff
-                | Variant::Fibonacci { .. }
+                | Variant::Fibonacci { max: None }
                 | Variant::Staircase
                 | Variant::Octal(_) => &[],
             };
             let quote = |numbers: &[u64]| numbers[..numbers.len().min(QUOTED)].to_vec();
             self.report.first = Some(Reading {
-                piles: quote(self.batch.piles()),
+                piles: quote(&self.batch.cases.piles),
                 parameter: quote(parameter),
                 parameter_length: parameter.len(),
             });
@@ -136,43 +135,14 @@ impl Paste {
         }
     }
 
-    fn try_next(&mut self) {
-        let text = self.batch.cases.take_text();
-        self.trial = self.untried.pop().map(|layout| (layout, 0));
-        match self.trial {
-            Some((layout, _)) => self.batch.cases = Cases::of(text, self.game.clone(), layout),
-            None => self.is_done = true,
-        }
-    }
-
-    /// Reads one more case in the layout on trial, which has given `found` so far.
-    fn try_case(
-        &mut self,
-        layout: Layout,
-        found: usize,
-        budget: &mut Budget,
-    ) -> Result<(), StonesError> {
-        match self.batch.cases.next(budget) {
-            Poll::Pending => {}
-            Poll::Ready(Ok(Next::Case(case))) => {
-                // Any lines of numbers fit `lines`, so it is named only for a text that was refused
-                // and does not begin with a lone count.
-                let is_plausible = layout != Layout::Lines
-                    || (self.report.refusal.is_some() && (found > 0 || case.span.len() > 1));
-                let counted = self.game.theory().check_pile_count(case.span.len());
-                if is_plausible && counted.is_ok() {
-                    self.trial = Some((layout, found + 1));
-                } else {
-                    self.try_next();
-                }
-                budget.spend(32);
+    fn suggest(&mut self, budget: &mut Budget) -> Result<(), StonesError> {
+        if let Some(rivals) = &mut self.rivals {
+            if rivals.search(&self.batch.source, budget)?.is_pending() {
+                return Ok(());
             }
-            Poll::Ready(Ok(Next::End)) if found > 0 => {
-                (self.report.other, self.is_done) = (Some(layout), true);
-            }
-            Poll::Ready(Err(error @ StonesError::OutOfMemory { .. })) => return Err(error),
-            Poll::Ready(_) => self.try_next(),
+            self.report.others = rivals.fitting.clone();
         }
+        self.is_done = true;
         Ok(())
     }
 }
@@ -182,15 +152,15 @@ impl Job for Paste {
 
     fn advance(&mut self, budget: &mut Budget) -> Result<Progress, StonesError> {
         while !self.is_done && !budget.is_spent() {
-            match self.trial {
-                None => self.check(budget)?,
-                Some((layout, found)) => self.try_case(layout, found, budget)?,
+            match self.is_answered {
+                false => self.check(budget)?,
+                true => self.suggest(budget)?,
             }
         }
-        Ok(match (self.is_done, self.trial) {
+        Ok(match (self.is_done, self.is_answered) {
             (true, _) => Progress::Done,
-            (false, None) => Progress::Running(self.batch.progress()),
-            (false, Some(_)) => Progress::Running(1.0),
+            (false, false) => Progress::Running(self.batch.progress()),
+            (false, true) => Progress::Running(1.0),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, task::Poll};
 
-use super::lines::Lines;
+use super::{gap::Gap, lines::Lines};
 use crate::{
     MAX_NUMBER, NumberError,
     job::Budget,
@@ -14,12 +14,15 @@ use crate::{
 
 /// The most numbers, and the most lines, in one paste, and the most numbers in a streamed case.
 const MAX_NUMBERS: usize = 3_000_000;
+/// How many bytes of an unfinished line are left unread, so that every number is seen whole.
+const LOOKAHEAD: usize = 1024;
 
 /// Reads one list of numbers from 0 to [`MAX_NUMBER`], such as a position's piles.
 ///
 /// Numbers are spelled as for [`parse_number`], but without groups, since spaces and commas of any
 /// width, `、`, semicolons and line ends all separate them. Brackets may surround the list. Text
-/// that could be one number in groups of three is refused.
+/// that could be one number in groups of three is refused. So is a blank cell before a number,
+/// which would move that number to another place, and a blank text: no piles are written `[]`.
 ///
 /// ```
 /// use number_bomb::stones::parse_list;
@@ -28,15 +31,21 @@ const MAX_NUMBERS: usize = 3_000_000;
 ///     assert_eq!(parse_list(text), Ok(vec![3, 5, 1000]));
 /// }
 /// assert!(parse_list("1,000,000").is_err());
+/// assert!(parse_list("3,,3").is_err());
 /// ```
 pub fn parse_list(text: &str) -> Result<Vec<u64>, StonesError> {
-    let mut reader = Reader::new(false);
-    reader.line_end = Class::Space;
-    match reader.read_line(text, true, &mut Budget::new(u64::MAX)) {
-        Poll::Ready(Err(StonesError::OnLine { cause, .. })) => Err(*cause),
-        Poll::Ready(Err(error)) => Err(error),
+    let reader = Reader::new(false).read_all(text)?;
+    match reader.read.count {
+        0 => Err(StonesError::NoPiles),
         _ => Ok(reader.read.numbers),
     }
+}
+
+/// The same for numbers whose places do not matter, so that blanks are passed over.
+pub(in crate::stones) fn parse_set(text: &str) -> Result<Vec<u64>, StonesError> {
+    let mut reader = Reader::new(false);
+    reader.skips_blanks = true;
+    Ok(reader.read_all(text)?.read.numbers)
 }
 
 /// The part that a character plays.
@@ -91,7 +100,8 @@ pub(in crate::stones) struct Reader {
     /// What a line end stands for: a space, if the whole text is one list.
     line_end: Class,
     /// Whether the limit on numbers covers those that have been dropped.
-    limits_total: bool,
+    pub(in crate::stones) limits_total: bool,
+    skips_blanks: bool,
     /// How many bytes have been read.
     pub(in crate::stones) at: usize,
     /// The number of the line that is being read.
@@ -99,7 +109,8 @@ pub(in crate::stones) struct Reader {
     brackets: Brackets,
     /// The class of the latest character.
     previous: Class,
-    /// Where the latest number on this line is written.
+    separators: Gap,
+    /// Where the latest number on this line is written, unless that has been forgotten.
     word: Option<Range<usize>>,
     /// The numbers on this line.
     numbers: Vec<u64>,
@@ -112,18 +123,38 @@ impl Reader {
             is_counted,
             line_end: Class::LineEnd,
             limits_total: false,
+            skips_blanks: false,
             at: 0,
             line: 1,
             brackets: Brackets::Unused,
             previous: Class::LineEnd,
+            separators: Gap::default(),
             word: None,
             numbers: Vec::new(),
             read: Lines::default(),
         }
     }
 
-    pub(in crate::stones) fn limit_total(&mut self) {
-        self.limits_total = true;
+    /// Reads the whole of `text` as one line.
+    fn read_all(mut self, text: &str) -> Result<Reader, StonesError> {
+        self.line_end = Class::Space;
+        match self.read_line(text, true, &mut Budget::new(u64::MAX)) {
+            Poll::Ready(Err(StonesError::OnLine { cause, .. })) => Err(*cause),
+            Poll::Ready(Err(error)) => Err(error),
+            _ => Ok(self),
+        }
+    }
+
+    /// Cuts from `text` what has been read, but for a number that may yet prove to have groups.
+    pub(in crate::stones) fn forget(&mut self, text: &mut String) {
+        let word = self
+            .word
+            .take()
+            .filter(|word| self.at - word.end <= char::MAX_LEN_UTF8);
+        let cut = word.as_ref().map_or(self.at, |word| word.start);
+        text.drain(..cut);
+        self.at -= cut;
+        self.word = word.map(|word| 0..word.len());
     }
 
     /// Reads to the end of a line that is not blank, or of the input if `text` is the last of it.
@@ -136,7 +167,11 @@ impl Reader {
         budget: &mut Budget,
     ) -> Poll<Result<bool, StonesError>> {
         let count = self.read.count;
+        let is_unfinished = !is_last && !text.ends_with('\n');
         while self.read.count == count {
+            if is_unfinished && text.len() - self.at < LOOKAHEAD {
+                return Poll::Ready(Ok(false));
+            }
             let Some(c) = text[self.at..].chars().next() else {
                 if is_last {
                     self.end_line().map_err(|error| error.on_line(self.line))?;
@@ -148,7 +183,7 @@ impl Reader {
                 return Poll::Pending;
             }
             let end = self
-                .read_from(text, c)
+                .read_from(text, c, is_unfinished)
                 .map_err(|error| error.on_line(self.line))?;
             budget.spend(16 + 4 * (end - self.at));
             self.at = end;
@@ -164,15 +199,23 @@ impl Reader {
     }
 
     /// Reads the word or the mark that begins with `c`, and returns where it ends.
-    fn read_from(&mut self, text: &str, c: char) -> Result<usize, StonesError> {
+    fn read_from(
+        &mut self,
+        text: &str,
+        c: char,
+        is_unfinished: bool,
+    ) -> Result<usize, StonesError> {
         let mut end = self.at + c.len_utf8();
         // A count may stand before the brackets.
-        let may_open = self.word.is_none() || self.is_counted;
+        let may_open = self.numbers.is_empty() || self.is_counted;
         let class = self.class(c);
         match (class, self.brackets) {
             (Class::Invisible, _) => return Ok(end),
-            (Class::Joint | Class::Space, _) => {}
-            (Class::Word, Brackets::Unused | Brackets::Open) => end = self.read_number(text)?,
+            (Class::Joint | Class::Space, _) if c.is_ascii() => self.separators.add(c),
+            (Class::Joint | Class::Space, _) => self.separators.add(plain_char(c).unwrap_or(c)),
+            (Class::Word, Brackets::Unused | Brackets::Open) => {
+                end = self.read_number(text, is_unfinished)?
+            }
             (Class::Open, Brackets::Unused) if may_open => self.brackets = Brackets::Open,
             (Class::Close, Brackets::Open) => self.brackets = Brackets::Closed,
             (Class::LineEnd, _) => {
@@ -190,12 +233,13 @@ impl Reader {
             return Err(StonesError::BadBrackets);
         }
         // Empty brackets are a position with no piles, which a count of 0 has said already.
-        if self.word.is_some() || (self.brackets == Brackets::Closed && !self.is_counted) {
+        if !self.numbers.is_empty() || (self.brackets == Brackets::Closed && !self.is_counted) {
             self.check_room(0)?;
             self.read.add(self.line, &mut self.numbers)?;
         }
         self.line += 1;
         (self.brackets, self.word) = (Brackets::Unused, None);
+        self.separators = Gap::default();
         Ok(())
     }
 
@@ -211,13 +255,17 @@ impl Reader {
         }
     }
 
-    fn read_number(&mut self, text: &str) -> Result<usize, StonesError> {
+    fn read_number(&mut self, text: &str, is_unfinished: bool) -> Result<usize, StonesError> {
         let rest = &text[self.at..];
         let (length, number) = match plain_number(rest.as_bytes()) {
             Some(plain) => plain,
             None => {
                 let ends_word = |c| !matches!(class(c), Class::Word | Class::Invisible);
                 let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
+                if is_unfinished && word.len() == rest.len() {
+                    let text = excerpt(word);
+                    return Err(NumberError::NotANumber { text }.into());
+                }
                 // Text copied from a blog or a chat may bring its Markdown fences along.
                 if self.previous == Class::LineEnd && word.starts_with("```") {
                     return Ok(self.at + word.len());
@@ -225,8 +273,18 @@ impl Reader {
                 (word.len(), self.parse(text, word)?)
             }
         };
+        let follows_blank = match self.numbers.is_empty() {
+            true => {
+                (self.separators).is_blank_before(rest[length..].chars().next(), self.is_counted)
+            }
+            false => self.separators.is_blank_between(),
+        };
+        if follows_blank && !self.skips_blanks {
+            return Err(StonesError::BlankCell);
+        }
         self.check_room(1)?;
         memory::push(&mut self.numbers, number)?;
+        self.separators = Gap::default();
         self.word = Some(self.at..self.at + length);
         Ok(self.at + length)
     }

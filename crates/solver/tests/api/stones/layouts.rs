@@ -13,14 +13,19 @@ use number_bomb::{
 use proptest::{collection::vec, prelude::*, sample::select};
 
 /// The winners, from a text that arrives a line at a time.
-fn stream(game: Game, layout: Layout, text: &str, work: u64) -> Result<Vec<Player>, StonesError> {
+fn stream(
+    game: Game,
+    layout: impl Into<Option<Layout>>,
+    text: &str,
+    work: u64,
+) -> Result<Vec<Player>, StonesError> {
     let mut batch = Batch::new(game, layout)?;
     batch.skip_moves();
     let answers = super::answers(batch, text.split_inclusive('\n'), work)?;
     Ok(answers.iter().map(|answer| answer.winner).collect())
 }
 
-fn paste(game: Game, layout: Layout, text: &str) -> PasteReport {
+fn paste(game: Game, layout: impl Into<Option<Layout>>, text: &str) -> PasteReport {
     let mut paste = Paste::new(game, text.into(), layout).unwrap();
     paste.finish().unwrap();
     paste.report().clone()
@@ -32,6 +37,10 @@ fn game(layout: Layout) -> Game {
         .stand_in(Kind::Bash)
         .or(layout.stand_in(Kind::Subtraction));
     stand_in.unwrap_or(Game::nim())
+}
+
+fn pattern(words: &str) -> Layout {
+    words.parse().unwrap()
 }
 
 fn counted(numbers: &[u64]) -> Vec<u64> {
@@ -112,11 +121,27 @@ proptest! {
     #[test]
     fn any_text_comes_to_the_same_streamed_or_pasted(
         text in "[0-3 \n]{0,24}|([0-3]( [0-3]){0,2}\n){0,7}|[0-3０ \n\r,\\[\\]x]{0,16}",
-        layout in select(&[Lines, Contest, Single, Pairs, Sets][..]),
+        layout in select([Lines, Contest, Single, Pairs, Sets].into_iter().chain([
+            "count piles until-0", "cases count ground piles", "count pile amounts", "cases piles",
+            "pile max until-0", "count amounts piles", "ground piles pile",
+        ].map(pattern)).collect::<Vec<_>>()),
     ) {
         let pasted = paste(game(layout), layout, &text);
         let winners = pasted.answers.iter().map(|answer| answer.winner).collect();
         prop_assert_eq!(stream(game(layout), layout, &text, 1), pasted.refusal.map_or(Ok(winners), Err));
+    }
+
+    #[test]
+    fn with_no_layout_a_text_is_read_by_lines_unless_it_fits_another(
+        text in "[0-3 \n]{0,12}|([0-3]( [0-3]){0,2}\n){0,7}",
+        game in select(vec![Game::nim(), Game::wythoff(), Game::staircase(), game(Pairs), game(Sets)]),
+    ) {
+        let expected = match paste(game.clone(), Lines, &text).others {
+            layouts if layouts.is_empty() => stream(game.clone(), Lines, &text, 1),
+            layouts => Err(StonesError::AmbiguousLayout { layouts }),
+        };
+        prop_assert_eq!(paste(game.clone(), None, &text).refusal, expected.clone().err());
+        prop_assert_eq!(stream(game, None, &text, 1), expected);
     }
 }
 
@@ -133,12 +158,12 @@ fn a_refusal_names_the_line_and_the_cause() {
         (
             Pairs,
             "2/12 5/7",
-            "line 3: a case is two numbers on one line, not 1",
+            "line 3: a case is 2 numbers, but this line has 1",
         ),
         (
             Pairs,
             "2/12 5 1/7 7",
-            "line 2: a case is two numbers on one line, not 3",
+            "line 2: a case is 2 numbers, but this line has 3",
         ),
         (Pairs, "1//12 0", "line 3: the most stones a move may take"),
         (
@@ -168,6 +193,46 @@ fn a_refusal_names_the_line_and_the_cause() {
             "2 3 4/2/1 7",
             "line 2: the count of cases is 2, but 1 follows",
         ),
+        (
+            pattern("count piles until-0"),
+            "3/7 7/3/1 4 6/0",
+            "line 1: the count of piles is 3, but 2",
+        ),
+        (
+            pattern("count piles until-0"),
+            "1/7/0/1/7",
+            "line 4: the text goes on",
+        ),
+        (
+            pattern("cases count ground piles"),
+            "1/2/0 1 1/1",
+            "line 2: the count of piles is 2, but 3",
+        ),
+        (
+            pattern("cases count ground piles"),
+            "1/0/5",
+            "line 2: the count of piles is 0",
+        ),
+        (
+            pattern("count pile amounts"),
+            "3 5/2 3",
+            "line 1: the count of amounts is 3, but 2",
+        ),
+        (
+            pattern("count pile amounts"),
+            "3",
+            "line 1: the case that begins here",
+        ),
+        (
+            pattern("pile max"),
+            "12 5/7/8/9 9",
+            "line 2: a case is 2 numbers, but this line has 1",
+        ),
+        (
+            pattern("pile"),
+            "12,345",
+            "line 1: \"12,345\" reads as one number or",
+        ),
         (Sets, "2 3 4/1/1 7/0/1 7", "line 5: the text goes on"),
     ] {
         let refusal = stream(game(layout), layout, &text.replace('/', "\n"), 1).unwrap_err();
@@ -193,10 +258,112 @@ fn a_paste_names_another_layout_that_the_text_fits() {
         (Game::nim(), Contest, "2/3/4 4/3/1 2 4", None),
     ] {
         assert_eq!(
-            paste(game, chosen, &text.replace('/', "\n")).other,
+            paste(game, chosen, &text.replace('/', "\n"))
+                .others
+                .first()
+                .copied(),
             other,
             "{text}"
         );
+    }
+}
+
+#[test]
+fn patterns_read_what_judges_write() {
+    for (kind, words, text, winners) in [
+        (
+            Kind::Nim,
+            "count piles until-0",
+            "2/7 7/3/1 4 6/0",
+            "second first",
+        ),
+        (
+            Kind::Staircase,
+            "cases count ground piles",
+            "1/2/0 1",
+            "first",
+        ),
+        (Kind::Subtraction, "count pile amounts", "2 5/2 3", "second"),
+        (
+            Kind::Subtraction,
+            "count pile amounts",
+            "2 4/2 3/1 4/1",
+            "first second",
+        ),
+        (Kind::Nim, "count piles", "2 45 45/3 3 6 9", "second first"),
+        (Kind::Nim, "Cases, Piles", "2/3 4 5/2 2", "first second"),
+        (Kind::Bash, "max pile", "5/12/7/7", "second first"),
+        (
+            Kind::Bash,
+            "count piles max",
+            "2 1 5 3/2 1 5 4",
+            "second first",
+        ),
+        (
+            Kind::Wythoff,
+            "pile pile until-0",
+            "4 7/4 8/0 0",
+            "second first",
+        ),
+        (Kind::Fibonacci, "pile max", "20 1/20 2", "second first"),
+    ] {
+        let layout = pattern(words);
+        let plain = [Game::nim(), Game::staircase(), Game::wythoff()];
+        let plain = plain.into_iter().find(|game| game.kind() == kind);
+        let game = layout.stand_in(kind).or(plain).unwrap();
+        let found = stream(game, layout, &text.replace('/', "\n"), 1).unwrap();
+        let names = found.iter().map(|winner| winner.name());
+        assert!(names.eq(winners.split(' ')), "{words}: {found:?}");
+    }
+}
+
+#[test]
+fn a_bad_pattern_is_refused_with_its_cause() {
+    for (words, start) in [
+        ("cases count pils", "\"pils\" is not a word of a layout"),
+        ("count cases piles", "\"cases\" can only be the first"),
+        ("until-0 pile", "\"until-0\" can only be the last"),
+        ("count pile", "each \"count\" needs"),
+        ("count count amounts piles", "each \"count\" needs"),
+        ("count piles ground", "\"ground\" must come before"),
+        ("ground count piles", "\"ground\" must come before"),
+        ("pile max max", "\"max\" can only come once"),
+        ("cases max", "a pattern needs"),
+        ("", "a pattern needs"),
+        (&"pile ".repeat(17), "the pattern is too long"),
+    ] {
+        let message = words.parse::<Layout>().unwrap_err().to_string();
+        assert!(message.starts_with(start), "{words}: {message}");
+    }
+    for words in ["pile max", "pile count amounts"] {
+        assert!(pattern(words).check(Kind::Nim).is_err(), "{words}");
+    }
+}
+
+#[test]
+fn with_no_layout_a_counted_text_gets_no_answer() {
+    for (game, text, fitting) in [
+        (Game::nim(), "3/3/3 4 5/2/2 2/3/1 2 3", &["contest"][..]),
+        (Game::nim(), "2/7 7/3/1 4 6/0", &["count piles until-0"]),
+        (Game::nim(), "2 45 45/3 3 6 9", &["count piles"]),
+        (Game::nim(), "2/3 4 5/2 2", &["cases piles"]),
+        (Game::nim(), "2 5 7", &["single"]),
+        (
+            Game::staircase(),
+            "1/2/0 1",
+            &["contest", "cases count ground piles"],
+        ),
+        (game(Sets), "2 5/2 3", &["count pile amounts"]),
+        (Game::nim(), "3 4 5/2 2", &[]),
+        (Game::nim(), "1 4/1 5", &[]),
+        (Game::ordered_nim(), "1 1 3 4 1 2", &[]),
+    ] {
+        let found = match stream(game, None, &text.replace('/', "\n"), 1) {
+            Err(StonesError::AmbiguousLayout { layouts }) => layouts,
+            answered => answered.map(|_| Vec::new()).unwrap(),
+        };
+        let found: Vec<_> = found.iter().map(Layout::to_string).collect();
+        assert_eq!(found, fitting, "{text}");
     }
 }
 

@@ -1,9 +1,11 @@
 //! Pasted positions: every ordinary spelling reads the same, and the rest is refused by line.
 
+use std::task::Poll;
+
 use number_bomb::{
     MAX_NUMBER,
     page::Paste,
-    stones::{Batch, BatchAnswer, Game, Layout, StonesError, parse_list, solve},
+    stones::{Amounts, Batch, BatchAnswer, Checked, Game, Layout, StonesError, parse_list, solve},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::json;
@@ -154,9 +156,66 @@ fn lists_that_read_one_way_are_accepted() {
         ("\"3\",\"4\",,", &[3, 4]),
         ("1e18 2^10 3万 1_000", &[MAX_NUMBER, 1024, 30_000, 1000]),
         ("[1,\n 2]", &[1, 2]),
-        ("", &[]),
+        ("[]", &[]),
+        ("\t3 4,\t5", &[3, 4, 5]),
     ] {
         assert_eq!(parse_list(text).as_deref(), Ok(piles), "{text}");
+    }
+}
+
+#[test]
+fn a_blank_cell_is_never_dropped_before_a_pile() {
+    for text in [
+        "3,,3",
+        ",3,3",
+        "3, ,3",
+        "3;;3",
+        "3，，3",
+        "3、、3",
+        "3\t\t3",
+        "\t3\t3",
+        "\t3",
+        "[3,,3]",
+        "\"3\",\"\",\"3\"",
+    ] {
+        assert_eq!(parse_list(text), Err(StonesError::BlankCell), "{text}");
+        let message = refusal(&format!("1 2\n{text}"), Layout::Lines);
+        assert!(message.starts_with("line 2: a cell is blank"), "{text}");
+    }
+    assert!(refusal("1\n3\n3,,3\n0", Layout::Contest).starts_with("line 3: a cell is blank"));
+    assert_eq!(pile_counts("3,3,,\n,,,\n1\t\t", Layout::Lines), [2, 1]);
+    assert_eq!("1,,3".parse(), Amounts::new(vec![1, 3]));
+}
+
+#[test]
+fn a_blank_text_is_no_position() {
+    for text in ["", " ", ",", "\n"] {
+        assert_eq!(parse_list(text), Err(StonesError::NoPiles), "{text:?}");
+    }
+}
+
+#[test]
+fn a_text_may_be_cut_anywhere() {
+    let long = "12, ３万\t".repeat(300);
+    for end in ["7\r\n1 2", "1 000", "12,345", "1,,2"] {
+        let text = format!("{long}{end} {long}");
+        let mut batch = Batch::new(Game::nim(), Layout::Lines).unwrap();
+        let (mut parts, mut answers) = (text.split_inclusive(|_| true), Vec::new());
+        let ending = loop {
+            match batch.advance(u64::MAX) {
+                Poll::Ready(Ok(Checked::Answer(answer))) => answers.push(answer),
+                Poll::Ready(Ok(Checked::NeedsText)) => match parts.next() {
+                    Some(part) => batch.push_part(part).unwrap(),
+                    None => batch.end(),
+                },
+                Poll::Ready(ending) => break ending,
+                Poll::Pending => {}
+            }
+        };
+        assert_eq!(
+            ending.map(|_| answers),
+            check(&text, Layout::Lines, u64::MAX)
+        );
     }
 }
 
