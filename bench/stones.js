@@ -42,8 +42,9 @@ async function octalPeriod(api, code) {
 /** Runs `number-bomb stones`, and returns its milliseconds and its output. */
 function native(options, lines) {
   const [command, input] = [join(ROOT, "target/release/number-bomb"), lines.join("\n")];
+  const layout = options.includes("--layout") ? [] : ["--layout", "lines"];
   const start = performance.now();
-  const output = execFileSync(command, ["stones", ...options.split(" ")], {
+  const output = execFileSync(command, ["stones", ...options.split(" "), ...layout], {
     input,
     maxBuffer: 1e8,
   });

@@ -208,6 +208,8 @@ test("illegal moves and bad rules name their cause and lose nothing", async ({ o
     ["From pile 1", "6", "holds only 5"],
     ["Allowed amounts", "", "The set is empty"],
     ["Allowed amounts", "0 1", "cannot hold 0", "1 3"],
+    ["Piles", "", "Type at least one number"],
+    ["Piles", "3,,3", "A cell is blank"],
     ["Piles", "1,000,000", "one number or as several"],
     ["Piles", "3 <b>x</b>", "“<b>x</b>” is not a number", "6"],
   ]) {
@@ -254,6 +256,7 @@ test("a batch is read in the chosen layout, and outlives a change of language", 
   const answers = view.getByRole("textbox", { name: "Answers" });
   await view.getByLabel("Positions").fill("2\n2\n４，４\n\n3\n[1, 2, 4]");
   await press(view, "Check");
+  await press(view, /^One a line/);
   await expect(answers).toHaveValue("First\nFirst\nSecond\nFirst\nFirst\n");
   await expect(view).toContainText("The first case was read as the piles [2].");
   await expect(view).toContainText("This text fits the layout “Contest”");
@@ -266,6 +269,29 @@ test("a batch is read in the chosen layout, and outlives a change of language", 
   await expect(view.getByRole("alert")).toContainText("Line 2: The count of piles is 3, but 2");
   await view.evaluate((element) => element.setAttribute("lang", "zh-Hans"));
   await expect(view.getByRole("alert")).toContainText("第 2 行：堆数写的是 3");
+});
+
+test("a link's default layout gives a contest's input no answers until one is chosen", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const view = await open({ view: "stones", mode: "batch", layout: "lines" });
+  const answers = view.getByRole("textbox", { name: "Answers" });
+  await view.getByLabel("Positions").fill("3\n3\n3 4 5\n2\n2 2\n3\n1 2 3");
+  await press(view, "Check");
+  for (const name of [/^Contest/, /^One a line/]) {
+    await expect(view.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
+  }
+  await expect(answers).toHaveCount(0);
+  await press(view, /^Contest/);
+  await expect(answers).toHaveValue("First\nSecond\nSecond\n");
+
+  await view.getByLabel("Layout").selectOption("Another…");
+  await enter(view.getByLabel("Pattern"), "count pils");
+  await expect(view.getByRole("alert")).toContainText("“pils” is not a word of a pattern");
+  await enter(view.getByLabel("Pattern"), "cases count piles");
+  await expect(answers).toHaveValue("First\nSecond\nSecond\n");
 });
 
 test("a text may state its own rules, and a second Check keeps its answers", async ({ open }) => {
@@ -323,7 +349,7 @@ test("every game fits 320 px and passes axe, in the two themes by turns", async 
     await view.evaluate((element, theme) => element.setAttribute("theme", theme), theme);
     await choose(view, name);
     if (!GAMES.includes(name)) {
-      await view.getByLabel("Positions").fill("1\n1e18");
+      await view.getByLabel("Positions").fill("1 1\n1e18");
       await press(view, "Check");
     }
     await settled(view);

@@ -15,7 +15,7 @@ import { request } from "../../www/solver/client.ts";
 
 const FIGURES = { rounds, leads, xor, staircase, wythoff, zeckendorf, values, grundy };
 
-async function draw(name, typed) {
+async function load(name, typed) {
   const figure = FIGURES[name];
   const { values: options } = await readOptions(figure.options, typed);
   const data = await figure.load(
@@ -23,8 +23,12 @@ async function draw(name, typed) {
     options,
     () => {},
   );
+  return { data, options, text: TEXTS.en };
+}
+
+async function draw(name, typed) {
   const sheet = { width: 320, lang: "en", palette: plainPalette("light"), cursor: true };
-  return drawPicture(figure, { data, options, text: TEXTS.en }, sheet);
+  return drawPicture(FIGURES[name], await load(name, typed), sheet);
 }
 
 test.each([
@@ -53,4 +57,21 @@ test.each([
 test("rounds refuses a sum of piles", async () => {
   const refusal = { code: "fixedPiles", field: "piles", found: 2 };
   await expect(draw("rounds", { piles: "3 4" })).rejects.toMatchObject(refusal);
+});
+
+test.each([
+  [" ", "noPiles"],
+  ["3,,3", "blankCell"],
+])("the piles “%s” get no verdict", async (piles, code) => {
+  await expect(load("staircase", { piles })).rejects.toMatchObject({ code, field: "piles" });
+});
+
+test("binary is saved a digit to a cell, which a spreadsheet leaves alone", async () => {
+  const { columns, rows } = xor.describe(await load("xor", { piles: "1 6" })).table();
+  expect(columns.slice(2)).toEqual(["2^2", "2^1", "2^0"]);
+  expect(rows.map((row) => row.slice(1))).toEqual([
+    [1, 0, 0, 1],
+    [6, 1, 1, 0],
+    [7, 1, 1, 1],
+  ]);
 });

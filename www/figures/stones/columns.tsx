@@ -54,11 +54,17 @@ export function columnsFact({ reason }: Sum, { stonesPlots: words }: Text): stri
 
 export function describeColumns(data: Sum, text: Text) {
   const words = text.stonesPlots;
+  // A column for each digit, since a spreadsheet takes 0101 for the number 101.
+  const places = Array.from(data.reason.xorDigits, (_, place) => `2^${place}`).toReversed();
   return {
     legend: [{ label: words.oddColumn, colour: "accent" } as const],
     table: () => ({
-      columns: [text.stones.piles, words.value, words.digits],
-      rows: rowsOf(data, text).map(({ name, value, bits }) => [name, value, bits]),
+      columns: [text.stones.piles, words.value, ...places],
+      rows: rowsOf(data, text).map(({ name, value, bits }) => [
+        name,
+        value,
+        ...Array.from(bits, Number),
+      ]),
     }),
   };
 }

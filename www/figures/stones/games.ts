@@ -7,8 +7,6 @@ export interface Descriptor {
   parameter?: "max" | "reach" | "set" | "code";
   /** What a move settles besides a pile and an amount. */
   detail?: "both" | "left";
-  /** A layout that holds its positions, besides those that hold any game's. It states the parameter. */
-  layout?: "pairs" | "sets";
   /** Whether the solver answers for misère play too. */
   hasMisere?: boolean;
   /** Whether it is solved by a table of one pile's values. */
@@ -19,16 +17,15 @@ export interface Descriptor {
 }
 
 const DESCRIPTORS = {
-  bash: { example: "14", parameter: "max", layout: "pairs", hasMisere: true },
+  bash: { example: "14", parameter: "max", hasMisere: true },
   nim: { example: "3 4 5", hasMisere: true },
   "ordered-nim": { example: "1 1 3 4 1 2", hasMisere: true },
   staircase: { example: "3 1 5 2 4", hasSteps: true },
-  wythoff: { example: "8 11", detail: "both", layout: "pairs" },
+  wythoff: { example: "8 11", detail: "both" },
   fibonacci: { example: "20", parameter: "reach", hasOnePile: true },
   subtraction: {
     example: "5 7 8",
     parameter: "set",
-    layout: "sets",
     hasMisere: true,
     hasTable: true,
   },

@@ -54,10 +54,24 @@ export const stonesErrors = {
   noCaseCount: () => "In this layout, the number of cases stands alone on the first line.",
   noPositionCount: () => "After the amounts comes the number of positions, on a line of its own.",
   wrongAmountCount: miscounted("amounts"),
-  notAPair: (e: { found: number }) => `A case is two numbers on one line, not ${int(e.found)}.`,
+  wrongCaseLength: (e: Count) =>
+    `A case is ${plural(e.expected, "number")}, but this line has ${int(e.found)}.`,
+  caseMisfit: () => "The case that begins here does not have the numbers that the layout asks for.",
+  noPiles: () => "Type at least one number.",
+  blankCell: () => "A cell is blank. Write 0 for an empty pile, or take the extra separator out.",
+  ambiguousLayout: () => stones.whichLayout,
+  unknownWord: (e: Quoted) =>
+    `“${e.text}” is not a word of a pattern. The words are cases, count, piles, amounts, pile, max, ground and until-0.`,
+  casesNotFirst: () => "“cases” can only be the first word.",
+  untilNotLast: () => "“until-0” can only be the last word.",
+  countWithoutList: () => "Each “count” needs its own “piles” or “amounts” after it.",
+  groundWithoutPiles: () => "“ground” must come before “piles”, and after their “count”.",
+  repeatedWord: (e: Quoted) => `“${e.text}” can only come once.`,
+  patternWithoutPiles: () => "A pattern needs “pile” or “piles”, as in “cases count piles”.",
+  patternTooLong: (e: Limit) => `The pattern is too long. The limit is ${e.max} words.`,
   extraText: () => "The text goes on after its last position.",
-  layoutNotForGame: (e: Named & { layout: keyof typeof stones.layouts }) =>
-    `“${stones.layouts[e.layout]}” cannot hold positions of the game “${stones.games[e.game]}”.`,
+  layoutNotForGame: (e: Named & { layout: string }) =>
+    `“${e.layout}” cannot hold positions of the game “${stones.games[e.game]}”.`,
   onLine: (e: { line: number; cause: SolverError }, describe: (cause: SolverError) => string) =>
     `Line ${e.line}: ${describe(e.cause)}`,
 };

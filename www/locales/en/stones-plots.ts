@@ -18,7 +18,6 @@ export const stonesPlots = {
   },
   xor: "xor",
   value: "Value",
-  digits: "Binary",
   xorIs: (xor: string) => `**The xor is ${xor}.** `,
   endgame: "At most one value is above 1, so the aim is now to leave **an odd number of ones**. ",
   oddColumn: "Column with an odd number of ones",

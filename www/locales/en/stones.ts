@@ -86,21 +86,44 @@ export const stones = {
   restart: "New game",
   pass: "Computer starts",
   layout: "Layout",
+  /** Each example’s name, and what it holds. */
   layouts: {
-    lines: "One a line",
-    contest: "Contest",
-    single: "Single case",
-    pairs: "Pairs",
-    sets: "Sets",
-  },
-  layoutHelp: {
-    lines: "Each line holds the piles of one position.",
-    contest: "The number of cases, then for each a count of piles and the piles.",
-    single: "A count of piles, then the piles.",
-    pairs:
+    lines: ["One a line", "Each line holds the piles of one position."],
+    contest: ["Contest", "The number of cases, then for each a count of piles and the piles."],
+    single: ["Single case", "A count of piles, then the piles."],
+    "cases piles": ["Cases, one a line", "The number of cases, then a line of piles for each."],
+    "count piles": [
+      "Counted, to the end",
+      "A count of piles and the piles, again and again to the end of the text.",
+    ],
+    "count piles until-0": [
+      "Counted, until 0",
+      "A count of piles and the piles, again and again until a 0.",
+    ],
+    "pile until-0": ["One pile, until 0", "One pile for each case, until a 0."],
+    pairs: [
+      "Pairs",
       "The number of cases, then two numbers for each: the pile and m in Bash, or Wythoff’s two piles.",
-    sets: "In each block: a count and the amounts; the number of positions; a count and the piles for each. A lone 0 ends the input.",
+    ],
+    "pile max": ["Pile and m", "The pile and m for each case, to the end of the text."],
+    "cases count ground piles": [
+      "Ground first",
+      "The number of cases, then for each a count, the stones on the ground, and the steps.",
+    ],
+    "count pile amounts": [
+      "Pile, then amounts",
+      "A count of amounts and the one pile, then the amounts.",
+    ],
+    sets: [
+      "Sets",
+      "In each block: a count and the amounts; the number of positions; a count and the piles for each. A lone 0 ends the input.",
+    ],
   },
+  otherLayout: "Another…",
+  pattern: "Pattern",
+  patternHelp:
+    "The words of one case, in order: cases (first only) is the number of cases; count is the length of the next list; piles or amounts is that list; pile is one pile; max is the limit on a move; ground is counted but is no pile; until-0 (last only) stops at a 0. For example: cases count piles.",
+  whichLayout: "This text reads in more than one way. Which is meant?",
   firstCase: (piles: string, rule: string) =>
     `The first case was read as the piles ${piles}${rule}.`,
   withMax: (max: string) => `, with m = ${max}`,

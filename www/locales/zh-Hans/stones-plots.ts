@@ -14,7 +14,6 @@ export const stonesPlots: Text["stonesPlots"] = {
   binary: { sizes: "各堆的二进制", remainders: "各堆余数的二进制", values: "各堆 SG 值的二进制" },
   xor: "异或和",
   value: "值",
-  digits: "二进制",
   xorIs: (xor) => `**异或和为 ${xor}**，`,
   endgame: "大于 1 的值至多一个，此时要给对方留下**奇数个 1**。",
   oddColumn: "有奇数个 1 的位",

@@ -14,7 +14,6 @@ export const stonesPlots: Text["stonesPlots"] = {
   binary: { sizes: "各堆的二進位", remainders: "各堆餘數的二進位", values: "各堆 SG 值的二進位" },
   xor: "異或和",
   value: "值",
-  digits: "二進位",
   xorIs: (xor) => `**異或和為 ${xor}**，`,
   endgame: "大於 1 的值至多一個，此時要給對方留下**奇數個 1**。",
   oddColumn: "有奇數個 1 的位",

@@ -117,7 +117,7 @@ export function stonesPeriod(
 
 /** Checks pasted positions. `wins` has a 1 for each that the first player wins. */
 export function stonesBatch(
-  input: GameInput & { text: string; layout: string },
+  input: GameInput & { text: string; layout: string | undefined },
 ): Routine<PasteReport & { wins: Uint8Array }> {
   return complete(
     new StonesBatch(input),

@@ -3,27 +3,17 @@
 import { int } from "../../base/format.js";
 import { GAMES } from "../../figures/stones/games.js";
 import { rulesOf } from "../../figures/stones/setup.js";
-import { useField } from "../../kit/controls.js";
 import { FailureNotice, TaskNotice } from "../../kit/notice.js";
 import { useTask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
 import type { Exact } from "../../solver/types.js";
-import { Select } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Answers, type Checked } from "./answers.js";
-import { layoutsOf, type Props, ruleNames } from "./options.js";
+import { layoutToChoose, sampleOf, shownLayout, statesRule, UNCHOSEN } from "./examples.js";
+import { LayoutChoice, layoutName, useLayoutControls } from "./layouts.js";
+import { type Props, ruleNames } from "./options.js";
 import { PasteBox } from "./paste.js";
 import { labelsOf, RuleControls } from "./rules.js";
-
-/** Each is a text that the layout accepts, if the game takes two piles. */
-const SAMPLES = {
-  lines: "3 5\n2 2",
-  contest: "2\n2\n3 5\n2\n2 2",
-  single: "2\n3 5",
-  pairs: "2\n12 5\n7 7",
-  sets: "2 3 4\n2\n1 7\n2 3 6\n0",
-};
-const ONE_PILE_SAMPLES = { ...SAMPLES, lines: "13\n20", contest: "2\n1 13\n1 20", single: "1\n13" };
 
 /** The text, and whether the reader has had it checked since it last changed. */
 export const NO_PASTE = { text: "", isChecked: false };
@@ -36,19 +26,18 @@ interface BatchProps extends Props {
 export function Batch({ options, set, paste, setPaste }: BatchProps) {
   const text = useText();
   const { stones } = text;
-  const descriptor = GAMES[options.game];
-  const layout = useField("layout").invalid ? undefined : options.layout;
-  const isStated = options.layout === descriptor.layout;
-  const input = { ...rulesOf(options), layout: options.layout };
+  const { game, layout } = options;
+  const isStated = statesRule(layout);
+  const input = { ...rulesOf(options), layout: layout === UNCHOSEN ? undefined : layout };
+  // Until there is a text to check, an empty one finds any fault in the rules or the layout.
   const task = useTask(
-    paste.isChecked && ((ask) => ask("stonesBatch", { ...input, text: paste.text })),
-    input,
-    { needs: [...ruleNames(options, isStated), "layout"] },
+    (ask) => ask("stonesBatch", { ...input, text: paste.isChecked ? paste.text : "" }),
+    [input, paste.isChecked],
+    { needs: ruleNames(options, isStated) },
   );
-  const checked = task.fresh ? task.data : undefined;
-  const other = checked?.other;
-  const samples = descriptor.hasOnePile ? ONE_PILE_SAMPLES : SAMPLES;
-  const offered = new Set([...layoutsOf(descriptor), ...(layout ? [layout] : [])]);
+  const checked = paste.isChecked && task.fresh ? task.data : undefined;
+  const refusal = checked?.refusal;
+  const { controls, help } = useLayoutControls({ options, set }, task);
 
   /** Answers that are there, or on their way, are left alone. */
   function check(): void {
@@ -58,22 +47,14 @@ export function Batch({ options, set, paste, setPaste }: BatchProps) {
 
   return (
     <>
-      <RuleControls {...{ options, set, task, isStated }}>
-        <Select
-          name="layout"
-          label={stones.layout}
-          choices={Object.fromEntries(Array.from(offered, (name) => [name, stones.layouts[name]]))}
-          value={layout}
-          onChange={(layout) => set({ layout })}
-        />
-      </RuleControls>
+      <RuleControls {...{ options, set, task, isStated }}>{controls}</RuleControls>
       <div class="stack tight">
         <PasteBox
           value={paste.text}
-          placeholder={layout && samples[layout]}
+          placeholder={sampleOf(shownLayout(layout), GAMES[game])}
           onChange={(typed) => setPaste({ text: typed, isChecked: false })}
         />
-        {layout && <p class="note">{stones.layoutHelp[layout]}</p>}
+        <p class="note">{help}</p>
         <div>
           <button type="button" class="primary" onClick={check}>
             {stones.check}
@@ -81,23 +62,40 @@ export function Batch({ options, set, paste, setPaste }: BatchProps) {
         </div>
       </div>
       <TaskNotice task={task} labels={labelsOf(options, text)} />
-      {checked && (
-        <div class="stack tight reading">
-          {checked.refusal && <FailureNotice failure={{ message: "", ...checked.refusal }} />}
-          {checked.first && <p class="note">{firstCase(checked, options, text)}</p>}
-          {other && (
-            <p class="notice">
-              {stones.alsoFits(stones.layouts[other])}
-              {/* The second click of a double click could find another layout's name here. */}
-              <button type="button" onClick={({ detail }) => detail < 2 && set({ layout: other })}>
-                {stones.useLayout}
-              </button>
-            </p>
-          )}
-        </div>
+      {refusal?.code === "ambiguousLayout" ? (
+        <LayoutChoice
+          layouts={[...refusal.layouts, UNCHOSEN]}
+          game={game}
+          onChoose={(layout) => set({ layout })}
+        />
+      ) : (
+        checked && <Reading {...{ options, set, checked }} />
       )}
-      {checked && !checked.refusal && <Answers {...{ options, set, checked }} />}
+      {checked && !refusal && <Answers {...{ options, set, checked }} />}
     </>
+  );
+}
+
+/** Why the text was refused, how it was read, and the other layouts that it fits. */
+function Reading({ options, set, checked }: Props & { checked: Checked }) {
+  const text = useText();
+  return (
+    <div class="stack tight reading">
+      {checked.refusal && <FailureNotice failure={{ message: "", ...checked.refusal }} />}
+      {checked.first && <p class="note">{firstCase(checked, options, text)}</p>}
+      {checked.others.map((other) => (
+        <p key={other} class="notice">
+          {text.stones.alsoFits(layoutName(other, text))}
+          <button
+            type="button"
+            // The second click of a double click could find another layout's name here.
+            onClick={({ detail }) => detail < 2 && set({ layout: layoutToChoose(other) })}
+          >
+            {text.stones.useLayout}
+          </button>
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -107,8 +105,10 @@ function firstCase({ first, answers }: Checked, options: Props["options"], text:
   const quote = (numbers: Exact[] = [], length = 0) =>
     `[${[...numbers.map(String), ...(length > numbers.length ? ["…"] : [])].join(", ")}]`;
   const { parameter } = GAMES[options.game];
+  const [max] = first?.parameter ?? [];
   const rule =
-    (parameter === "max" && stones.withMax(int(first?.parameter[0] ?? 0))) ||
-    (parameter === "set" && stones.withSet(quote(first?.parameter, first?.parameterLength)));
+    parameter === "set"
+      ? stones.withSet(quote(first?.parameter, first?.parameterLength))
+      : max && stones.withMax(int(max));
   return stones.firstCase(quote(first?.piles, answers[0]?.pileCount), rule || "");
 }

@@ -1,12 +1,21 @@
 /** The view's options, and what becomes of them when the reader turns to another game. */
 
 import type { Patch, State } from "../../base/state.js";
-import { type Descriptor, GAMES, type GameName } from "../../figures/stones/games.js";
+import { GAMES, type GameName } from "../../figures/stones/games.js";
 import { grundy } from "../../figures/stones/grundy.js";
 import { RULE_OPTIONS } from "../../figures/stones/setup.js";
 import type { Form } from "../../kit/form.js";
 import type { Bound } from "../../kit/host.js";
-import { choice, flag, orNone, pick, text, type Values } from "../../kit/options.js";
+import { choice, flag, type Option, orNone, pick, text, type Values } from "../../kit/options.js";
+import { examplesOf, isForAnyGame, shownLayout, UNCHOSEN } from "./examples.js";
+
+/** A name or a pattern, which only the solver reads. Its case, width and spacing are forgiven. */
+const LAYOUT: Option<string> = {
+  ...text(UNCHOSEN),
+  read: (typed) => ({
+    value: typed.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ") || UNCHOSEN,
+  }),
+};
 
 export const OPTIONS = {
   mode: choice(["play", "batch"]),
@@ -25,7 +34,7 @@ export const OPTIONS = {
   fold: grundy.options.fold,
   /** The pile size that the table of the mex works through. */
   mex: pick(),
-  layout: choice(["lines", "contest", "single", "pairs", "sets"]),
+  layout: LAYOUT,
   /** How a batch's answers are written. */
   wording: orNone(choice(["lower", "yes", "upper", "digits", "local"])),
 };
@@ -43,11 +52,6 @@ export function ruleNames({ game }: Options, isStated = false): string[] {
   return ["game", "misere", ...(parameter && !isStated ? [parameter] : [])];
 }
 
-/** The layouts that can hold a game's positions. */
-export function layoutsOf({ layout }: Descriptor) {
-  return ["lines", "contest", "single", ...(layout ? [layout] : [])] as const;
-}
-
 /**
  * The options for a first look at `game`. Misère play and the layout carry over where they can. A
  * bad value stays with the game that has its field.
@@ -63,12 +67,12 @@ export function startOf(game: GameName, { misere, layout }: Options, form: Form)
     piles: "",
     size: "",
     misere: misere && Boolean(GAMES[game].hasMisere),
-    layout: layoutsOf(GAMES[game]).includes(layout) ? layout : "lines",
+    layout: examplesOf(game).includes(shownLayout(layout)) ? layout : UNCHOSEN,
   };
 }
 
 /** What a game keeps, as typed, while the reader looks at another. The rest is the same for all. */
 export function keptOf(options: Options, { typed }: Form): State {
   const { game, mode, hints, wording, layout, ...own } = typed;
-  return options.layout === GAMES[options.game].layout ? { ...own, layout: options.layout } : own;
+  return isForAnyGame(options.layout) ? own : { ...own, layout: options.layout };
 }

@@ -214,7 +214,7 @@ impl Reader {
             (Class::Joint | Class::Space, _) if c.is_ascii() => self.separators.add(c),
             (Class::Joint | Class::Space, _) => self.separators.add(plain_char(c).unwrap_or(c)),
             (Class::Word, Brackets::Unused | Brackets::Open) => {
-                end = self.read_number(text, is_unfinished)?
+                end = self.read_number(text, is_unfinished)?;
             }
             (Class::Open, Brackets::Unused) if may_open => self.brackets = Brackets::Open,
             (Class::Close, Brackets::Open) => self.brackets = Brackets::Closed,
