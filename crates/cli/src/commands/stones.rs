@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, BufRead, BufReader, IsTerminal, Read, Write},
+    mem,
     task::Poll,
 };
 
@@ -88,7 +89,7 @@ pub enum BadInput {
         layout: Layout,
     },
     #[error("line {line}: the text is not UTF-8; save it as UTF-8 or ASCII")]
-    NotText { line: u64 },
+    NotText { line: usize },
     #[error(
         "the input reads in more than one way; say which is meant: {}, or --layout lines for one position a line",
         .0.iter().map(|layout| format!("--layout {}", argument(layout))).collect::<Vec<_>>().join(", ")
@@ -167,9 +168,17 @@ pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
         batch.skip_moves();
     }
     let mut input = BufReader::with_capacity(PIECE, io::stdin().lock());
-    let (mut bytes, mut line) = (Vec::new(), 1);
+    let (mut bytes, mut is_garbled) = (Vec::new(), false);
     loop {
-        match batch.advance(u64::MAX)? {
+        let checked = match batch.advance(u64::MAX) {
+            Poll::Ready(Err(StonesError::OnLine { line, cause }))
+                if is_garbled && cause.to_string().contains('\u{fffd}') =>
+            {
+                return Err(BadInput::NotText { line }.into());
+            }
+            checked => checked?,
+        };
+        match checked {
             Poll::Ready(Checked::Answer(_)) if json => {
                 write_json(out, &batch.verdict())?;
             }
@@ -192,10 +201,14 @@ pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
                     Err(cut) if cut.error_len().is_none() && !has_ended => {
                         bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())
                     }
-                    Err(_) => return Err(BadInput::NotText { line }.into()),
+                    // The batch refuses this in its turn, after any answers that it has kept back.
+                    Err(_) => {
+                        is_garbled = true;
+                        batch.push(&String::from_utf8_lossy(&mem::take(&mut bytes)))?;
+                        continue;
+                    }
                 };
                 batch.push_part(text)?;
-                line += u64::from(text.ends_with('\n'));
                 bytes.drain(..text.len());
                 if has_ended {
                     batch.end();

@@ -83,15 +83,17 @@ impl Trial {
     /// `cases` fits very easily, so it has to look as a contest would write it.
     fn is_telling(&self) -> bool {
         let (pattern, divider) = (self.plan.pattern, &self.cases.divider);
-        if !matches!(self.layout, Layout::Pattern(_)) || pattern.counts_cases() {
-            return self.most > 0;
+        let has_lines = self.cases.reader.read.count > 1;
+        match self.layout {
+            Layout::Pattern(_) if !has_lines => return false,
+            Layout::Pattern(_) if !pattern.counts_cases() => {}
+            _ => return self.most > 0,
         }
         let has_own_mark = match pattern.ends_at_zero() {
             true => divider.met_zero && self.found > 0,
             false => pattern.words().contains(&Word::Amounts) || (self.found > 1 && self.most > 1),
         };
-        let has_lines = self.cases.reader.read.count > 1 && divider.suspect.is_none();
-        has_own_mark && has_lines && self.fewest > 0
+        has_own_mark && divider.suspect.is_none() && self.fewest > 0
     }
 }
 
