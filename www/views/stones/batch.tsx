@@ -76,15 +76,16 @@ export function Batch({ options, set, paste, setPaste }: BatchProps) {
   );
 }
 
-/** Why the text was refused, how it was read, and the other layouts that it fits. */
+/** Why the text was refused, how it was read, and the likeliest other layout that it fits. */
 function Reading({ options, set, checked }: Props & { checked: Checked }) {
   const text = useText();
+  const [other] = checked.others;
   return (
     <div class="stack tight reading">
       {checked.refusal && <FailureNotice failure={{ message: "", ...checked.refusal }} />}
       {checked.first && <p class="note">{firstCase(checked, options, text)}</p>}
-      {checked.others.map((other) => (
-        <p key={other} class="notice">
+      {other && (
+        <p class="notice">
           {text.stones.alsoFits(layoutName(other, text))}
           <button
             type="button"
@@ -94,7 +95,7 @@ function Reading({ options, set, checked }: Props & { checked: Checked }) {
             {text.stones.useLayout}
           </button>
         </p>
-      ))}
+      )}
     </div>
   );
 }

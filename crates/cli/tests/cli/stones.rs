@@ -116,7 +116,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ),
         ("--game nim", b"", "", "no positions"),
         (
-            "--game wythoff",
+            "--game wythoff --layout lines",
             b"1 2 3",
             "",
             "line 1: the number of piles must be 2",
