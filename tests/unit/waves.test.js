@@ -4,7 +4,8 @@ import { deviation, mean, transpose } from "d3-array";
 import { expect, test } from "vitest";
 import { usualClaim } from "../../www/figures/exceptions.tsx";
 import { figures } from "../../www/figures/index.ts";
-import { isUpright, widthOf } from "../../www/figures/wave/width.tsx";
+import { isUpright } from "../../www/figures/wave/index.tsx";
+import { widthOf } from "../../www/figures/wave/width.tsx";
 import { describeWave } from "../../www/figures/waves.ts";
 import { readOptions } from "../../www/kit/form.ts";
 import { TEXTS } from "../../www/locales/index.ts";
@@ -40,7 +41,7 @@ test("the wave shows at its own width alone, and the usual calls gather on its d
   // A sine's deviation is its amplitude over √2.
   expect(swing(upright) * Math.SQRT2).toBeCloseTo(upright.wave.amplitude, 0);
   expect(Math.max(swing(near), swing(whole))).toBeLessThan(swing(upright) / 5);
-  expect([upright, near, whole].map((data) => isUpright(data, data.folded.width))).toEqual([
+  expect([upright, near, whole].map((data) => isUpright(data, data.folded))).toEqual([
     true,
     false,
     false,
@@ -57,6 +58,29 @@ test("the waves are said to fit a period just where the sizes read lie within it
   expect(await said({ players: 3, n: 5000 })).toContain("proved period of 36");
   expect(await said({ players: 3, n: 400 })).not.toContain("proved period");
   expect(await said({ players: 40, ties: "lowest", n: 9000 })).toContain("proved period of 1,560");
+});
+
+test("a wave fits the period exactly, once the sizes asked for prove it", async () => {
+  const rules = { players: 24, ties: "lowest" };
+  expect((await request("wave", { ...rules, n: 3000 })).length).toBe(552);
+  expect((await load("spectrum", { ...rules, n: 3000 })).wave.length).toBe(552);
+  // The table is kept, and knows of the period.
+  expect((await load("spectrum", { ...rules, n: 1000 })).period).toBeNull();
+});
+
+test("stripes that other swings blur are not called upright", async () => {
+  const { alt, svg } = await picture({ figure: "wave", players: 5, n: 20_000, fold: "" });
+  expect(alt).toContain("do not stand upright");
+  expect(svg).toContain("blurred");
+});
+
+test("a default last size stops where the rules do, and any other is refused", async () => {
+  const rules = { players: 24, ties: "random" };
+  expect(await request("period", rules)).toBeNull();
+  await expect(request("period", { ...rules, upTo: 10_000 })).rejects.toThrow("too long");
+  expect((await load("density", rules)).last).toBe(28);
+  for (const name of ["spectrum", "wave"]) expect((await load(name, rules)).n).toBe(28);
+  await expect(load("wave", { ...rules, n: 5000 })).rejects.toThrow("too long");
 });
 
 test("the atlas comes cell by cell, and tells proved from seen", async () => {

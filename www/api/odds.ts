@@ -32,7 +32,7 @@ export interface Odds {
   /** The first seat's best calls, with both mirrors: the same as `calls` if it is perfect. */
   bestCalls: number[];
   bestCallCount: number;
-  /** Whether the answer may rest on two chances that floats cannot tell apart. */
+  /** Whether a near tie was left undecided. None ever is, so this is false. */
   nearTie?: boolean;
   /** With `everyCall`: `afterCall[h - 1]` is `chances` once the first seat has chosen to call `h`. */
   afterCall?: number[][];

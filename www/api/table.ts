@@ -33,7 +33,7 @@ export interface Solution {
 }
 
 export interface PeriodOptions extends Rules {
-  /** The last size to compute. @default 10000 */
+  /** The last size to compute. @default 10000, or as far as the rules reach */
   upTo?: Whole;
 }
 

@@ -19,5 +19,6 @@ export function toCsv({ columns, rows }: Table): string {
 
 /** Integers past 2^53 are written as strings, since most JSON readers would round them. */
 export function toJson(data: Table & { title: string; rules?: string | undefined }): string {
-  return `${JSON.stringify(data, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`;
+  const exact = (whole: bigint) => (Number.isSafeInteger(Number(whole)) ? Number : String)(whole);
+  return `${JSON.stringify(data, (_, value) => (typeof value === "bigint" ? exact(value) : value))}\n`;
 }

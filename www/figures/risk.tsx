@@ -1,12 +1,22 @@
 /** The mover's chance after each possible call. */
 
 import { exactPercent, int, percent, percentTicks, signedAmount } from "../base/format.js";
-import { extent } from "../base/numbers.js";
+import { extent, range } from "../base/numbers.js";
 import type { Figure } from "../kit/figure.js";
-import { pick, size, type Values, zoom } from "../kit/options.js";
+import { exactPick, size, type Values, zoom } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
 import type { Text } from "../locales/index.js";
-import { along, Chart, Dots, layOut, mark, type Plot, Rects, type Span } from "../plot/index.js";
+import {
+  along,
+  Chart,
+  Dots,
+  follow,
+  layOut,
+  mark,
+  type Plot,
+  Rects,
+  type Span,
+} from "../plot/index.js";
 import { fitWindow, slots } from "../plot/zoom.js";
 import type { Output } from "../solver/client.js";
 import type { Exact, Rules } from "../solver/types.js";
@@ -50,8 +60,12 @@ function isExact({ best, rules }: Risks): boolean {
   return typeof best === "bigint" || rules.ties === "random";
 }
 
-function readout(data: Risks, call: number, { figures: { risk: words } }: Text): string {
-  const band = data.bands.find(({ first, last }) => first <= call && call <= last);
+function holds({ first, last }: Band, call: Exact | undefined): boolean {
+  return call !== undefined && first <= call && call <= last;
+}
+
+function readout(data: Risks, call: Exact, { figures: { risk: words } }: Text): string {
+  const band = data.bands.find((band) => holds(band, call));
   if (!band) return words.callReadout(int(call), "…", "worse");
   const { first, last, least, most, hasBest } = band;
   const exact = isExact(data);
@@ -67,7 +81,7 @@ function readout(data: Risks, call: number, { figures: { risk: words } }: Text):
 }
 
 /** The plot alone, for the games too. It zooms if it is given the option `zoom`. */
-export const riskPlot: Plot<{ call: number | undefined; zoom?: Span | undefined }, Risks> = {
+export const riskPlot: Plot<{ call: Exact | undefined; zoom?: Span | undefined }, Risks> = {
   name: "risk",
   title: ({ figures }) => figures.risk.title,
   caption: ({ figures }) => figures.risk.caption,
@@ -136,6 +150,17 @@ export const riskPlot: Plot<{ call: number | undefined; zoom?: Span | undefined 
       },
     );
     const isDot = (band: Band) => band.least === band.most && !band.hasBest;
+    // An axis that cannot place single calls is read by bands, each picked by a call that it holds.
+    const bandAt = (index: number) => bands[index] as Band;
+    const callIn = (index: number) => bandAt(index)[index === bands.length - 1 ? "last" : "first"];
+    const byBand = () =>
+      follow(axes, mark(range(0, bands.length - 1), { x: (index) => x(bandAt(index)) }), {
+        value: bands.findIndex((band) => holds(band, options.call)),
+        pick: (index) => ({ call: callIn(index) }),
+        describe: (index) => readout(data, callIn(index), text),
+        highlight: "line",
+      });
+    const describe = (call: number) => readout(data, call, text);
     return {
       marks: (
         <Chart axes={axes}>
@@ -150,16 +175,12 @@ export const riskPlot: Plot<{ call: number | undefined; zoom?: Span | undefined 
         </Chart>
       ),
       zoom: zooms ? { extent: calls, window, box: axes.box } : undefined,
-      cursor: along(axes, calls, {
-        option: "call",
-        step,
-        describe: (call) => readout(data, call, text),
-      }),
+      cursor: n > ZOOM_UP_TO ? byBand() : along(axes, calls, { option: "call", step, describe }),
     };
   },
 };
 
-const OPTIONS = { ...rules(3), n: size(100), zoom, call: pick() };
+const OPTIONS = { ...rules(3), n: size(100), zoom, call: exactPick() };
 
 export const risk: Figure<typeof OPTIONS, Risks & { answer: Answer }> = {
   ...(riskPlot as Plot<Values<typeof OPTIONS>, Risks>),

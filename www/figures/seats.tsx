@@ -36,6 +36,11 @@ export function exactCount(
   return fractions?.[seat]?.includes("/") ? fractions[seat] : undefined;
 }
 
+/** A fraction's numerator and denominator. In one cell, a spreadsheet would take `4/3` for a date. */
+function termsOf(fraction: string | undefined): bigint[] {
+  return fraction ? [...fraction.split("/"), "1"].slice(0, 2).map(BigInt) : [];
+}
+
 export const seats: Figure<typeof OPTIONS, Answer> = {
   name: "seats",
   options: OPTIONS,
@@ -58,13 +63,13 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
         text.figures.seatAxis,
         text.figures.cases,
         "n",
-        ...(data.fractions ? [text.figures.exactCases] : []),
+        ...(data.fractions ? text.figures.exactCases : []),
       ],
       rows: data.counts.map((count, seat) => [
         seat + 1,
         count,
         data.n,
-        ...(data.fractions?.slice(seat, seat + 1) ?? []),
+        ...termsOf(data.fractions?.[seat]),
       ]),
     }),
   }),

@@ -7,6 +7,7 @@ import type { Ask } from "../kit/task.js";
 import type { Text } from "../locales/index.js";
 import type { Output } from "../solver/client.js";
 import type { Exact, Period, Rules } from "../solver/types.js";
+import { withinReach } from "./reach.js";
 
 /** A width, or `near` the wave's length, or else that length itself. */
 export type Width = number | "near" | undefined;
@@ -24,18 +25,24 @@ export interface Waves extends Output<"spectrum"> {
   rules: Rules;
   /** The last size read. */
   n: number;
+  /** The period that the sizes up to `n` prove. */
   period: Period | null;
   /** The peak of `wave`, the strongest that stands clear of the noise. */
   strongest: Peak | null;
 }
 
-export const WAVE_OPTIONS = { ...rules(4), n: size(1_000_000), fold: foldWidth() };
+const USUAL_SIZE = 1_000_000;
+
+export const WAVE_OPTIONS = { ...rules(4), n: size(USUAL_SIZE), fold: foldWidth() };
 
 const COLUMNS = 320;
 
-export async function loadWaves(ask: Ask, options: Rules & { n: Exact }): Promise<Waves> {
-  const { players, goal, ties } = options;
-  const { status, last } = await ask("plan", { players, goal, ties, n: options.n });
+export function loadWaves(ask: Ask, options: Rules & { n: Exact }): Promise<Waves> {
+  return withinReach(options.n, USUAL_SIZE, (n) => wavesUpTo(ask, options, n));
+}
+
+async function wavesUpTo(ask: Ask, { players, goal, ties }: Rules, n: Exact): Promise<Waves> {
+  const { status, last } = await ask("plan", { players, goal, ties, n });
   // A long period shows only once the table is extended.
   const { rules, period } = status.period
     ? status
@@ -51,8 +58,7 @@ export function lengthOf({ wave, decimals }: Peak): string {
 }
 
 /** The strongest wave in a sentence, which says whether anything is proved. */
-export function describeWave({ strongest, period, n, sizes }: Waves, { waves }: Text): string {
-  // The sizes before a period sets in may have other waves.
-  if (period && period.start <= n + 1 - sizes) return waves.periodic(int(period.period));
+export function describeWave({ strongest, period, n }: Waves, { waves }: Text): string {
+  if (period) return waves.periodic(int(period.period));
   return strongest ? waves.seen(lengthOf(strongest), int(n)) : waves.none(int(n));
 }

@@ -160,14 +160,9 @@ pub struct TableArgs {
 
 #[derive(Debug, Args)]
 pub struct PeriodArgs {
-    /// The last size to compute
-    #[arg(
-        long,
-        value_name = "SIZE",
-        default_value = "100,000",
-        allow_hyphen_values = true
-    )]
-    pub to: Size,
+    /// The last size to compute [default: 100,000, or as far as the rules reach]
+    #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
+    pub to: Option<Size>,
     /// Write {"start":…,"period":…}, or null if there is no period up to the last size
     #[arg(long)]
     pub json: bool,
@@ -213,7 +208,7 @@ pub enum Format {
     Csv,
     /// One JSON object a line
     Jsonl,
-    /// An array for numpy.load, with the numeric columns of the CSV
+    /// An array for numpy.load, with n, the counts and the offsets
     Npy,
     /// One seat's counts, as in an OEIS b-file
     Bfile,

@@ -16,13 +16,13 @@ pub const MAX_NUMBER: u64 = 1_000_000_000_000_000_000;
 pub enum NumberError {
     #[error("the value is empty; enter a whole number")]
     EmptyNumber,
-    #[error("\"{text}\" is not a number; write it like 10000, 1e4 or 10^4")]
+    #[error("\"{text}\" is not a number; write it in digits")]
     NotANumber { text: String },
     #[error("\"{text}\" is negative")]
     Negative { text: String },
     #[error("\"{text}\" is not a whole number")]
     Fractional { text: String },
-    #[error("\"{text}\" is badly grouped; write it in plain digits, like 10000")]
+    #[error("\"{text}\" is badly grouped; write it in plain digits")]
     BadGrouping { text: String },
     #[error("\"{text}\" reads two ways; write it in plain digits")]
     AmbiguousNumber { text: String },

@@ -25,6 +25,7 @@ import { Raster } from "../../plot/raster.js";
 import { fitWindow, slots } from "../../plot/zoom.js";
 import type { Output } from "../../solver/client.js";
 import type { Rules } from "../../solver/types.js";
+import { withinReach } from "../reach.js";
 import { LastSizeControl, RowControl, ScaleControl, SeatControl, shownSeats } from "./controls.js";
 import { columnsOf, isExact, type Layers, loadLayers, offsetsAt, tileOf } from "./layers.js";
 
@@ -36,9 +37,11 @@ export type LongTable = Output<"plan"> & {
   detail?: Layers;
 };
 
+const USUAL_SIZE = 100_000;
+
 const OPTIONS = {
   ...rules(4),
-  n: size(100_000),
+  n: size(USUAL_SIZE),
   seat: pick(),
   row: exactPick(),
   zoom,
@@ -97,19 +100,20 @@ export const density: Figure<typeof OPTIONS, LongTable> = {
   height,
   controls: { n: LastSizeControl, row: RowControl, seat: SeatControl, scale: ScaleControl },
 
-  async load(ask, { players, goal, ties, n }, show) {
-    const plan = await ask("plan", { players, goal, ties, n });
-    const { rules, reach } = plan.status;
-    const upTo = (rows: number) => ({
-      ...plan,
-      rules,
-      rows: Math.min(rows, plan.last),
-      complete: false,
-    });
-    show(upTo(reach));
-    const status = await ask("extend", { ...rules, n: plan.n }, ({ rows }) => show(upTo(rows)));
-    return { ...upTo(plan.last), status, complete: true };
-  },
+  load: (ask, { players, goal, ties, n }, show) =>
+    withinReach(n, USUAL_SIZE, async (n) => {
+      const plan = await ask("plan", { players, goal, ties, n });
+      const { rules, reach } = plan.status;
+      const upTo = (rows: number) => ({
+        ...plan,
+        rules,
+        rows: Math.min(rows, plan.last),
+        complete: false,
+      });
+      show(upTo(reach));
+      const status = await ask("extend", { ...rules, n: plan.n }, ({ rows }) => show(upTo(rows)));
+      return { ...upTo(plan.last), status, complete: true };
+    }),
 
   detail(subject, width) {
     const { data, text } = subject;

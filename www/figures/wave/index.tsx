@@ -1,6 +1,6 @@
 /** The last seat's offsets folded at a fractional width, which the reader drags until the wave shows. */
 
-import { mean } from "d3-array";
+import { mean, transpose, variance } from "d3-array";
 import { int } from "../../base/format.js";
 import { clamp } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
@@ -11,7 +11,7 @@ import { beside, Chart, layOut, Shades, shadesLegend, stacked } from "../../plot
 import { LastSizeControl } from "../density/controls.js";
 import { describeWave, foldWidth, loadWaves, WAVE_OPTIONS, type Waves } from "../waves.js";
 import { Dial, type UsualCall } from "./dial.js";
-import { isUpright, WidthField, WidthSlider, widthOf } from "./width.js";
+import { fitsWave, WidthField, WidthSlider, widthOf } from "./width.js";
 
 interface Folded {
   width: number;
@@ -31,6 +31,25 @@ const OPTIONS = { ...WAVE_OPTIONS, fold: foldWidth("near") };
 
 const [ROWS, COLUMNS] = [30, 40];
 const CALLS_SHOWN = 4;
+
+/** Stripes show if the columns account for this much of the variance of the shades. */
+const STRIPED = 0.5;
+
+/** Each cell against the mean of its row. Slower swings would otherwise paint level stripes over the wave. */
+function shadesOf({ means }: Folded): number[][] {
+  return means.map((cells) => {
+    const level = mean(cells) ?? 0;
+    return cells.map((cell) => cell - level);
+  });
+}
+
+/** Whether the picture shows upright stripes, at the length of a wave. */
+export function isUpright(waves: Waves, folded: Folded): boolean {
+  const shades = shadesOf(folded);
+  const columns = transpose<number>(shades).map((column) => mean(column) ?? 0);
+  const share = (variance(columns) ?? 0) / (variance(shades.flat()) ?? 0);
+  return fitsWave(waves, folded.width) && share >= STRIPED;
+}
 
 async function loadFolded(ask: Ask, { rules, n }: Waves, width: number): Promise<Folded> {
   // A row needs a whole turn.
@@ -77,9 +96,11 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
 
   describe({ data, text }) {
     const words = text.waves;
-    const { width, means } = data.detail ?? data.folded;
-    const upright = isUpright(data, width);
-    const slant = data.strongest ? words.wave.slanted : words.wave.noWave;
+    const folded = data.detail ?? data.folded;
+    const { width, means } = folded;
+    const upright = isUpright(data, folded);
+    const slant =
+      words.wave[fitsWave(data, width) ? "blurred" : data.strongest ? "slanted" : "noWave"];
     return {
       rules: `${words.wave.width} ${width} · ${text.common.rules(data.rules)}`,
       alt: words.wave.alt(String(width), upright) + describeWave(data, text),
@@ -101,7 +122,7 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
 
   draw({ data, text }, box, narrow) {
     const { n, rules, peaks, calls } = data;
-    const { means } = data.detail ?? data.folded;
+    const shades = shadesOf(data.detail ?? data.folded);
     const { fold, dial } = narrow
       ? stacked(box, { fold: "rest", gap: 4, dial: 130 })
       : beside(box, { fold: "rest", gap: 20, dial: 180 });
@@ -110,11 +131,11 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
       y: { label: text.common.size, domain: [n, 0], format: n > 9 ? int : undefined },
     });
     // The shades keep their meaning as the width changes, so a wrong width looks flat.
-    const [level, swing] = [mean(means.flat()) ?? 0, 1.1 * (peaks[0]?.wave.amplitude ?? 1)];
+    const swing = 1.1 * (peaks[0]?.wave.amplitude ?? 1);
     const colour = seatColour(rules.players - 1);
     const marks = (
       <Chart axes={axes} grid={false}>
-        <Shades values={means} domain={[level - swing, level + swing]} colour={colour} />
+        <Shades values={shades} domain={[-swing, swing]} colour={colour} />
         {calls.length > 0 && <Dial calls={calls} players={rules.players} box={dial} text={text} />}
       </Chart>
     );

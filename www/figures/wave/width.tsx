@@ -26,8 +26,8 @@ function drift(n: number, length: number, width: number): number {
   return n / length - n / width;
 }
 
-/** Whether the stripes of a wave that stands clear are upright at this width. */
-export function isUpright({ n, peaks }: Waves, width: number): boolean {
+/** Whether this width is the length of a wave that stands clear. */
+export function fitsWave({ n, peaks }: Waves, width: number): boolean {
   return peaks.some(
     ({ wave, isClear }) => isClear && Math.abs(drift(n, wave.length, width)) < UPRIGHT,
   );

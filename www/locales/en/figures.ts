@@ -8,7 +8,7 @@ type BandKind = { exact: boolean; hasBest: boolean };
 export const figures = {
   seatAxis: "Seat",
   cases: "Cases",
-  exactCases: "Exactly",
+  exactCases: ["Numerator", "Denominator"],
   exactly: (cases: string) => ` (exactly ${cases} cases)`,
   fairShare: "Fair share",
   pattern: "Pattern",

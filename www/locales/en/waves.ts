@@ -43,6 +43,7 @@ export const waves = {
     alt: (width: string, upright: boolean) =>
       `The last seat’s odds, folded at a width of ${width}. The stripes ${upright ? "stand" : "do not stand"} upright. `,
     upright: "Upright: this is the wave’s length",
+    blurred: "The wave’s length, blurred by noise",
     slanted: "Not upright yet",
     noWave: "No wave to line up",
     place: "Fraction of the row",

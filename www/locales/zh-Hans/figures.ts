@@ -4,7 +4,7 @@ import type { Text } from "../en/index.js";
 export const figures: Text["figures"] = {
   seatAxis: "座位",
   cases: "情形数",
-  exactCases: "精确值",
+  exactCases: ["分子", "分母"],
   exactly: (cases) => `（精确值 ${cases} 种情形）`,
   fairShare: "平均",
   pattern: "模式",

@@ -36,6 +36,7 @@ export const waves: Text["waves"] = {
     alt: (width, upright) =>
       `末位的起伏按行宽 ${width} 折叠，条纹${upright ? "是" : "不是"}竖直的。`,
     upright: "竖直了：这就是波长",
+    blurred: "这就是波长，但条纹被噪声掩盖了",
     slanted: "还没竖直",
     noWave: "没有可对齐的波",
     place: "行内位置（圈）",

@@ -36,6 +36,7 @@ export const waves: Text["waves"] = {
     alt: (width, upright) =>
       `末位的起伏依寬度 ${width} 摺疊，條紋${upright ? "是" : "不是"}直立的。`,
     upright: "直立了：這就是波長",
+    blurred: "這就是波長，但條紋被雜訊掩蓋了",
     slanted: "還沒直立",
     noWave: "沒有可對齊的波",
     place: "列內位置（圈）",

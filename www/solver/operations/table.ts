@@ -8,7 +8,7 @@ import {
 } from "../../generated/bindings.js";
 import type { Band, Exact, Period, Solution, Status } from "../../generated/wire.js";
 import { list } from "../driver.js";
-import type { Routine, Whole } from "../protocol.js";
+import { isFailure, type Routine, type Whole } from "../protocol.js";
 import { cover, PERIOD_SEARCH, reduce, statusUpTo, withTable } from "../tables.js";
 
 export interface RulesInput {
@@ -41,8 +41,14 @@ export function solve(input: SizeInput): Routine<Solution> {
 
 export function period(input: RulesInput & { upTo?: Whole | undefined }): Routine<Period | null> {
   return withTable(input, function* (table) {
-    const upTo = yield* cover(table, { upTo: input.upTo ?? PERIOD_SEARCH }, "upTo");
-    return statusUpTo(table, upTo).period;
+    try {
+      const upTo = yield* cover(table, { upTo: input.upTo ?? PERIOD_SEARCH }, "upTo");
+      return statusUpTo(table, upTo).period;
+    } catch (error) {
+      // Without `upTo`, the search ends where the fractions do.
+      if (input.upTo == null && isFailure(error) && error.code === "fractionOverflow") return null;
+      throw error;
+    }
   });
 }
 

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use number_bomb::table::Table;
+
 use super::write_json;
 use crate::{
     args::PeriodArgs,
@@ -10,9 +12,16 @@ use crate::{
     words::{Grouped, describe},
 };
 
+/// The last size to compute, unless the user or the rules say otherwise.
+const USUAL_SEARCH: u64 = 100_000;
+
 pub fn period(args: PeriodArgs, out: &mut impl Write) -> Result<(), Error> {
-    let (rules, to) = (args.rules.rules(), args.to.get());
-    let period = Run::new(rules, to, &args.threads)?.finish()?.period();
+    let rules = args.rules.rules();
+    let to = (args.to).map_or(USUAL_SEARCH.min(Table::limit(rules)), |to| to.get());
+    let (period, to) = match Run::new(rules, to, &args.threads).and_then(Run::finish) {
+        Err(Error::FractionOverflow { limit }) if args.to.is_none() => (None, limit),
+        table => (table?.period(), to),
+    };
     if args.json {
         return Ok(write_json(out, &period)?);
     }

@@ -21,6 +21,9 @@ use crate::{
     words::{describe, list_calls},
 };
 
+/// Up to here a 64-bit float holds every whole number.
+const EXACT_IN_FLOAT: u64 = 1 << f64::MANTISSA_DIGITS;
+
 pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
     let (from, to) = (args.from.get(), args.to.get());
     if from > to {
@@ -103,6 +106,12 @@ impl Layout {
         let refuse = |format, what| Err(Error::WrongFormat { format, what });
         match format {
             Format::Npy if args.calls => return refuse("npy", "--calls"),
+            Format::Npy if has_fractions && args.to.get() > EXACT_IN_FLOAT => {
+                return refuse(
+                    "npy",
+                    "sizes past 2^53 in the floats of --ties random; use csv",
+                );
+            }
             Format::Npy if on_terminal => return Err(Error::BinaryOnTerminal),
             Format::Bfile if args.calls => return refuse("bfile", "--calls"),
             Format::Bfile if has_fractions => {
@@ -137,7 +146,9 @@ impl Layout {
             Format::Npy => return self.write_npy_header(out, rows),
             Format::Text => write!(out, "{}\n\n{:>2$}", describe(self.rules), "n", self.width)?,
             Format::Csv => {
-                names.extend(self.has_fractions().then_some("fraction"));
+                if self.has_fractions() {
+                    names.extend(["numerator", "denominator"]);
+                }
                 write!(out, "n")?;
             }
         }
@@ -219,8 +230,14 @@ impl Layout {
             Format::Csv => write!(out, "{n}")?,
         }
         if self.format == Format::Csv && self.has_fractions() {
-            values.try_for_each(|value| self.write_cell(out, value.to_f64()))?;
-            (counts.iter()).try_for_each(|count| self.write_cell(out, count))?;
+            // Never as `4/3`, which a spreadsheet takes for a date.
+            values.try_for_each(|value| match value.to_integer() {
+                Some(whole) => self.write_cell(out, whole),
+                None => self.write_cell(out, value.to_f64()),
+            })?;
+            for part in [Fraction::numerator, Fraction::denominator] {
+                (counts.iter()).try_for_each(|&count| self.write_cell(out, part(count)))?;
+            }
         } else {
             values.try_for_each(|value| self.write_cell(out, value))?;
         }

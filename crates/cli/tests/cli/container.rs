@@ -5,14 +5,15 @@ use std::{
     process::{Command, Output},
 };
 
-/// In a mount namespace of its own, stands in a control group of 50 MB, of which 10 MB are in use
-/// and the rest holds cached files.
+/// In a mount namespace of its own, stands in a control group of 50 MB, of which 10 MB are in use,
+/// 15 MB are shared memory, and the rest holds cached files.
 const CONTAINER: &str = "set -e
     mount -t tmpfs none /sys/fs/cgroup
     cd /sys/fs/cgroup
     echo 50000000 > memory.max
     echo 50000000 > memory.current
     echo anon 10000000 > memory.stat
+    echo shmem 15000000 >> memory.stat
     exec \"$@\"";
 
 fn contained(command: &[&str]) -> Option<Output> {
@@ -34,6 +35,6 @@ fn a_table_beyond_a_containers_limit_is_refused_before_the_work() {
     let refused = solve("2e7");
     let message = String::from_utf8_lossy(&refused.stderr);
     assert_eq!(refused.status.code(), Some(1), "{message}");
-    assert!(message.contains("40 MB is available"), "{message}");
+    assert!(message.contains("25 MB is available"), "{message}");
     assert!(solve("20000").status.success());
 }

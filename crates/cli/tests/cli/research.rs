@@ -16,9 +16,36 @@ fn random_ties_come_as_floats_and_as_fractions() {
     let (count, offset) = (299.0 / 9.0, -1.0 / 3.0);
     assert_eq!(
         stdout(&format!("{table} --seat 3")),
-        format!("n,count_3,offset_3,fraction_3\n100,{count},{offset},299/9\n")
+        format!("n,count_3,offset_3,numerator_3,denominator_3\n100,{count},{offset},299,9\n")
     );
     assert!(stdout("solve --players 3 --ties random 100").contains("(898/27) / 100   33.2593%"));
+}
+
+#[test]
+fn whole_counts_stay_exact_among_fractions() {
+    let n = "999999999999999997";
+    let (more, less) = ("499999999999999999", "499999999999999998");
+    let csv = stdout(&format!("table -p 2 --ties random --from {n} --to {n}"));
+    let row = format!("{n},{more},{less},1,-1,{more},{less},1,1");
+    assert_eq!(csv.lines().nth(1), Some(&*row));
+}
+
+#[test]
+fn the_search_for_a_period_goes_as_far_as_the_rules_reach() {
+    for (players, last) in [(13, "10,000"), (24, "28")] {
+        let said = stdout(&format!("period -p {players} --ties random"));
+        assert!(
+            said.ends_with(&format!("No period up to {last}.\n")),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_wave_fits_a_period_exactly() {
+    let line = "wave -p 24 --ties lowest --to 3000";
+    assert!(stdout(line).contains("is 552 sizes long"));
+    assert_eq!(json_lines(&format!("{line} --json"))[0]["length"], 552.0);
 }
 
 #[test]
@@ -97,6 +124,14 @@ fn what_cannot_be_done_is_refused_before_any_output() {
         (
             "table --players 3 --to 9 --format bfile --ties random",
             "fractions",
+        ),
+        (
+            "table -p 2 --ties random --from 9007199254740993 --to 9007199254740993 --format npy",
+            "sizes past 2^53",
+        ),
+        (
+            "period --players 24 --ties random --to 100",
+            "too long after n = 28",
         ),
         ("wave --players 4", "--to"),
     ] {

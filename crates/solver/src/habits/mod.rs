@@ -9,6 +9,7 @@ mod counts;
 mod error;
 mod outlook;
 mod pocket;
+mod precise;
 mod ranking;
 mod residue;
 mod seating;

@@ -43,7 +43,7 @@ impl<'a> Outlook<'a> {
 
     /// The chances, with the calls that lead to them.
     pub fn odds(self) -> Result<Odds, HabitError> {
-        let (splits, near_tie) = self.table.best_splits(self.size, self.mover)?;
+        let splits = self.table.best_splits(self.size, self.mover)?;
         let lower = splits.iter().map(|&below| below + 1);
         let upper = splits.iter().rev().map(|&below| self.size - below);
         let mut best_calls = memory::collect(lower.chain(upper).map(|call| call as u32))?;
@@ -58,7 +58,7 @@ impl<'a> Outlook<'a> {
             chances: self.chances(),
             calls,
             best_calls,
-            near_tie,
+            near_tie: false,
         })
     }
 
@@ -90,8 +90,7 @@ pub struct Odds {
     pub calls: Vec<u32>,
     /// The mover's best calls, with both of each mirrored pair: the same as `calls` if it is perfect.
     pub best_calls: Vec<u32>,
-    /// Whether two calls were treated as equal, here or at a smaller size, that differ by less than
-    /// one part in 10¹². If not, the calls are those of exact fractions. It takes a random seat.
+    /// Whether a near tie was left undecided. None ever is: the calls are those of exact fractions.
     pub near_tie: bool,
 }
 

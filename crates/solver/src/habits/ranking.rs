@@ -1,10 +1,13 @@
-//! How a perfect seat compares calls, and how sure it can be of a tie.
+//! How a perfect seat compares calls.
 //!
 //! A *split* is a call, given by how many numbers it leaves on one side. Two splits differ if their
 //! floats are further apart than rounding can explain. If they are not, they tie, and the residues
-//! tell whether they truly do. Where the residues differ it is only a *near tie*, which is reported.
+//! tell whether they truly do. Where the residues differ it is only a *near tie*, which
+//! longer numbers decide: see [`Precise`].
 
 use super::counts::Counts;
+use super::precise::{Calls, Precise};
+use crate::memory::OutOfMemory;
 
 /// How far apart rounding can put two equal counts, as a share of either.
 ///
@@ -23,37 +26,45 @@ pub(super) struct Concern<'a> {
     pub(super) counts: &'a Counts,
 }
 
-/// What ranking some splits took, and how far it can be trusted.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Ranking {
-    pub(super) steps: usize,
-    pub(super) near_tie: bool,
-}
-
-/// Keeps the best of the `splits` of `size`, by one of the `concerns` at a time.
+/// Keeps the best of the `splits` of `size`, by one of the `concerns` at a time, and returns the steps
+/// that it took. `copies` are the precise counts of each seat, which near ties extend from `calls`.
 pub(super) fn keep_best<'a>(
     splits: &mut Vec<usize>,
     size: usize,
+    mover: usize,
     concerns: impl Iterator<Item = Concern<'a>>,
-) -> Ranking {
-    let mut ranking = Ranking::default();
-    for Concern { sign, counts } in concerns {
+    (copies, calls): (&mut [Precise], Calls),
+) -> Result<usize, OutOfMemory> {
+    let (mut steps, players) = (0, copies.len());
+    for (place, Concern { sign, counts }) in concerns.enumerate() {
         if splits.len() == 1 {
             break;
         }
-        ranking.steps += splits.len();
+        steps += splits.len();
         let values = &counts.values()[..size];
         keep_least(splits, TOLERANCE, |part| {
             sign * (values[part] + values[size - 1 - part])
         });
-        if counts.has_fractions() {
-            ranking.steps += splits.len();
-            let residue = |part: usize| counts.sum(part, size - 1 - part).residue;
+        if !counts.has_fractions() {
+            continue;
+        }
+        steps += splits.len();
+        let residue = |part: usize| counts.sum(part, size - 1 - part).residue;
+        let differ = |splits: &[usize]| {
             let first = residue(splits[0]);
-            ranking.near_tie |= splits.iter().any(|&part| residue(part) != first);
+            splits.iter().any(|&part| residue(part) != first)
+        };
+        let (copy, mut tried) = (&mut copies[(mover + place) % players], false);
+        // This ends, since fractions with different residues are different.
+        while differ(splits) {
+            if std::mem::replace(&mut tried, true) {
+                copy.refine();
+            }
+            steps += copy.extend(size, calls)?;
+            steps += copy.keep_best(splits, size, (mover + 1) % players, sign < 0.0)?;
         }
     }
-    ranking
+    Ok(steps)
 }
 
 /// Keeps the `splits` whose `key` exceeds the least by no more than the share `tolerance` of it.
@@ -89,23 +100,28 @@ mod tests {
     use super::super::{counts::Count, residue::Residue};
     use super::*;
 
-    /// Ranks the splits (0, 3) and (1, 2) of four numbers, given the counts of sizes 1 to 3.
-    fn rank(given: [(f64, usize); 3]) -> (Vec<usize>, bool) {
+    /// Ranks the splits (0, 3) and (1, 2) of four numbers, given the counts of sizes 1 to 3. The
+    /// precise counts are those of a small game, in which they are 0, 1 and 2.
+    fn rank(given: [(f64, usize); 3], sign: f64) -> Vec<usize> {
         let mut counts = Counts::new(true);
         for (value, exact) in given {
             let residue = Residue::of(exact);
             counts.push(Count { value, residue });
         }
-        let (mut splits, sign, counts) = (vec![0, 1], 1.0, &counts);
-        let ranking = keep_best(&mut splits, 4, [Concern { sign, counts }].into_iter());
-        (splits, ranking.near_tie)
+        let (mut splits, counts) = (vec![0, 1], &counts);
+        let copies = &mut [Precise::new(0, 2), Precise::new(1, 2)];
+        let calls = |_, size| Some(usize::from(size == 3));
+        let concerns = [Concern { sign, counts }].into_iter();
+        keep_best(&mut splits, 4, 0, concerns, (copies, &calls)).unwrap();
+        splits
     }
 
     #[test]
-    fn only_floats_that_hide_a_true_difference_are_a_near_tie() {
-        assert_eq!(rank([(0.1, 1), (0.2, 2), (0.3, 3)]), (vec![0, 1], false));
-        assert_eq!(rank([(0.1, 1), (0.2, 2), (0.3, 4)]), (vec![0, 1], true));
-        assert_eq!(rank([(1e-30, 1), (2e-30, 2), (4e-30, 4)]), (vec![1], false));
+    fn only_floats_that_hide_a_true_difference_go_to_the_precise_counts() {
+        assert_eq!(rank([(0.1, 1), (0.2, 2), (0.3, 3)], 1.0), [0, 1]);
+        assert_eq!(rank([(0.1, 1), (0.2, 2), (0.3, 4)], 1.0), [1]);
+        assert_eq!(rank([(0.1, 1), (0.2, 2), (0.3, 4)], -1.0), [0]);
+        assert_eq!(rank([(1e-30, 1), (2e-30, 2), (2.5e-30, 4)], 1.0), [0]);
     }
 
     #[test]

@@ -6,6 +6,7 @@
 //! This is the fast form, for 100,000 numbers, of the plain solver in `positions`.
 
 use super::counts::{Count, Counts};
+use super::precise::Precise;
 use super::ranking::{self, Concern};
 use super::residue::Residue;
 use super::{Habit, HabitError, Outlook, Seating, corners};
@@ -41,8 +42,8 @@ pub struct HabitTable {
     movers: Vec<Mover>,
     /// The largest size filled.
     filled: usize,
-    /// The least size at which a perfect seat met a near tie: see [`ranking`].
-    first_near_tie: Option<usize>,
+    /// Each seat's counts again, as far as near ties have needed them: see [`ranking`].
+    copies: Vec<Precise>,
 }
 
 /// The counts while one seat is to move.
@@ -52,6 +53,8 @@ struct Mover {
     counts: Vec<Counts>,
     /// The parts worth trying, if the mover is perfect: see [`corners`].
     parts: Vec<usize>,
+    /// How many numbers lie below a best call at each size from 1 on, if the mover is perfect.
+    chosen: Vec<u32>,
 }
 
 impl HabitTable {
@@ -63,12 +66,13 @@ impl HabitTable {
         let mover = Mover {
             counts: vec![Counts::new(seating.has_random_seat()); seating.players()],
             parts: Vec::new(),
+            chosen: Vec::new(),
         };
         HabitTable {
             movers: vec![mover; seating.cycle()],
+            copies: empty_copies(&seating),
             seating,
             filled: 0,
-            first_near_tie: None,
         }
     }
 
@@ -137,31 +141,22 @@ impl HabitTable {
         /// What storing a count takes in steps, since each one lands in another cache line.
         const STORE: usize = 16;
         let size = self.filled + 1;
-        // All room is found first, so that a refusal leaves no size half filled.
+        // Whatever needs room comes first, so that a refusal leaves no size half filled.
         splits.clear();
         memory::reserve(splits, size.div_ceil(2))?;
-        for mover in &mut self.movers {
-            memory::reserve(&mut mover.parts, 1)?;
+        let mut steps = STORE * self.counts_per_size();
+        for mover in 0..self.movers.len() {
+            if self.seating.habits()[mover] == Habit::Perfect
+                && self.movers[mover].chosen.len() < size
+            {
+                steps += self.choose(size, mover, splits)?;
+            }
         }
 
         // Only a random seat takes means, which need this and the totals.
         let reciprocal = (self.seating.has_random_seat()).then(|| Residue::of(size).inverse());
-        let mut steps = STORE * self.counts_per_size();
         for mover in 0..self.movers.len() {
-            let below = match self.seating.habits()[mover] {
-                Habit::Perfect => {
-                    self.likely_splits(size, mover, splits);
-                    let ranking = ranking::keep_best(splits, size, self.concerns(mover));
-                    steps += ranking.steps;
-                    if ranking.near_tie {
-                        self.first_near_tie.get_or_insert(size);
-                    }
-                    Some(splits[0])
-                }
-                Habit::Random => None,
-                Habit::Middle => Some(middle_split(size)),
-                Habit::Edge => Some(0),
-            };
+            let below = self.call(mover, size);
             for place in 0..self.seating.players() {
                 let left = self.after_turn(mover, place);
                 let count = match below {
@@ -179,6 +174,45 @@ impl HabitTable {
         }
         self.filled = size;
         Ok(steps)
+    }
+
+    /// Finds a best call of the next size, `size`, and returns the steps that it took.
+    fn choose(
+        &mut self,
+        size: usize,
+        mover: usize,
+        splits: &mut Vec<usize>,
+    ) -> Result<usize, OutOfMemory> {
+        memory::reserve(&mut self.movers[mover].parts, 1)?;
+        memory::reserve(&mut self.movers[mover].chosen, 1)?;
+        self.likely_splits(size, mover, splits);
+        let mut copies = std::mem::take(&mut self.copies);
+        let steps = self.keep_best(splits, size, mover, &mut copies);
+        self.copies = copies;
+        steps.inspect(|_| self.movers[mover].chosen.push(splits[0] as u32))
+    }
+
+    fn keep_best(
+        &self,
+        splits: &mut Vec<usize>,
+        size: usize,
+        mover: usize,
+        copies: &mut [Precise],
+    ) -> Result<usize, OutOfMemory> {
+        let calls = |mover, size| self.call(mover, size);
+        ranking::keep_best(splits, size, mover, self.concerns(mover), (copies, &calls))
+    }
+
+    /// How many numbers lie below the call of `mover`, unless it calls at random.
+    fn call(&self, mover: usize, size: usize) -> Option<usize> {
+        match self.seating.habits()[mover] {
+            Habit::Perfect => {
+                Some(self.movers[mover % self.movers.len()].chosen[size - 1] as usize)
+            }
+            Habit::Random => None,
+            Habit::Middle => Some(middle_split(size)),
+            Habit::Edge => Some(0),
+        }
     }
 
     /// The count of the seat `place` places after `mover`, if `mover` keeps to its habit.
@@ -212,7 +246,8 @@ impl HabitTable {
         let half = size.div_ceil(2);
         let newest = corners::next(self.seating.rules(), size - 1, self.concerns(mover));
         let parts = &mut self.movers[mover].parts;
-        parts.extend(newest);
+        // It is there already if this size was refused its room before.
+        parts.extend(newest.filter(|part| parts.last() != Some(part)));
         splits.clear();
         if parts.len() < half {
             splits.extend_from_slice(parts);
@@ -221,18 +256,19 @@ impl HabitTable {
         }
     }
 
-    /// The best calls of the lower half, ascending, each as the number of numbers below it. With them
-    /// comes whether they, or any count up to `size`, may rest on a near tie.
-    pub(super) fn best_splits(
-        &self,
-        size: usize,
-        mover: usize,
-    ) -> Result<(Vec<usize>, bool), OutOfMemory> {
+    /// The best calls of the lower half, ascending, each as the number of numbers below it.
+    pub(super) fn best_splits(&self, size: usize, mover: usize) -> Result<Vec<usize>, OutOfMemory> {
         let mut splits = memory::collect(0..size.div_ceil(2))?;
-        let ranking = ranking::keep_best(&mut splits, size, self.concerns(mover));
-        let earlier = self.first_near_tie.is_some_and(|first| first <= size);
-        Ok((splits, ranking.near_tie || earlier))
+        self.keep_best(&mut splits, size, mover, &mut empty_copies(&self.seating))?;
+        Ok(splits)
     }
+}
+
+fn empty_copies(seating: &Seating) -> Vec<Precise> {
+    let players = seating.players();
+    (0..players)
+        .map(|seat| Precise::new(seat, players))
+        .collect()
 }
 
 /// A seat's count, from that of the parts `left` by a call: the mover is also hit by the call itself.

@@ -4,6 +4,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use proptest::{prelude::*, sample::select};
 
+use super::precise::Precise;
 use super::{Friends, Habit, Habit::*, HabitError, HabitTable, Seating, odds, pocket_rule};
 use crate::job::{Budget, Job};
 use crate::positions::{Position, Positions};
@@ -177,6 +178,64 @@ fn tiny_chances_still_decide_the_call() {
         let mut habits = [Random; 23];
         (habits[0], habits[1 + index], habits[9]) = (Perfect, Perfect, Edge);
         assert_matches_plain(Seating::new(&habits, goal, ties).unwrap(), 28, ROUNDING);
+    }
+}
+
+/// The two best splits differ by less than rounding.
+#[test]
+fn a_near_tie_is_decided() {
+    let habits = [Perfect, Random, Random, Random, Random, Middle];
+    let seating = Seating::new(&habits, Goal::Find, Ties::HelpNext).unwrap();
+    let (mut table, largest) = (HabitTable::new(seating), 2767);
+    let odds = table.position(largest as u32, 0).unwrap().odds().unwrap();
+    assert_eq!((odds.calls, odds.near_tie), (vec![1365, 1403], false));
+
+    // The plain solver is too slow for this size, so seat 0's exact counts follow the table's calls.
+    let hit: BigInt = (1..=largest).product();
+    let mut counts = vec![vec![BigInt::ZERO]; habits.len()];
+    let mut totals = vec![BigInt::ZERO; habits.len()];
+    for n in 1..largest {
+        for (mover, habit) in habits.into_iter().enumerate() {
+            let next = (mover + 1) % habits.len();
+            let left = if habit == Random {
+                &totals[next] * 2 / n
+            } else {
+                let odds = table.position(n as u32, mover).unwrap().odds().unwrap();
+                let call = odds.calls[0] as usize;
+                &counts[next][call - 1] + &counts[next][n - call]
+            };
+            counts[mover].push(if mover == 0 { left + &hit } else { left });
+        }
+        (totals.iter_mut().zip(&counts)).for_each(|(total, counts)| *total += &counts[n]);
+    }
+    let after = |call: usize| &counts[1][call - 1] + &counts[1][largest - call];
+    let most = (1..=largest).map(after).max().unwrap();
+    let best: Vec<_> = (1..=largest).filter(|&call| after(call) == most).collect();
+    assert_eq!(best, [1365, 1403]);
+}
+
+#[test]
+fn precise_counts_rank_calls_as_exact_fractions_do_at_every_width() {
+    let (habits, largest) = ([Perfect, Random, Middle, Random, Edge], 30);
+    let (plain, _) = plain(&party(&habits), largest);
+    let calls = |mover: usize, n| {
+        (habits[mover] != Random).then(|| plain.outcome(Position::new(n, mover)).calls[0] - 1)
+    };
+    for seat in 0..habits.len() {
+        let mut precise = Precise::new(seat, habits.len());
+        for _ in 0..3 {
+            for (n, largest) in (1..=largest).flat_map(|n| [(n, false), (n, true)]) {
+                let count = |below| plain.count_after(Position::new(n, 0), below + 1, seat);
+                let key = |below| if largest { -count(below) } else { count(below) };
+                let least = (0..n).map(key).min().unwrap();
+                let mut splits = (0..n).collect();
+                precise.extend(n, &calls).unwrap();
+                precise.keep_best(&mut splits, n, 1, largest).unwrap();
+                let best: Vec<_> = (0..n).filter(|&below| key(below) == least).collect();
+                assert_eq!(splits, best, "seat {seat}, n = {n}");
+            }
+            precise.refine();
+        }
     }
 }
 

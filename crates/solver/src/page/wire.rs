@@ -90,7 +90,7 @@ pub struct ListedOdds {
     call_count: usize,
     best_calls: Vec<u32>,
     best_call_count: usize,
-    /// Whether the answer may rest on two chances that floats cannot tell apart.
+    /// Whether a near tie was left undecided, which none ever is.
     near_tie: bool,
 }
 

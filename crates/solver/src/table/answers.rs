@@ -127,7 +127,10 @@ impl Table {
                 Method::Selfish(rows) => {
                     let factor = f64::from(self.scale()) / rows.denominator() as f64;
                     for (row, offset) in (row..).zip(stretch) {
-                        *offset = (rows.row(row)[seat] as f64 * factor).round_ties_even() as i32;
+                        // The denominator changes as the table grows, and the last bits of this
+                        // with it. They are dropped first, or they would decide the halves.
+                        let scaled = rows.row(row)[seat] as f64 * factor;
+                        *offset = ((scaled * 1e6).round() / 1e6).round_ties_even() as i32;
                     }
                 }
             }

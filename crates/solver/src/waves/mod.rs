@@ -1,4 +1,4 @@
-//! Waves in the offsets of tables that have no period.
+//! Waves in a table's offsets.
 //!
 //! The last seat's offsets for four players look like noise, yet ride on a wave whose length is
 //! not a whole number of sizes. A wave is an observation about the sizes computed: unlike a period,
@@ -16,10 +16,12 @@
 //!
 //! The search reads the second half of the sizes, where the start has been forgotten, and takes
 //! out their trend. A Fourier transform then names the highest peaks (`coarse`), and each peak is
-//! measured on all of those sizes, far more finely than the transform's spacing (`fine`).
+//! measured on all of those sizes, far more finely than the transform's spacing (`fine`). Where
+//! the sizes prove a period, its waves are worked out exactly instead (`harmonics`).
 
 mod coarse;
 mod fine;
+mod harmonics;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -54,7 +56,8 @@ impl Wave {
 }
 
 /// The strongest wave that stands clear of the noise, over the second half of the sizes up to
-/// `n`, or up to the table's reach if `n` is not covered. A [`WaveSearch`] finds it in steps.
+/// `n`, or up to the table's reach if `n` is not covered. If those sizes prove a period, the wave
+/// makes a whole number of turns in it. A [`WaveSearch`] finds it in steps.
 ///
 /// # Errors
 ///

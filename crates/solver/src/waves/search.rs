@@ -8,20 +8,21 @@ use super::{
     Wave,
     coarse::{Amplitudes, FEWEST_TURNS, POINTS, Trend, window},
     fine::Tuner,
+    harmonics::Harmonics,
 };
 use crate::{
     job::{self, Budget, Job, Progress},
     memory::{self, OutOfMemory},
-    table::{Table, bulk},
+    table::{Period, Table, bulk},
 };
 
 /// Sizes read at a time, and the longest block of a [`Tuner`].
-const CHUNK: usize = 4096;
+pub(super) const CHUNK: usize = 4096;
 /// How many peaks are measured.
 const PEAKS: usize = 6;
 /// A wave that accounts for less of the offsets' variance is too faint to speak of, however sharp
 /// its peak. The four-player wave accounts for an eighth or more.
-const LEAST_SHARE: f64 = 0.03;
+pub(super) const LEAST_SHARE: f64 = 0.03;
 /// Fewer sizes than this say nothing about the noise.
 const FEWEST_SIZES: u64 = 16;
 /// Where there are more sizes than a transform has points, waves shorter than this are looked for
@@ -89,6 +90,8 @@ pub struct WaveSearch {
     transforms: Vec<Amplitudes>,
     tuners: Vec<Tuner>,
     peaks: Vec<Peak>,
+    /// Takes the place of every stage, where the sizes prove a period.
+    harmonics: Option<Harmonics>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -105,14 +108,19 @@ enum Stage {
 
 impl WaveSearch {
     /// A search of the second half of the sizes up to `n`, or up to the table's reach if `n` is
-    /// not covered. Where the rows repeat, one transform's worth says all that more would.
+    /// not covered. Where those sizes prove a period, one period says all that more would.
     pub fn new(table: &Table, n: u64) -> WaveSearch {
         let last = table.covered_up_to(n);
-        let most = table.period().map_or(u64::MAX, |_| POINTS as u64);
-        WaveSearch::of(
-            last + 1 - last.div_ceil(2).min(most)..last + 1,
-            table.scale(),
-        )
+        // A table may know more than was asked, which must not change the answer.
+        let period = table
+            .period()
+            .filter(|period| period.last_row_needed() <= last);
+        let most = period.map_or(u64::MAX, |_| POINTS as u64);
+        let sizes = last + 1 - last.div_ceil(2).min(most)..last + 1;
+        WaveSearch {
+            harmonics: period.map(|Period { start, period }| Harmonics::new(start..start + period)),
+            ..WaveSearch::of(sizes, table.scale())
+        }
     }
 
     pub(super) fn of(sizes: Range<u64>, scale: i32) -> WaveSearch {
@@ -132,6 +140,7 @@ impl WaveSearch {
             transforms: Vec::new(),
             tuners: Vec::new(),
             peaks: Vec::new(),
+            harmonics: None,
         }
     }
 
@@ -156,6 +165,9 @@ impl WaveSearch {
         read: &dyn Fn(u64, &mut [i32]),
         budget: &mut Budget,
     ) -> Result<Progress, OutOfMemory> {
+        if let Some(harmonics) = &mut self.harmonics {
+            return harmonics.step(read, self.scale.into(), budget);
+        }
         let (stride, slowest) = (self.stride(), FEWEST_TURNS / self.count() as f64);
         let share = (self.next - self.sizes.start) as f64 / self.count() as f64;
         budget.spend(4 * CHUNK);
@@ -280,23 +292,28 @@ impl WaveSearch {
 
     /// What the finished search found, with `columns` amplitudes for a plot.
     pub fn spectrum(&self, columns: usize) -> Spectrum {
-        let longest = (self.count() as f64 / FEWEST_TURNS).max(4.0);
+        let exact = self.harmonics.as_ref();
+        let peaks = exact.map_or_else(|| self.peaks.clone(), |exact| exact.peaks(PEAKS));
+        let least = exact.map_or(4, |exact| 2 * exact.period().max(2));
+        let longest = (self.count() as f64 / FEWEST_TURNS).max(least as f64);
         let frequency = |column| 0.5 * (2.0 / longest).powf(column as f64 / columns as f64);
         let greatest = |column| {
             let (low, high) = (frequency(column + 1), frequency(column));
             let each = self.transforms.iter().map(|t| t.greatest(low, high));
-            each.fold(0.0, f32::max)
+            each.fold(
+                exact.map_or(0.0, |exact| exact.greatest(low, high)),
+                f32::max,
+            )
         };
         Spectrum {
             sizes: self.count(),
             longest,
             amplitudes: (0..columns).map(greatest).collect(),
-            wave: self
-                .peaks
+            wave: peaks
                 .iter()
                 .find(|peak| peak.is_clear)
                 .map(|peak| peak.wave),
-            peaks: self.peaks.clone(),
+            peaks,
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The waves of real tables, against values found by separate programs.
 
+use std::f64::consts::TAU;
+
 use number_bomb::{
     Goal::{self, Avoid, Find},
     MAX_NUMBER, Players, Rules,
-    Ties::{self, HelpNext, HurtNext, Random},
+    Ties::{self, HelpNext, HurtNext, Lowest, Random},
     job::Job,
     table::Table,
     waves::{self, Wave, WaveSearch},
@@ -54,7 +56,55 @@ fn four_helpful_players_who_want_the_number_have_none() {
 #[test]
 fn a_periodic_table_has_a_wave_that_divides_its_period() {
     let turns = 36.0 / strongest(3, Avoid, HurtNext, MAX_NUMBER).unwrap().length;
-    assert!((turns - turns.round()).abs() < 1e-6, "{turns}");
+    assert_eq!(turns, turns.round());
+}
+
+#[test]
+fn with_a_period_each_wave_is_a_term_of_its_fourier_series() {
+    for (players, ties) in [(24, Lowest), (7, Lowest), (3, HurtNext), (2, Random)] {
+        let table = table(players, Avoid, ties, 3000);
+        let period = table.period().unwrap();
+        let length = period.period as f64;
+        let amplitude = |turns: f64| {
+            let sum = |wave: fn(f64) -> f64| -> f64 {
+                let offset = |n| table.offsets(n).unwrap()[players - 1].to_f64();
+                let term = |n| offset(n) * wave(TAU * turns * n as f64 / length);
+                (2000..2000 + period.period).map(term).sum()
+            };
+            let copies = if 2.0 * turns == length { 1.0 } else { 2.0 };
+            copies * sum(f64::cos).hypot(sum(f64::sin)) / length
+        };
+        let all = (1..=period.period / 2).map(|turns| amplitude(turns as f64));
+        let highest = all.fold(0.0, f64::max);
+        for n in [period.last_row_needed(), 3000, MAX_NUMBER] {
+            let mut search = WaveSearch::new(&table, n);
+            search.over(&table).finish().unwrap();
+            let spectrum = search.spectrum(50);
+            assert!((spectrum.wave.unwrap().amplitude - highest).abs() < 1e-9);
+            let tallest = spectrum.amplitudes.iter().copied().fold(0.0, f32::max);
+            assert_eq!(tallest, highest as f32);
+            for wave in spectrum.peaks.iter().map(|peak| peak.wave) {
+                let turns = (length / wave.length).round();
+                assert_eq!(wave.length, length / turns);
+                assert!((wave.amplitude - amplitude(turns)).abs() < 1e-9);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wave_does_not_depend_on_how_far_the_table_has_gone() {
+    for (players, ties) in [(3, HurtNext), (24, Lowest), (3, Random), (4, Random)] {
+        let further = table(players, Avoid, ties, 3000);
+        for n in [60, 400, 1050, 1200] {
+            let again = waves::strongest(&further, n).unwrap();
+            assert_eq!(
+                again,
+                strongest(players, Avoid, ties, n),
+                "{players} {ties} {n}"
+            );
+        }
+    }
 }
 
 #[test]
