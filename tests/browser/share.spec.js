@@ -164,7 +164,7 @@ test("a folder of the blog's own site, with a chosen theme and a stand-in for fe
 }) => {
   const figure = await open({ figure: "seats", n: "11" });
   const snippet = await share(figure, "/bomb/");
-  expect(await snippet("script")).toMatch(/^<script src="\/bomb\/embed.js" defer>/);
+  expect(await snippet("script")).toMatch(/^<script src="\/bomb\/embed.js" defer /);
   expect(await snippet("script")).not.toContain("theme");
   await figure.getByLabel("Dark").check();
   const linked = await snippet("script");

@@ -35,9 +35,14 @@ function isWeb(url: URL): boolean {
   return url.protocol === "https:" || url.protocol === "http:";
 }
 
+/** `address` without a name and password, which a browser passes on to every relative address. */
+export function withoutCredentials(address: string): string {
+  return address.replace(/^((?:[a-z]+:)?\/\/)[^/?#]*@/i, "$1");
+}
+
 function parse(address: string, base?: string | URL): URL | undefined {
   try {
-    return new URL(address, base);
+    return new URL(withoutCredentials(new URL(address, base).href));
   } catch {
     return undefined;
   }

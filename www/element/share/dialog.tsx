@@ -84,6 +84,7 @@ function Offers({ frame }: { frame: HTMLElement }) {
   const [uploaded, setUploaded] = useState("");
   const { home, ...address } = useHome();
   const heights = useMemo(() => frameHeights(frame), [frame, shown]);
+  const [name] = useState(() => `number-bomb-${Math.random().toString(36).slice(2, 8)}`);
 
   const state = host.state();
   const stem = shown?.plot.name ?? state.view ?? state.figure ?? "";
@@ -94,7 +95,7 @@ function Offers({ frame }: { frame: HTMLElement }) {
       home,
       state: { ...state, lang: host.lang, ...(theme !== "auto" && { theme }) },
       title,
-      heights,
+      frame: { name, heights },
       picture: {
         src: uploaded.trim() || fileName(stem, "png"),
         uploaded: uploaded.trim() !== "",

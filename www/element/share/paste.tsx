@@ -1,6 +1,6 @@
 /** The snippets, each in a box with its Copy button. */
 
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Disclosure } from "../../ui/choices.js";
 import { CopyButton } from "../../ui/copy.js";
 import { Field } from "../../ui/fields.js";
@@ -12,12 +12,23 @@ export function Snippet({ kind, value }: { kind: keyof Snippets; value: string }
   const { share } = useText();
   const box = useRef<HTMLTextAreaElement>(null);
   const select = () => box.current?.select();
-  // Two rows of the script would show its first tag alone.
-  const rows = kind === "script" ? 4 : 2;
+  // The script is two tags, and a reader who saw only the first would take it for all.
+  useLayoutEffect(() => {
+    const area = box.current;
+    if (kind !== "script" || !area) return;
+    const fit = () => {
+      area.style.height = "";
+      area.style.height = `${area.scrollHeight + 2 * area.clientTop}px`;
+    };
+    // The dialog opens after this, and has no size until then.
+    const frame = requestAnimationFrame(fit);
+    fit();
+    return () => cancelAnimationFrame(frame);
+  }, [kind, value]);
   return (
     <div class="snippet">
       <Field label={share.kinds[kind]} wide>
-        <textarea ref={box} name={kind} value={value} rows={rows} readOnly onFocus={select} />
+        <textarea ref={box} name={kind} value={value} readOnly onFocus={select} />
       </Field>
       <CopyButton value={value} select={select} />
     </div>

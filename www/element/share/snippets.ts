@@ -1,6 +1,8 @@
 /** The text that a blogger pastes. */
 
 import type { State } from "../../base/state.js";
+import { withoutCredentials } from "../../kit/address.js";
+import type { Step } from "./heights.js";
 
 /** The addresses of `index.html` and `embed.js`. Both may be paths on the blog's own site. */
 export interface Home {
@@ -12,16 +14,24 @@ export interface Shared {
   home: Home;
   state: State;
   title: string;
-  /** How tall an iframe must be in a column of text, and on a phone. */
-  heights: { wide: number; phone: number };
+  /** An iframe's `name`, by which it tells its game from another's, and its heights. */
+  frame: { name: string; heights: Step[] };
   /** Until the picture is `uploaded`, its address is a guess, and the element does not rely on it. */
   picture: { src: string; uploaded: boolean; alt: string; width: number | undefined };
 }
 
 export type Snippets = ReturnType<typeof snippets>;
 
-/** Screens narrower than this many pixels get an iframe's phone height. */
-export const PHONE_SCREEN = 640;
+/** Optimisers leave alone a script that has these. One that is merged or moved cannot find its page. */
+const UNOPTIMISED = {
+  // Jetpack Boost, LiteSpeed Cache, Autoptimize, WP Rocket (two) and Cloudflare's Rocket Loader.
+  "data-jetpack-boost": "ignore",
+  "data-no-optimize": "1",
+  "data-noptimize": "1",
+  "data-no-minify": "1",
+  "data-nowprocket": "",
+  "data-cfasync": "false",
+};
 
 export function homeAt(address: string): Home {
   const page = address.replace(/[?#].*/, "");
@@ -46,27 +56,20 @@ function webAddress(typed: string): string | undefined {
     const url = new URL(spelledOut ? typed : `https://${typed.replace(/^\/\//, "")}`);
     // A bare word, as in `bomb/`, is more likely a folder than a host.
     const isHost = spelledOut || /\.(?!html?$|js$)[^.]+$/.test(url.hostname);
-    return isHost && /^https?:$/.test(url.protocol) && !url.username ? url.href : undefined;
+    const isMail = !spelledOut && url.username !== "" && url.password === "";
+    const isWeb = isHost && !isMail && /^https?:$/.test(url.protocol);
+    return isWeb ? withoutCredentials(url.href) : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function snippets({ home, state, title, heights, picture }: Shared) {
+export function snippets({ home, state, title, frame, picture }: Shared) {
   const link = (query: State) => `${home.page}?${new URLSearchParams(query)}`;
   const href = link(state);
-  // The product is huge on a phone and negative elsewhere: a media query that fits in an attribute.
-  const onPhones = `min-height: clamp(0px, (${PHONE_SCREEN}px - 100vw) * 9999, ${heights.phone}px)`;
-  const frame = tag("iframe", {
-    src: link({ ...state, embed: "1" }),
-    title,
-    width: "100%",
-    height: String(heights.wide),
-    loading: "lazy",
-    style: heights.phone > heights.wide ? `border: 0; ${onPhones}` : "border: 0",
-  });
+  const src = withoutCredentials(picture.src);
   const image = tag("img", {
-    src: picture.src,
+    src,
     alt: picture.alt,
     ...(picture.width && { width: String(picture.width) }),
     style: "max-width: 100%; height: auto",
@@ -74,14 +77,32 @@ export function snippets({ home, state, title, heights, picture }: Shared) {
   const linked = (content: string) => `${tag("a", { href })}${content}</a>`;
   // Feed readers, and pages on which the script never runs, show what is inside the element.
   const fallback = linked(picture.uploaded ? image : escapeHtml(title));
-  const script = tag("script", { src: home.script, defer: "" });
+  const script = tag("script", { src: home.script, defer: "", ...UNOPTIMISED });
   return {
     link: href,
     script: `${script}</script>\n${tag("number-bomb", state)}${fallback}</number-bomb>`,
-    iframe: `${frame}</iframe>`,
+    iframe: iframe(link({ ...state, embed: "1" }), title, frame),
     html: linked(image),
-    markdown: `[![${title.replace(/[[\]\\<]/g, "\\$&")}](${markdownUrl(picture.src)})](${markdownUrl(href)})`,
+    markdown: `[![${title.replace(/[[\]\\<]/g, "\\$&")}](${markdownUrl(src)})](${markdownUrl(href)})`,
   };
+}
+
+/** All but the heights for narrow columns is in plain attributes, since a host may drop styles. */
+function iframe(src: string, title: string, { name, heights }: Shared["frame"]): string {
+  const [widest, ...narrower] = heights;
+  // The product is huge in a narrower column, and else at most 0: a query that fits in an attribute.
+  const floors = narrower.map(
+    ({ below, height }) => `min((${below}px - 100cqw) * 9999, ${height}px)`,
+  );
+  const frame = tag("iframe", {
+    ...{ src, title, name, width: "100%", height: String(widest?.height), frameborder: "0" },
+    loading: "lazy",
+    // For table mode, and for the Copy buttons.
+    allow: "fullscreen; screen-wake-lock; clipboard-write",
+    ...(floors.length > 0 && { style: `min-height: max(0px, ${floors.join(", ")})` }),
+  });
+  if (floors.length === 0) return `${frame}</iframe>`;
+  return `<div style="container-type: inline-size; width: 100%">${frame}</iframe></div>`;
 }
 
 function tag(name: string, attributes: State): string {
