@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type LibraryOptions, type Plugin } from "vite";
+import { hardyScript } from "./scripts/hardy.js";
 import { licenceNotices } from "./scripts/notices.js";
 import { singleFile } from "./scripts/page.js";
 import { securityPolicy } from "./scripts/policy.js";
@@ -29,17 +30,6 @@ const packedImports: Plugin = {
   },
 };
 
-/** A classic script is decoded in its host page's encoding, such as GBK, unless it has this mark. */
-const byteOrderMark: Plugin = {
-  name: "byte-order-mark",
-  enforce: "post",
-  generateBundle(_, bundle) {
-    for (const file of Object.values(bundle)) {
-      if (file.type === "chunk") file.code = `\ufeff${file.code}`;
-    }
-  },
-};
-
 export default defineConfig(({ mode }) => {
   const bundle = bundles[mode];
   return {
@@ -49,7 +39,7 @@ export default defineConfig(({ mode }) => {
       licenceNotices,
       securityPolicy,
       mode === "page" && singleFile,
-      mode === "embed" && byteOrderMark,
+      mode === "embed" && hardyScript,
     ],
     build: {
       lib: bundle && { ...bundle, fileName: () => `${mode}.js` },

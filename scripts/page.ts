@@ -29,7 +29,8 @@ export const singleFile: Plugin = {
       .replace("<!-- head -->", () => `${head}<style>${styles}</style>`)
       .replace("<!-- essay -->", () => body)
       .replace("<!-- script -->", () => `<script>${script}</script>`);
-    this.emitFile({ type: "asset", fileName: "index.html", source });
+    // Only a byte order mark outranks a server that calls every page GBK, say.
+    this.emitFile({ type: "asset", fileName: "index.html", source: `\ufeff${source}` });
     this.emitFile({
       type: "asset",
       fileName: "preview.png",

@@ -11,6 +11,7 @@ import { NavigatorContext } from "./page/link.js";
 import { LivePage } from "./page/page.js";
 import { showChapter } from "./page/scroll.js";
 import { start } from "./solver/client.js";
+import { keepTextLive } from "./ui/translators.js";
 
 // A stack trace with the script's top level in it would make V8 parse the whole script again.
 queueMicrotask(open);
@@ -25,6 +26,7 @@ function open(): void {
   if (window === top) followLinksWith((screen) => history.visit(screen));
   document.body.replaceChildren();
   show();
+  keepTextLive(document.body);
   showChapter();
   delete document.documentElement.dataset.elsewhere;
 

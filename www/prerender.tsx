@@ -6,7 +6,7 @@ import type { Scene } from "./figures/scene.js";
 import type { Figure } from "./kit/figure.js";
 import { readOptions } from "./kit/form.js";
 import type { Declared, Values } from "./kit/options.js";
-import { TEXTS } from "./locales/index.js";
+import { LANGUAGES, TEXTS } from "./locales/index.js";
 import type { Readings } from "./locales/story.js";
 import { BuiltContext } from "./page/essay/built.js";
 import { EXHIBITS, type Exhibit } from "./page/essay/exhibits.js";
@@ -102,6 +102,11 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
     head: `${renderToString(head)}<style>${SYSTEM_THEME_CSS}${PALETTE_CSS}</style><script>(${prelude})()</script>`,
     body: renderToString(
       <div id="built">
+        <div id="blocked" data-nosnippet>
+          {LANGUAGES.map((lang) => (
+            <p lang={lang}>{pageText(lang).blocked}</p>
+          ))}
+        </div>
         {page}
         <data id="solved" value={JSON.stringify(solved)} />
       </div>,

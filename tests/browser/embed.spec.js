@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseSync, Visitor } from "vite";
 import { enter, expect, settled, test } from "../support/fixtures.js";
 import { ELEMENT, expectAnswer, policy, post, script, watchPolicy } from "../support/host.js";
 import { readmeBlock } from "../support/readme.js";
@@ -140,6 +141,51 @@ test("under the documented policy, with a strict style-src, nothing is blocked @
   // A plot's height is an inline style, set in the one way that such a policy allows.
   expect((await page.locator(".stage").first().boundingBox()).height).toBeGreaterThan(100);
   expect(await page.evaluate(() => window.blocked)).toEqual([]);
+});
+
+test("the documented policy leaves the host its own scripts and workers", async ({
+  page,
+  site,
+  blog,
+}) => {
+  const lines = readmeBlock("text", "docs/embedding.md")
+    .replace("https://example.com", site.url)
+    .replaceAll("\n", " ");
+  blog.publish("postMessage('worked')", {}, "worker.js");
+  blog.publish("new Worker('worker.js').onmessage = (e) => document.title = e.data", {}, "own.js");
+  const body = `<script src="own.js"></script>${script(site)}${ELEMENT}`;
+  await page.goto(post(blog, body, policy(`default-src 'self'; ${lines}`)));
+  await expectAnswer(page);
+  await expect(page).toHaveTitle("worked");
+});
+
+test("a page whose scripts are blocked says so, and no other does", async ({ page, site }) => {
+  const html = readFileSync(join(DIST, "index.html"));
+  const notice = page.getByText("This site blocks the page’s scripts");
+  for (const rule of ["default-src 'self'", "script-src 'self'"]) {
+    await page.goto(`${site.publish(html, policy(rule))}?view=odds`);
+    expect((await page.locator("header svg").first().boundingBox()).width).toBeLessThan(30);
+    await expect(notice).toBeInViewport();
+  }
+  // Its last script is what replaces the built page.
+  await page.goto(site.publish(html.subarray(0, html.lastIndexOf("<script>"))));
+  await expect(page.locator("h1")).toBeAttached();
+  await expect(notice).toBeHidden();
+});
+
+test("the page works where a server calls it GBK @firefox", async ({ page, site }) => {
+  const headers = { "content-type": "text/html; charset=gbk" };
+  const url = site.publish(readFileSync(join(DIST, "index.html")), headers);
+  await page.goto(`${url}?view=odds&n=11&lang=zh-Hans`);
+  await expect(page.locator("header .home")).toHaveText("数字炸弹");
+  await expectAnswer(page);
+});
+
+test("the script has no template literal, which a blog's minifier would damage", () => {
+  const found = [];
+  const visitor = new Visitor({ TemplateLiteral: ({ start }) => found.push(start) });
+  visitor.visit(parseSync("embed.js", readFileSync(join(DIST, "embed.js"), "utf8")).program);
+  expect(found.length).toBe(0);
 });
 
 test("the page runs whole under the policy that the build writes for it @chromium", async ({

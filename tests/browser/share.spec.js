@@ -204,6 +204,94 @@ test("it points at the script's folder, and asks if a host's bundle has swallowe
   await expect(page.getByLabel("Where will it be hosted?")).toBeVisible();
 });
 
+test.describe("at a public address", () => {
+  const BODY = `<!doctype html><script src="bomb/embed.js"></script>${ELEMENT}`;
+  // Every request is answered here.
+  test.beforeEach(({ context }) =>
+    context.route("**", (route) => {
+      const [, folder, file] = new URL(route.request().url()).pathname.split("/");
+      if (folder === "bomb") return route.fulfill({ path: join(DIST, file || "index.html") });
+      return route.fulfill({ contentType: "text/html", body: BODY });
+    }),
+  );
+
+  for (const [path, home] of [
+    ["post", "bomb/index.html"],
+    ["bomb/?view=odds&n=11&lang=en", "bomb/"],
+  ])
+    test(`/${path} shares snippets that work, without the reader's password`, async ({ page }) => {
+      await page.goto(`http://ann:dummy@blog.test/${path}`);
+      await expectAnswer(page);
+      const snippet = await share(page);
+      await expect(page.getByLabel("Where will it be hosted?")).toHaveCount(0);
+      await page.getByText("A picture with a link").click();
+      await page.getByLabel("Address of the uploaded").fill("http://ann:dummy@blog.test/a.png");
+      const all = await Promise.all(["link", "script", "iframe", "html", "markdown"].map(snippet));
+      for (const text of all) {
+        expect(text).not.toMatch(/ann|dummy/);
+        expect(text).toContain(`http://blog.test/${home}?view=odds&`);
+      }
+      const [link, element, iframe] = all;
+      await page.route("http://other.test/", (route) =>
+        route.fulfill({ contentType: "text/html", body: element + iframe }),
+      );
+      await page.goto("http://other.test/");
+      await expectAnswer(page);
+      await expectAnswer(page.frameLocator("iframe"));
+      await page.goto(link);
+      await expectAnswer(page);
+    });
+});
+
+test("the whole script is in sight, and asks optimisers to pass it by", async ({ open }) => {
+  const view = await open({ view: "odds" });
+  const snippet = await share(view, "example.com/bomb");
+  const box = view.locator("[name=script]");
+  await expect.poll(() => box.evaluate((area) => area.scrollHeight - area.clientHeight)).toBe(0);
+  expect(await snippet("script")).toContain('data-jetpack-boost="ignore"');
+});
+
+test("the iframe has no border and may fill the screen, where styles are forbidden", async ({
+  open,
+  page,
+  site,
+  blog,
+}) => {
+  const iframe = await (await share(await open({ view: "play" }), site.url))("iframe");
+  await page.goto(post(blog, iframe, policy(`default-src 'self'; frame-src ${site.url}`)));
+  const inside = page.frameLocator("iframe").locator("number-bomb");
+  expect.soft(await inside.evaluate(() => document.fullscreenEnabled)).toBe(true);
+  expect(await page.locator("iframe").evaluate((frame) => frame.clientTop)).toBe(0);
+});
+
+test("a raster is saved in the chosen theme, as if the screen had it", async ({ open, page }) => {
+  const pictures = [];
+  for (const theme of ["dark", "light"]) {
+    const view = await open({ view: "explore", n: "3000", theme });
+    await share(view);
+    const preview = view.locator("img.preview");
+    const before = await preview.getAttribute("src");
+    await view.getByLabel("Dark").check();
+    if (theme === "light") await expect(preview).not.toHaveAttribute("src", before);
+    pictures.push(String(await saved(page, view, "SVG")));
+  }
+  expect(pictures[0]).toContain("<image");
+  expect(pictures[1] === pictures[0]).toBe(true);
+});
+
+test("a view with a control character in its text still has a picture", async ({ open }) => {
+  const view = await open({ view: "stones", mode: "batch" });
+  await view.locator("[name=text]").fill("3 4 \u0001");
+  await share(view);
+  await expect(view.locator("img.preview")).toBeVisible();
+});
+
+test("it calls a bad option what its control is called", async ({ open }) => {
+  const view = await open({ view: "explore", n: "100", row: "banana" });
+  await share(view);
+  await expect(view.locator("dialog")).toContainText("Correct it first. Go to n:");
+});
+
 test("a state that is in error is not shared", async ({ page, site, blog }) => {
   await page.goto(post(blog, script(site)));
   for (const state of [
@@ -239,6 +327,21 @@ test("an iframe is as tall as its content, wide and on a phone", async ({ page, 
       const spare = () => frame.locator("main").evaluate((main) => innerHeight - main.offsetHeight);
       await expect.poll(spare, `${index} at ${width} px`).toBeGreaterThanOrEqual(0);
     }
+  }
+});
+
+test("a whole view's iframe leaves little blank, in any column", async ({ page, site, blog }) => {
+  await page.goto(post(blog, script(site)));
+  const iframe = await (await share(await show(page, { view: "cycle" }), site.url))("iframe");
+  await page.goto(post(blog, `<main>${iframe}</main>`));
+  const frame = page.frameLocator("iframe");
+  await settled(frame.locator("number-bomb"));
+  for (const width of [900, 712, 690, 560, 330]) {
+    await page.locator("main").evaluate((main, px) => (main.style.width = `${px}px`), width);
+    await expect.poll(() => frame.locator("main").evaluate(() => innerWidth)).toBe(width);
+    const spare = () => frame.locator("main").evaluate((main) => innerHeight - main.offsetHeight);
+    await expect.poll(spare, `${width} px`).toBeLessThan(200);
+    await expect.poll(spare, `${width} px`).toBeGreaterThanOrEqual(0);
   }
 });
 

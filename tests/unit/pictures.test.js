@@ -7,6 +7,7 @@ import { textWidth } from "../../www/base/typeset.ts";
 import { figures } from "../../www/figures/index.ts";
 import { LANGUAGES, TEXTS } from "../../www/locales/index.ts";
 import { picture } from "../../www/pictures.ts";
+import { drawPicture } from "../../www/plot/picture.tsx";
 
 const names = (raster) => Object.keys(figures).filter((name) => !figures[name].raster === !raster);
 
@@ -24,15 +25,15 @@ function texts(svg) {
       dx: outer.dx + Number(dx),
       dy: outer.dy + Number(dy),
       size: Number(read("font-size") ?? outer.size),
-      // A nested viewport cuts off what leaves it, and turned text has another box.
-      free: outer.free || (name === "svg" && open.length > 1) || /rotate/.test(read("transform")),
+      // A clip cuts off what leaves it, and turned text has another box.
+      free: outer.free || Boolean(read("clip-path")) || /rotate/.test(read("transform")),
       classes: [...outer.classes, ...(read("class")?.split(" ") ?? [])],
       text: outer.text,
     };
     if (name === "text") {
       const [x, y] = [inner.dx + Number(read("x")), inner.dy + Number(read("y"))];
       inner.text = { ...inner, x, y, anchor: read("text-anchor"), words: "" };
-      found.push(inner.text);
+      if (read("class") !== "halo") found.push(inner.text);
     }
     open.push(inner);
   });
@@ -161,4 +162,22 @@ test.each([
   expect(written(await picture(options))).toMatch(
     typeof words === "string" ? squeezed(words) : words,
   );
+});
+
+test("any text leaves it well-formed", async () => {
+  expect(written(await picture({ figure: "seats", caption: "a[b[0]]>1" }))).toContain("a[b[0]]>1");
+  const words = "A\u0001\uffff\ud800]]>😀";
+  const plot = {
+    title: () => words,
+    height: () => 100,
+    describe: () => ({ alt: words, legend: [{ label: words, colour: "ink" }] }),
+    draw: () => ({ marks: null }),
+  };
+  const sheet = { width: 400, palette: plainPalette("light"), lang: "en", font: words };
+  expect(written(drawPicture(plot, { text: TEXTS.en }, sheet))).toContain("A]]>😀");
+});
+
+test.each(names(false))("%s uses nothing that CairoSVG or Inkscape lacks", async (figure) => {
+  const { svg } = await picture({ figure });
+  expect(svg.match(/paint-order|font-weight="\d+"|.<svg/g)).toBeNull();
 });

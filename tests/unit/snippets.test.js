@@ -9,6 +9,8 @@ test.each([
   ["ｅｘａｍｐｌｅ。ｃｏｍ／bomb", "https://example.com/bomb/"],
   ["//cdn.example.com/bomb", "https://cdn.example.com/bomb/"],
   ["http://intranet:8080/bomb", "http://intranet:8080/bomb/"],
+  ["https://ann:dummy@example.com/bomb", "https://example.com/bomb/"],
+  ["https://:dummy@example.com/bomb", "https://example.com/bomb/"],
   ["/bomb/", "/bomb/"],
   ["/bomb", "/bomb/"],
   ["/embed.js", "/"],

@@ -8,6 +8,7 @@ import { type Form, useForm } from "../kit/form.js";
 import { type Host, HostProvider } from "../kit/host.js";
 import { FailureNotice, OtherFaults } from "../kit/notice.js";
 import { type Lang, TEXTS } from "../locales/index.js";
+import { followFont } from "./font.js";
 import { ShareButton } from "./share/button.js";
 import { Steady } from "./steady.js";
 import type { Target } from "./target.js";
@@ -41,7 +42,12 @@ export function Content(props: ContentProps) {
   const built = target.kind === "view" && phase !== "hidden";
   const bare = theme === props.hostTheme ? "frame" : "frame backed";
   const frame = (
-    <div class={target.kind === "figure" ? bare : "frame panel"} lang={lang} data-theme={theme}>
+    <div
+      ref={followFont}
+      class={target.kind === "figure" ? bare : "frame panel"}
+      lang={lang}
+      data-theme={theme}
+    >
       {target.kind === "unknown" && <FailureNotice failure={target.failure} />}
       <OtherFaults />
       {target.kind === "figure" && <Alone key={target.name} figure={target.figure} form={form} />}

@@ -5,6 +5,7 @@ import type { Manner, State } from "../base/state.js";
 import { spelledOut, withDefaults } from "../kit/form.js";
 import { RULE_NAMES } from "../kit/rules.js";
 import { chooseLanguage } from "../locales/index.js";
+import { keepTextLive } from "../ui/translators.js";
 import { Content, type Phase } from "./content.js";
 import { keepKeys } from "./keys.js";
 import { whenWanted } from "./start.js";
@@ -56,6 +57,7 @@ export class NumberBomb extends Base {
       this.#shadow.addEventListener(type, () => (this.#asked = true), { capture: true });
     }
     keepKeys(this.#shadow);
+    keepTextLive(this.#shadow);
   }
 
   connectedCallback(): void {

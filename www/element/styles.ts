@@ -4,10 +4,11 @@ import { PALETTE_CSS } from "../base/palette.js";
 import base from "../styles/base.css?inline";
 import controls from "../styles/controls.css?inline";
 import figures from "../styles/figures.css?inline";
+import media from "../styles/media.css?inline";
 import type { Target } from "./target.js";
 
 /** What every figure and view needs. */
-export const SHARED_CSS = PALETTE_CSS + base + controls + figures;
+export const SHARED_CSS = PALETTE_CSS + base + controls + figures + media;
 
 /** The shared styles, followed by a view's own. */
 export function stylesOf(target: Target): string[] {

@@ -45,6 +45,10 @@ interface Delivery<Detail> {
   failure?: Failure;
 }
 
+export function askUntil(signal: AbortSignal): Ask {
+  return (name, input) => request(name, input, { signal });
+}
+
 /** Keeps up with `order`, and repeats it when any of `causes` changes. `stage` gives the colours. */
 export function useDetail<Detail>(
   order: Order<Detail> | undefined,
@@ -79,8 +83,7 @@ export function useDetail<Detail>(
       running.current = new AbortController();
       startedAt.current = performance.now();
       const { signal } = running.current;
-      const ask: Ask = (name, input) => request(name, input, { signal });
-      const outcome = await wanted.load(ask, paletteAt(stage.current), detail).then(
+      const outcome = await wanted.load(askUntil(signal), paletteAt(stage.current), detail).then(
         (loaded) => ({ detail: loaded }),
         (error) => {
           if (!signal.aborted && !isFailure(error)) console.error(error);

@@ -2,16 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Palette } from "../base/palette.js";
 import { keyOf } from "../base/state.js";
 import { compose, type Plot, type Subject } from "../plot/plot.js";
 import { useSteering } from "../plot/steering.js";
+import { useEntry } from "../ui/roster.js";
 import { plain, rich, useText } from "../ui/text.js";
 import { useWidth } from "../ui/width.js";
-import { type Detailed, type DetailOf, useDetail } from "./detail.js";
+import { askUntil, type Detailed, type DetailOf, useDetail } from "./detail.js";
 import { type Bound, type Shown, useHost } from "./host.js";
 import { FailureNotice } from "./notice.js";
 import { keyword } from "./options.js";
-import { useEntry } from "./roster.js";
 
 export interface FrameProps<Options, Data> extends Bound<Options> {
   plot: Plot<Options, Data> & Detailed<Options, Data>;
@@ -59,10 +60,23 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   const name = props.title ?? plot.title(text, options, data);
   const { title, caption } = wording(plot, { text, options, data }, props);
   const marked = picked !== undefined;
+  const repaint = async (palette: Palette, signal: AbortSignal) => {
+    const detail = await order?.load(askUntil(signal), palette, undefined);
+    return detail ? { ...subject, data: { ...data, detail } } : subject;
+  };
   const shown = useMemo(
     () =>
       drawing
-        ? ({ plot, subject, name, title, caption, picked: marked, stage: stage.current } as Shown)
+        ? ({
+            plot,
+            subject,
+            repaint,
+            name,
+            title,
+            caption,
+            picked: marked,
+            stage: stage.current,
+          } as Shown)
         : undefined,
     [plot, subject, name, title, caption, marked, Boolean(drawing)],
   );

@@ -2,19 +2,22 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import type { Theme } from "../base/palette.js";
+import type { Palette, Theme } from "../base/palette.js";
 import type { SetOptions, State } from "../base/state.js";
 import { type Lang, TEXTS } from "../locales/index.js";
 import type { Plot, Subject } from "../plot/plot.js";
 import type { Failure } from "../solver/protocol.js";
+import { type Naming, NamingContext } from "../ui/naming.js";
+import { Roster } from "../ui/roster.js";
 import { TextContext } from "../ui/text.js";
 import type { Form } from "./form.js";
-import { Roster } from "./roster.js";
 
 /** A plot that is on screen with its data, and so can be saved. */
 export interface Shown {
   plot: Plot<unknown>;
   subject: Subject<unknown, unknown>;
+  /** The subject for a picture in other colours than the screen's, which a raster has in its pixels. */
+  repaint(palette: Palette, signal: AbortSignal): Promise<Subject<unknown, unknown>>;
   /** Its title, even if that is not on screen. */
   name: string;
   /** The title and the caption as they are on screen, if they are, in plain text. */
@@ -58,10 +61,13 @@ const HostContext = createContext<(Host & Rosters) | undefined>(undefined);
 
 export function HostProvider({ host, children }: { host: Host; children: ComponentChildren }) {
   const [rosters] = useState<Rosters>(() => ({ shown: new Roster(), failures: new Roster() }));
+  const [namings] = useState(() => new Roster<Naming>());
   const value = useMemo(() => ({ ...host, ...rosters }), [host]);
   return (
     <HostContext.Provider value={value}>
-      <TextContext.Provider value={TEXTS[host.lang]}>{children}</TextContext.Provider>
+      <TextContext.Provider value={TEXTS[host.lang]}>
+        <NamingContext.Provider value={namings}>{children}</NamingContext.Provider>
+      </TextContext.Provider>
     </HostContext.Provider>
   );
 }

@@ -4,10 +4,11 @@ import { useMemo } from "preact/hooks";
 import type { State } from "../base/state.js";
 import { describeFailure } from "../locales/index.js";
 import { CRASHED, type Failure, NO_MEMORY, NO_WASM } from "../solver/protocol.js";
+import { useLabel } from "../ui/naming.js";
+import { useEntry, useRoster } from "../ui/roster.js";
 import { useText } from "../ui/text.js";
 import { homeLink } from "./address.js";
 import { useHost } from "./host.js";
-import { useEntry, useRoster } from "./roster.js";
 import { blamed, type Task } from "./task.js";
 
 interface NoticeProps {
@@ -77,6 +78,7 @@ export function useFailureMessage(failure: Failure, labels?: State): string {
   const text = useText();
   const { common } = text;
   const option = blamed(failure);
+  const onScreen = useLabel(option);
   const usual: State = {
     players: common.players,
     goal: common.goal,
@@ -85,7 +87,7 @@ export function useFailureMessage(failure: Failure, labels?: State): string {
     // A saved game has no field to name.
     game: "",
   };
-  const label = option && (labels?.[option] ?? usual[option] ?? option);
+  const label = option && (labels?.[option] ?? onScreen ?? usual[option] ?? option);
   const cause = describeFailure(failure, text);
   return label ? common.labelled(label, cause) : cause;
 }

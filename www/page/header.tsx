@@ -41,7 +41,7 @@ export function Header({
         </details>
       </nav>
       <span class="switch">
-        <svg viewBox="0 0 24 24" aria-hidden="true">
+        <svg viewBox="0 0 24 24" width="22" aria-hidden="true">
           <path d="M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18M3.5 9h17M3.5 15h17" />
         </svg>
         <select
@@ -63,7 +63,7 @@ export function Header({
         aria-pressed={theme === "dark"}
         onClick={() => navigator.configure({ theme: theme === "dark" ? "light" : "dark" })}
       >
-        <svg viewBox="0 0 24 24" aria-hidden="true">
+        <svg viewBox="0 0 24 24" width="22" aria-hidden="true">
           <circle cx="12" cy="12" r="9" />
           <path d="M12 3a9 9 0 0 1 0 18z" fill="currentColor" />
         </svg>

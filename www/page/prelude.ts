@@ -6,6 +6,7 @@
 export function prelude(): void {
   const query = new URLSearchParams(location.search);
   const { dataset } = document.documentElement;
+  dataset.scripted = "";
   const theme = query.get("theme");
   if (theme === "light" || theme === "dark") dataset.theme = theme;
   const english = /^en/i.test(query.get("lang") ?? navigator.language);

@@ -18,7 +18,7 @@ import {
   read,
   type Sized,
 } from "./channels.js";
-import { Fill, Outline, Ring, type Stroke } from "./paint.js";
+import { Fill, Outline, Ring, type Stroke, useIsLive } from "./paint.js";
 import { pixels, type Scales, type Span } from "./scales.js";
 import { boxPath, linePath, round, type Shape, sectorPath, shapesPath } from "./shapes.js";
 
@@ -34,11 +34,20 @@ export function On(props: { scales: Scales; clip?: boolean; children: ComponentC
     width: round(width),
     height: round(height + 48),
   };
-  const clipped = (
+  // Inkscape ignores a viewport's edges. Two pictures that share this id share its shape too.
+  const id = `number-bomb-clip_${Object.values(area).join("_")}`;
+  const clipped = useIsLive() ? (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it is part of a plot, which has one
     <svg {...area} viewBox={Object.values(area).join(" ")}>
       {props.children}
     </svg>
+  ) : (
+    <g clip-path={`url(#${id})`}>
+      <clipPath id={id}>
+        <rect {...area} />
+      </clipPath>
+      {props.children}
+    </g>
   );
   return (
     <ScalesContext.Provider value={props.scales}>

@@ -10,6 +10,11 @@ import { round } from "./shapes.js";
 
 export const PaletteContext = createContext<Palette>(LIVE_PALETTE);
 
+/** Whether a browser shows the marks. A saved picture must also suit programs that know less SVG. */
+export function useIsLive(): boolean {
+  return useContext(PaletteContext) === LIVE_PALETTE;
+}
+
 /** Returns the function that turns a colour's name into paint. */
 function usePaint(): (colour: Colour) => string {
   const palette: Partial<Record<Colour, string>> = useContext(PaletteContext);
@@ -70,17 +75,24 @@ interface WritingProps extends Paint {
 export function Writing(props: WritingProps) {
   const { x, y, anchor = "middle", size = 12, bold, halo, colour = "ink", ...rest } = props;
   const paint = usePaint();
+  const live = useIsLive();
+  const line = {
+    x: round(x),
+    y: round(y + 0.35 * size),
+    "text-anchor": anchor,
+    "font-size": props.size,
+    "font-weight": bold ? "bold" : undefined,
+    ...rest,
+  };
+  const margin = halo && { stroke: paint("paper"), "stroke-width": 4 };
+  if (!margin) return <text {...line} fill={paint(colour)} />;
+  if (live) return <text {...line} fill={paint(colour)} {...margin} paint-order="stroke" />;
+  // Without `paint-order`, which CairoSVG lacks, a stroke would cover the letters.
   return (
-    <text
-      x={round(x)}
-      y={round(y + 0.35 * size)}
-      text-anchor={anchor}
-      font-size={props.size}
-      font-weight={bold ? 650 : undefined}
-      fill={paint(colour)}
-      {...(halo && { stroke: paint("paper"), "stroke-width": 4, "paint-order": "stroke" })}
-      {...rest}
-    />
+    <>
+      <text {...line} class="halo" fill="none" {...margin} />
+      <text {...line} fill={paint(colour)} />
+    </>
   );
 }
 
@@ -88,7 +100,7 @@ export function Writing(props: WritingProps) {
 export function Tint(props: { colour?: Colour; bold?: boolean; children: ComponentChildren }) {
   const paint = usePaint();
   return (
-    <tspan fill={props.colour && paint(props.colour)} font-weight={props.bold ? 650 : undefined}>
+    <tspan fill={props.colour && paint(props.colour)} font-weight={props.bold ? "bold" : undefined}>
       {props.children}
     </tspan>
   );

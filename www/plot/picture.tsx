@@ -102,10 +102,17 @@ export function drawPicture<Options, Data>(
       </PaletteContext.Provider>
     </svg>,
   );
-  return { svg, width, height, alt };
+  return { svg: wellFormed(svg), width, height, alt };
 }
 
-/** A writer's text on one line, without the control characters that XML forbids. */
+/** Markup without what XML forbids and serialisers let through: some characters, and `]]>`. */
+export function wellFormed(markup: string): string {
+  return markup
+    .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ")
+    .replaceAll("]]>", "]]&gt;");
+}
+
+/** A writer's text on one line. */
 function printable(words: string): string {
-  return words.replace(/[\p{Cc}\p{Cs}\ufffe\uffff ]+/gu, " ").trim();
+  return words.replace(/[\p{Cc}\p{Cs} ]+/gu, " ").trim();
 }

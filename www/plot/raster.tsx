@@ -1,9 +1,8 @@
 /** A mark made of pixels, for more data than a path can hold. It needs a browser. */
 
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { LIVE_PALETTE } from "../base/palette.js";
 import { ScalesContext } from "./marks.js";
-import { PaletteContext } from "./paint.js";
+import { useIsLive } from "./paint.js";
 import type { Scales, Span } from "./scales.js";
 
 /** An image, and where its edges lie: left and right, then bottom and top. */
@@ -19,12 +18,13 @@ const SAVED_RATIO = 2;
 /** Stretches the tiles over the scales. Later ones replace earlier ones where they overlap. */
 export function Raster({ tiles }: { tiles: Tile[] }) {
   const scales = useContext(ScalesContext);
-  const live = useContext(PaletteContext) === LIVE_PALETTE;
+  const live = useIsLive();
   const canvas = useRef<HTMLCanvasElement>(null);
   // A plot is drawn again for every report of progress, and most leave its pixels as they were.
   const places = tiles.map(({ x, y }) => [x.map(scales.x), y.map(scales.y)]);
   useLayoutEffect(() => {
-    if (canvas.current) paint(canvas.current, tiles, scales, devicePixelRatio);
+    const ratio = devicePixelRatio * (canvas.current?.currentCSSZoom ?? 1);
+    if (canvas.current) paint(canvas.current, tiles, scales, ratio);
   }, [JSON.stringify([scales.box, places]), ...tiles.map(({ image }) => image)]);
 
   const { left: x, top: y, width, height } = scales.box;

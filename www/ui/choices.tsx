@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { clamp } from "../base/numbers.js";
 import { Field, type FieldProps } from "./fields.js";
+import { useNaming } from "./naming.js";
 import { RangeInput } from "./range.js";
 import { useText } from "./text.js";
 
@@ -17,6 +18,7 @@ interface ChoiceProps<Value extends string> extends Omit<FieldProps<Value>, "val
 
 /** A few choices side by side, as radio buttons. */
 export function Segmented<Value extends string>(props: ChoiceProps<Value>) {
+  useNaming(props);
   // Radio buttons of one name exclude each other across a whole document.
   const name = `${props.name}-${useId()}`;
   return (
@@ -42,6 +44,7 @@ export function Segmented<Value extends string>(props: ChoiceProps<Value>) {
 
 /** A drop-down list, for more choices than fit side by side. */
 export function Select<Value extends string>(props: ChoiceProps<Value>) {
+  useNaming(props);
   const list = (
     <select
       name={props.name}
@@ -60,6 +63,7 @@ export function Select<Value extends string>(props: ChoiceProps<Value>) {
 }
 
 export function Toggle({ label, name, value, onChange }: FieldProps<boolean>) {
+  useNaming({ name, label });
   return (
     <label class="toggle">
       <input
@@ -82,6 +86,7 @@ interface SliderProps extends FieldProps<number> {
 }
 
 export function Slider({ label, shown, ...input }: SliderProps) {
+  useNaming({ name: input.name, label });
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: `RangeInput` is the control
     <label class="field wide slider">

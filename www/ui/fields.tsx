@@ -3,6 +3,7 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../base/numbers.js";
+import { useNaming } from "./naming.js";
 
 export interface FieldProps<Value> {
   label: string;
@@ -90,6 +91,7 @@ export function TextField({
   wide,
   ...input
 }: InputProps & { label: string; wide?: boolean }) {
+  useNaming({ name: input.name, label });
   return (
     <Field label={label} wide={wide}>
       <TextInput {...input} />
@@ -110,6 +112,7 @@ interface StepperProps extends FieldProps<string> {
 
 /** A small whole number, with buttons to step it. */
 export function Stepper({ label, number, min, max, less, more, ...input }: StepperProps) {
+  useNaming({ name: input.name, label });
   const step = (by: number) => () => input.onChange(String(clamp(number + by, min, max)));
   return (
     <div class="field">

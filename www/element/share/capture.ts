@@ -1,7 +1,7 @@
 /** The picture of a view without a plot. */
 
 import type { Theme } from "../../base/palette.js";
-import type { Picture } from "../../plot/picture.js";
+import { type Picture, wellFormed } from "../../plot/picture.js";
 
 /**
  * The view in `frame` as it stands, or nothing if there is none. The browser lays out a copy of it
@@ -23,6 +23,7 @@ export function snapshot(frame: HTMLElement, css: string, theme: Theme): Picture
 
   const copy = frame.cloneNode() as HTMLElement;
   copy.dataset.theme = theme;
+  copy.style.zoom = "";
   const inherited = getComputedStyle(frame);
   for (const [name] of css.matchAll(/--number-bomb-[\w-]+/g))
     copy.style.setProperty(name, inherited.getPropertyValue(name));
@@ -33,7 +34,7 @@ export function snapshot(frame: HTMLElement, css: string, theme: Theme): Picture
 
   const [width, height] = [frame.offsetWidth, view.offsetHeight + 2 * frame.clientTop];
   const size = `width="${width}" height="${height}"`;
-  const html = new XMLSerializer().serializeToString(copy);
+  const html = wellFormed(new XMLSerializer().serializeToString(copy));
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${html}</foreignObject></svg>`;
   return { svg, width, height, alt: "" };
 }

@@ -8,6 +8,7 @@ import { type Table, toCsv, toJson } from "../../base/table.js";
 import { type Shown, useHost } from "../../kit/host.js";
 import { drawPicture, PICTURE_WIDTHS, type Picture } from "../../plot/picture.js";
 import { NARROW } from "../../plot/plot.js";
+import { isFailure } from "../../solver/protocol.js";
 import { Disclosure, Toggle } from "../../ui/choices.js";
 import { DataTable } from "../../ui/table.js";
 import { useText } from "../../ui/text.js";
@@ -39,30 +40,32 @@ export function usePicture(shown: Shown | undefined, frame: HTMLElement, theme: 
   const [phone, setPhone] = useState(frame.offsetWidth < NARROW);
   const [cursor, setCursor] = useState(true);
   const [made, setMade] = useState<Made>();
-  const draw = () => {
+  const draw = async (signal: AbortSignal) => {
     if (!shown)
       return snapshot(frame, stylesOf(findTarget((name) => host.state()[name])).join(""), theme);
     const { plot, subject, stage, title, caption } = shown;
-    return drawPicture(plot, subject, {
+    const asShown = theme === host.theme;
+    const palette = asShown ? paletteAt(stage) : plainPalette(theme);
+    return drawPicture(plot, asShown ? subject : await shown.repaint(palette, signal), {
       width: phone ? PICTURE_WIDTHS.phone : PICTURE_WIDTHS.wide,
-      // A raster's pixels already have the colours of the screen.
-      palette: theme === host.theme || plot.raster ? paletteAt(stage) : plainPalette(theme),
+      palette,
       font: getComputedStyle(stage).fontFamily,
       lang: host.lang,
       ...{ title, caption, cursor },
     });
   };
   useLayoutEffect(() => {
-    let current = true;
+    const wanted = new AbortController();
     // Preact cannot render a picture to text in the middle of rendering the dialog.
     queueMicrotask(async () => {
-      const drawn = draw();
+      const drawn = await draw(wanted.signal).catch((error) => {
+        if (!wanted.signal.aborted && !isFailure(error)) throw error;
+        return undefined;
+      });
       const png = drawn && (await toPng(drawn).catch(() => undefined));
-      if (current) setMade({ drawn, png, of: shown });
+      if (!wanted.signal.aborted) setMade({ drawn, png, of: shown });
     });
-    return () => {
-      current = false;
-    };
+    return () => wanted.abort();
   }, [shown, frame, theme, host, phone, cursor]);
   return { ...made, phone, setPhone, cursor, setCursor };
 }

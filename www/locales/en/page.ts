@@ -4,6 +4,8 @@ export const page = {
   description:
     "Take turns calling numbers, and whoever calls the hidden one loses. With perfect play the odds fall into a cycle. See why, check the proof, and play.",
   needsScript: "Playing needs JavaScript.",
+  blocked:
+    "This site blocks the page’s scripts, so its figures and games cannot run. Its owner can allow them with the Content Security Policy in policy.txt.",
   standings: { proved: "Proved", seen: "Seen, not proved" },
   menu: "Tools",
   language: "Language",

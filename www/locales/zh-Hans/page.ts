@@ -4,6 +4,8 @@ export const page: PageText = {
   description:
     "轮流报数，报中炸弹的人输。人人都是高手时，概率会循环。看看为什么，验证一下，再来一局。",
   needsScript: "对局需要启用 JavaScript。",
+  blocked:
+    "本站拦截了页面的脚本，图表和对局无法运行。站长可改用 policy.txt 中的内容安全策略来放行。",
   standings: { proved: "已证明", seen: "只是观察，尚未证明" },
   menu: "工具",
   language: "语言",

@@ -4,6 +4,8 @@ export const page: PageText = {
   description:
     "輪流喊數字，喊中密碼的人輸。人人都是高手時，機率會循環。看看為什麼，驗證一下，再來一局。",
   needsScript: "對局需要啟用 JavaScript。",
+  blocked:
+    "本站封鎖了頁面的指令碼，圖表和對局無法執行。站長可改用 policy.txt 中的內容安全政策來放行。",
   standings: { proved: "已證明", seen: "只是觀察，尚未證明" },
   menu: "工具",
   language: "語言",

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Theme } from "../../base/palette.js";
 import type { State } from "../../base/state.js";
+import { followFont } from "../../element/font.js";
 import { ShareButton } from "../../element/share/button.js";
 import { whenWanted } from "../../element/start.js";
 import { type Figure, LoneFigure, useFigure } from "../../kit/figure.js";
@@ -38,6 +39,7 @@ export function Exhibit({ name, lang, theme, onRead }: ExhibitProps) {
   const still = lang === "en" && isAsBuilt && stills[name];
 
   const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => followFont(frame.current), []);
   const [waiting, setWaiting] = useState(true);
   useLayoutEffect(() => {
     const stay = new AbortController();

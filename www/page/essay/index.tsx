@@ -3,6 +3,7 @@
 import { h } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Theme } from "../../base/palette.js";
+import { followFont } from "../../element/font.js";
 import type { Lang } from "../../locales/index.js";
 import type { Block } from "../../locales/story.js";
 import { Checker } from "../../views/proof/checker.js";
@@ -45,7 +46,7 @@ export function Essay({ lang, theme }: { lang: Lang; theme: Theme }) {
         </p>
       );
     return block.insert === "checker" ? (
-      <div key="checker" class="frame">
+      <div key="checker" ref={followFont} class="frame">
         <Checker period={readings.opening} />
       </div>
     ) : (

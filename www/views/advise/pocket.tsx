@@ -9,9 +9,9 @@ import { useFigure } from "../../kit/figure.js";
 import { PlotFrame } from "../../kit/frame.js";
 import { useHost } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { useRoster } from "../../kit/roster.js";
 import { drawPicture, PICTURE_WIDTHS } from "../../plot/picture.js";
 import type { Course } from "../../solver/operations/habits.js";
+import { useRoster } from "../../ui/roster.js";
 import { useText } from "../../ui/text.js";
 
 /** The rule for the nearest table that has one. The card says which table that is. */
