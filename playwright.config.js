@@ -9,7 +9,8 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { viewport: { width: 1000, height: 900 } },
+  // A service worker would copy the page again in every test.
+  use: { viewport: { width: 1000, height: 900 }, serviceWorkers: "block" },
   projects: [
     {
       name: "chromium",

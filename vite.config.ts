@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { defineConfig, type LibraryOptions, type Plugin } from "vite";
 import { hardyScript } from "./scripts/hardy.js";
 import { licenceNotices } from "./scripts/notices.js";
+import { offlineFiles } from "./scripts/offline.js";
 import { singleFile } from "./scripts/page.js";
 import { securityPolicy } from "./scripts/policy.js";
 import { standaloneImport } from "./scripts/standalone.js";
@@ -38,7 +39,7 @@ export default defineConfig(({ mode }) => {
       standaloneImport(TARGET),
       licenceNotices,
       securityPolicy,
-      mode === "page" && singleFile,
+      mode === "page" && [singleFile, offlineFiles],
       mode === "embed" && hardyScript,
     ],
     build: {

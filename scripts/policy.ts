@@ -31,8 +31,11 @@ function policyFor(html: string): string {
     ["script-src 'wasm-unsafe-eval'", ...hashes(inside("script"))],
     // Hashes count for attributes only beside this keyword.
     ["style-src", ...(attributes.length > 0 ? ["'unsafe-hashes'"] : []), ...styles],
-    ["worker-src blob:"],
-    ["img-src data:"],
+    // `'self'` is for the files that let it work with no network.
+    ["worker-src blob: 'self'"],
+    ["img-src data: 'self'"],
+    ["manifest-src 'self'"],
+    ["connect-src 'self'"],
   ];
   return `${directives.map((words) => words.join(" ")).join("; ")}\n`;
 }

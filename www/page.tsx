@@ -7,6 +7,7 @@ import { setHome } from "./kit/address.js";
 import { followLinksWith } from "./kit/link.js";
 import { BuiltContext, takeBuilt } from "./page/essay/built.js";
 import { PageHistory } from "./page/history.js";
+import { install } from "./page/install.js";
 import { NavigatorContext } from "./page/link.js";
 import { LivePage } from "./page/page.js";
 import { showChapter } from "./page/scroll.js";
@@ -29,6 +30,7 @@ function open(): void {
   keepTextLive(document.body);
   showChapter();
   delete document.documentElement.dataset.elsewhere;
+  install();
 
   function show(): void {
     render(
