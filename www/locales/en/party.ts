@@ -16,6 +16,7 @@ export const party = {
   slider: "Pick a number",
   down: "One lower",
   up: "One higher",
+  sound: "Sound",
   undo: "Undo",
   again: "Play again",
   leave: "New game",

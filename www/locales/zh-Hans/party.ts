@@ -14,6 +14,7 @@ export const party: Text["party"] = {
   slider: "选一个数",
   down: "减一",
   up: "加一",
+  sound: "声音",
   undo: "撤销",
   again: "再来一局",
   leave: "重新开局",

@@ -14,6 +14,7 @@ export const party: Text["party"] = {
   slider: "選一個數",
   down: "減一",
   up: "加一",
+  sound: "音效",
   undo: "復原",
   again: "再來一局",
   leave: "重新開局",

@@ -10,6 +10,7 @@ import { BestCalls, Risks } from "../party/hints.js";
 import { lastEntry } from "../party/saved.js";
 import { nameSeats } from "../party/seats.js";
 import type { Known } from "../party/session.js";
+import { SoundSwitch } from "../party/sound.js";
 import { EndsControl, Entry, entersBounds } from "./entry.js";
 import type { AdviseProps } from "./options.js";
 
@@ -79,6 +80,7 @@ export function Game(props: AdviseProps & Known) {
           <button type="button" onClick={session.leave}>
             {party.leave}
           </button>
+          <SoundSwitch course={report} />
         </div>
       </div>
       {!hit && <p class="note">{advise.wrongTurn}</p>}

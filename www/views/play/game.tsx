@@ -9,6 +9,7 @@ import { BestCalls, Risks } from "../party/hints.js";
 import { pickOf } from "../party/keypad.js";
 import { roundsBefore, solverInput } from "../party/saved.js";
 import type { Known } from "../party/session.js";
+import { SoundSwitch } from "../party/sound.js";
 import { useBots } from "./bots.js";
 import { roundCards } from "./cards.js";
 import { choiceOf, Entry, personCalls } from "./entry.js";
@@ -94,6 +95,7 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
             </button>
           )}
           <TableModeButton mode={screen} />
+          <SoundSwitch course={report} />
         </div>
       </div>
       {roundsPlayed(props) > 0 && (
