@@ -16,7 +16,7 @@ export const hardyScript: Plugin = {
       if (file.type !== "chunk") continue;
       const { code } = await transform(file.code, {
         supported: { "template-literal": false },
-        minifyWhitespace: true,
+        minify: true,
         charset: "utf8",
         legalComments: "inline",
       });
