@@ -28,10 +28,20 @@ export async function call<
   control: unknown,
 ): Promise<Output<Name>> {
   const input = read(options, names) as Input<Name>;
+  refuseOddsOptions(options, names);
   const { signal, report } = readControl(control);
   const result = await request(operation, input, { signal, onProgress: report });
   report({ fraction: 1 });
   return result;
+}
+
+/** These change the game, so an answer that left one out would be wrong. */
+function refuseOddsOptions(options: object, names: readonly string[]): void {
+  for (const field of ["teams", "weights", "passes"]) {
+    if (names.includes(field) || (Reflect.get(Object(options), field) ?? null) === null) continue;
+    const message = `${field}: this function does not take it; use odds({ n, seats, ${field} })`;
+    throw toError({ code: "needsOdds", field, message });
+  }
 }
 
 /** Checks a function's second argument. */

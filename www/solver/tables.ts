@@ -1,10 +1,10 @@
-/** The steps that every operation on a table of best play is made of. */
+/** The steps that every operation on a table is made of. */
 
-import { checkRules, checkSize, Table } from "../generated/bindings.js";
-import type { Exact, Status } from "../generated/wire.js";
+import { checkRules, checkSize, HabitTable, seatingKey, Table } from "../generated/bindings.js";
+import type { Exact, Habit, Status } from "../generated/wire.js";
 import { complete, drive, type Freeable } from "./driver.js";
 import { pool, TABLES } from "./pool.js";
-import type { Routine, Update } from "./protocol.js";
+import type { Routine, Update, Whole } from "./protocol.js";
 
 export interface TableUpdate extends Update {
   /** The largest size computed. */
@@ -61,4 +61,33 @@ export function reduce<Result>(
     () => work.advance(table),
     () => work.result(),
   );
+}
+
+/** A table with habits. Each list may be text, as it was typed, and blank text is no list. */
+export interface SeatingInput {
+  seats?: readonly Habit[] | string | undefined;
+  /** Without `seats`: so many perfect ones. */
+  players?: Whole | undefined;
+  teams?: readonly string[] | string | undefined;
+  passes?: ArrayLike<Whole> | string | undefined;
+  weights?: ArrayLike<Whole> | string | undefined;
+  goal?: string | undefined;
+  ties?: string | undefined;
+}
+
+export type OpeningInput = SeatingInput & { n: Whole };
+
+/** Runs `routine` on the table for the seating in `options`. */
+export function withHabitTable<Result>(
+  options: SeatingInput,
+  routine: (table: HabitTable) => Routine<Result>,
+): Routine<Result> {
+  return pool.borrow(TABLES, seatingKey(options), () => new HabitTable(options), routine);
+}
+
+/** Fills the table up to the size in the option `n`, and returns that size. */
+export function* fill(table: HabitTable, options: OpeningInput): Routine<number> {
+  const size = table.size(options);
+  yield* pool.grow(table, table.memory(size), () => table.advance(size));
+  return size;
 }

@@ -1,25 +1,15 @@
-//! Tables with habits, and games at them.
+//! Games at tables with habits, and the pocket rule.
 
-use number_bomb::habits::{self, HabitError, PocketRule, Seating};
+use number_bomb::habits::{self, PocketRule};
 use number_bomb::page::party::{self, Host, Round, Span};
 use number_bomb::{Rules, page};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    clock::run_slice,
-    input::{Options, parse},
-    output::{JsResult, field_error, to_error, to_js},
+    input::Options,
+    output::{JsResult, to_error, to_js},
+    seating::{HabitTable, blame, seating},
 };
-
-/// `seats`, `goal` and `ties`.
-fn seating(options: &Options) -> JsResult<Seating> {
-    let habits = options.list("seats", parse)?;
-    let (goal, page::SeatingTies(ties)) = (
-        options.parse_or_default("goal")?,
-        options.parse_or_default("ties")?,
-    );
-    Seating::new(&habits, goal, ties).map_err(blame("seats"))
-}
 
 fn game_number(options: &Options, name: &str) -> JsResult<u32> {
     Ok(options.number(name, 0..=Span::MAX.into())? as u32)
@@ -42,19 +32,9 @@ fn rounds(options: &Options) -> JsResult<Vec<Round>> {
     })
 }
 
-fn blame(field: &'static str) -> impl Fn(HabitError) -> JsValue {
-    move |error| field_error(field, error)
-}
-
 #[wasm_bindgen(js_name = checkFlag)]
 pub fn check_flag(options: &Options, name: &str) -> JsResult<bool> {
     options.flag(name)
-}
-
-/// A text that is the same for every spelling of one seating, and differs between seatings.
-#[wasm_bindgen(js_name = seatingKey)]
-pub fn seating_key(options: &Options) -> JsResult<String> {
-    Ok(format!("{:?}", seating(options)?))
 }
 
 /// From `players`, `n` and `friends`.
@@ -74,50 +54,6 @@ pub fn find_draw_hiding(options: &Options) -> JsResult<f64> {
     );
     let draw = Host::draw_hiding(span, secret, options.number("draw", 0..=u64::MAX)?);
     Ok(draw.map_err(blame("secret"))? as f64)
-}
-
-#[wasm_bindgen]
-pub struct HabitTable(habits::HabitTable);
-
-#[wasm_bindgen]
-impl HabitTable {
-    #[wasm_bindgen(constructor)]
-    pub fn new(options: &Options) -> JsResult<HabitTable> {
-        Ok(HabitTable(habits::HabitTable::new(seating(options)?)))
-    }
-
-    /// Reads the option `n` as a size that this table takes.
-    pub fn size(&self, options: &Options) -> JsResult<u32> {
-        let size = options.number("n", 1..=habits::HabitTable::MAX_SIZE.into())? as u32;
-        self.0.check_size(size).map_err(blame("n"))?;
-        Ok(size)
-    }
-
-    /// The bytes that the table takes once it is filled to `size`.
-    pub fn memory(&self, size: u32) -> f64 {
-        self.0.memory_at(size) as f64
-    }
-
-    pub fn advance(&mut self, size: u32) -> JsResult<Option<f64>> {
-        run_slice(&mut self.0.towards(size)).map_err(to_error)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "wire.ListedOdds")]
-    pub fn odds(&mut self, size: u32, options: &Options) -> JsResult {
-        let position = self.0.position(size, 0).map_err(to_error)?;
-        let odds = position.odds().map_err(to_error)?;
-        to_js(&page::ListedOdds::new(odds, options.max_calls()?))
-    }
-
-    #[wasm_bindgen(js_name = chancesAfter, unchecked_return_type = "number[]")]
-    pub fn chances_after(&mut self, size: u32, call: u32) -> JsResult {
-        let position = self.0.position(size, 0);
-        to_js(
-            &position
-                .and_then(|position| position.chances_after(call))
-                .map_err(to_error)?,
-        )
-    }
 }
 
 #[wasm_bindgen]

@@ -21,6 +21,7 @@ mod habits;
 mod input;
 mod output;
 mod room;
+mod seating;
 mod stones;
 mod summary;
 mod table;

@@ -36,6 +36,8 @@ fn main() {
     types.visit::<page::PasteReport>();
     types.visit::<page::Band>();
     types.visit::<page::SeatSpread>();
+    types.visit::<page::SeatingOutlook>();
+    types.visit::<page::SeatingStrips>();
     types.visit::<page::Strips>();
     types.visit::<page::Survey>();
     types.visit::<table::CallUses>();

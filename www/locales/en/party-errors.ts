@@ -19,6 +19,21 @@ export const partyErrors = {
     `These bounds still leave ${e.low} to ${e.high}. If someone called an end, enter it as a call.`,
   gameOver: (e: Call) => `The game is over: the number was ${e.call}.`,
   noSuchSeat: () => "There is no such seat.",
+  wrongLength: (e: { given: number; expected: number }) =>
+    `This list needs ${e.expected} items, and has ${e.given}.`,
+  emptyItem: () => "This list has an empty item.",
+  badWeight: (e: { text: string }) => `“${e.text}” is not a weight. Write it like 7:3 or 40-60:2.`,
+  weightOutOfRange: (e: Ends & { number: number }) =>
+    `${e.number} has a weight, but the numbers run from ${e.low} to ${e.high}.`,
+  weighedTwice: (e: { number: number }) => `${e.number} has two different weights.`,
+  noWeight: () => "Every weight is 0, so no number can be hidden.",
+  noWeightLeft: (e: Ends) =>
+    `Every number from ${e.low} to ${e.high} weighs 0, so none of them is hidden.`,
+  tooManyPasses: (e: { max: number }) => `A seat may hold at most ${e.max} passes.`,
+  tooManyPassesInAll: () =>
+    "These are too many passes for one table. Give out fewer, or to fewer seats.",
+  noSuchPasses: () => "That seat has no pass left.",
+  weightsFixSize: () => "Weights belong to one range, so they cannot be shown at other sizes.",
   otherSeating: () => "These odds belong to another table.",
   seatCount: () => "A table has 2 to 12 seats.",
   oneOwnSeat: () => "Exactly one seat must be yours.",

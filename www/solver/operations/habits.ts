@@ -1,49 +1,25 @@
 /**
- * Tables with habits, and games at them. No game lives here between requests: each request brings
+ * Games at tables with habits. No game lives here between requests: each request brings
  * its steps, which are replayed. Only the tables are kept.
  */
 
-import {
-  checkFlag,
-  checkMaxCalls,
-  findDrawHiding,
-  findPocketRule,
-  Game,
-  HabitTable,
-  seatingKey,
-} from "../../generated/bindings.js";
+import { findDrawHiding, findPocketRule, Game, type HabitTable } from "../../generated/bindings.js";
 import type {
   Advice,
   Course,
   Habit,
   HostAnswer,
-  ListedOdds,
   Night,
   PocketRule,
   Review,
   Round,
   Score,
 } from "../../generated/wire.js";
-import { list } from "../driver.js";
-import { pool, TABLES } from "../pool.js";
 import type { Routine, Whole } from "../protocol.js";
+import { fill, type SeatingInput, withHabitTable } from "../tables.js";
 
 export type { Friends, Round, Span, Turn } from "../../generated/wire.js";
 export type { Advice, Course, Habit, HostAnswer, Review, Score };
-
-export interface OddsInput {
-  n: Whole;
-  seats: readonly Habit[];
-  goal?: string | undefined;
-  ties?: string | undefined;
-  maxCalls?: Whole | undefined;
-  everyCall?: boolean | undefined;
-}
-
-export interface Odds extends ListedOdds {
-  /** With `everyCall`: the chances after each call that the first seat can make. */
-  afterCall?: number[][];
-}
 
 /** A call (answered by the solver if it hid the number), announced bounds, or a change of turn. */
 export type Step =
@@ -51,7 +27,7 @@ export type Step =
   | { from: Whole; to: Whole; ends: string }
   | { seat: number };
 
-export interface GameInput {
+export interface GameInput extends SeatingInput {
   seats: Habit[];
   goal: string;
   ties: string;
@@ -69,20 +45,6 @@ export interface Report extends Course {
   scores: Score[];
   advice?: Advice;
   review?: Review;
-}
-
-const CALLS_PER_SLICE = 1000;
-
-export function odds(input: OddsInput): Routine<Odds> {
-  checkMaxCalls(input);
-  const everyCall = checkFlag(input, "everyCall");
-  return withTable(input, function* (table, size) {
-    const result = table.odds(size, input);
-    if (!everyCall) return result;
-    const after = (index: number) => table.chancesAfter(size, index + 1);
-    const afterCall = yield* list(size, CALLS_PER_SLICE, after);
-    return { ...result, afterCall };
-  });
 }
 
 export function pocketRule(input: { players: Whole; n: Whole; friends: string }): PocketRule {
@@ -138,20 +100,8 @@ function analyse<Result>(
   use: (game: Game, table: HabitTable, course: Course) => Result,
 ): Routine<Result> {
   const course = gameCourse(input);
-  return withTable({ ...input, n: course.opening.size }, function* (table) {
+  return withHabitTable(input, function* (table) {
+    yield* fill(table, { n: course.opening.size });
     return withGame(input, (game) => use(game, table, course));
-  });
-}
-
-/** Fills the table for the seats and rules in `options` up to its `n`, then runs `job` on it. */
-function withTable<Result>(
-  options: OddsInput,
-  job: (table: HabitTable, size: number) => Routine<Result>,
-): Routine<Result> {
-  const create = () => new HabitTable(options);
-  return pool.borrow(TABLES, seatingKey(options), create, function* (table) {
-    const size = table.size(options);
-    yield* pool.grow(table, table.memory(size), () => table.advance(size));
-    return yield* job(table, size);
   });
 }

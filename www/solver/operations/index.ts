@@ -6,6 +6,7 @@
 import * as explore from "./explore.js";
 import * as habits from "./habits.js";
 import * as numbers from "./numbers.js";
+import * as seating from "./seating.js";
 import * as stones from "./stones.js";
 import * as survey from "./survey.js";
 import * as table from "./table.js";
@@ -16,6 +17,7 @@ export const operations = {
   ...survey,
   ...explore,
   ...waves,
+  ...seating,
   ...habits,
   ...stones,
   ...numbers,

@@ -3,8 +3,10 @@
 //! Fix a stride `d`. Size `i` is a *corner* if the mover prefers the split `(i, i)` to
 //! `(i − d, i + d)`. Some best split has a part that is a corner or is less than `d`, as
 //! `docs/algorithm.md` shows. Many perfect seats make nearly all calls tie, but leave few corners.
+//! It holds only without weights, where both parts have the same counts.
 
-use super::ranking::{Concern, TOLERANCE};
+use super::choice::Concern;
+use super::ranking::TOLERANCE;
 use crate::Rules;
 
 /// The part, if any, that becomes worth trying once the size `newest` is filled. The mover ranks
@@ -21,8 +23,9 @@ pub(super) fn next<'a>(
         return Some(newest);
     }
     let (before, i) = (newest.checked_sub(2 * stride)?, newest - stride);
-    for Concern { sign, counts } in concerns {
-        let (apart, even) = (counts.sum(before, newest), counts.sum(i, i));
+    for Concern { sign, lower, .. } in concerns {
+        let apart = lower.get(before) + lower.get(newest);
+        let even = lower.get(i) + lower.get(i);
         let bend = sign * (apart.value - even.value);
         if bend.abs() > TOLERANCE * even.value {
             return (bend > 0.0).then_some(i);

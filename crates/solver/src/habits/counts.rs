@@ -1,4 +1,6 @@
-//! One seat's expected count at every size, while one seat is to move.
+//! One expected count for ranges of every size that share an end.
+
+use std::ops::Add;
 
 use super::residue::Residue;
 use crate::memory::{self, OutOfMemory};
@@ -11,17 +13,35 @@ pub(super) struct Count {
 }
 
 impl Count {
-    /// Whether both the float and the exact fraction are one whole number.
-    fn is_whole(self) -> bool {
-        let whole = self.value as usize;
-        self.value == whole as f64 && self.residue == Residue::of(whole)
+    pub(super) fn whole(count: u32) -> Count {
+        Count {
+            value: count.into(),
+            residue: Residue::of(count as usize),
+        }
     }
 
-    /// This count and one more hit.
-    pub(super) fn and_hit(self) -> Count {
+    /// Whether both the float and the exact fraction are one whole number.
+    pub(super) fn is_whole(self) -> bool {
+        let whole = Count::whole(self.value as u32);
+        self.value == whole.value && self.residue == whole.residue
+    }
+
+    /// This count divided by `size`. `reciprocal` is the residue of 1 / `size`.
+    pub(super) fn over(self, size: usize, reciprocal: Residue) -> Count {
         Count {
-            value: self.value + 1.0,
-            residue: self.residue + Residue::of(1),
+            value: self.value / size as f64,
+            residue: self.residue * reciprocal,
+        }
+    }
+}
+
+impl Add for Count {
+    type Output = Count;
+
+    fn add(self, other: Count) -> Count {
+        Count {
+            value: self.value + other.value,
+            residue: self.residue + other.residue,
         }
     }
 }
@@ -43,15 +63,18 @@ pub(super) struct Counts {
 }
 
 impl Counts {
-    /// Holds size 0 alone.
-    pub(super) fn new(fractions: bool) -> Counts {
-        Counts {
-            values: vec![0.0],
-            residues: fractions.then(|| vec![Residue::default()]),
+    /// Holds size 0 alone, with room for the sizes up to `largest`.
+    pub(super) fn new(fractions: bool, largest: usize) -> Result<Counts, OutOfMemory> {
+        let mut counts = Counts {
+            values: Vec::new(),
+            residues: fractions.then(Vec::new),
             has_fractions: false,
             total: Count::default(),
             excess: 0.0,
-        }
+        };
+        counts.reserve(largest)?;
+        counts.push(Count::default());
+        Ok(counts)
     }
 
     /// The bytes that each size takes.
@@ -59,8 +82,9 @@ impl Counts {
         size_of::<f64>() + usize::from(fractions) * size_of::<Residue>()
     }
 
-    /// Makes room for `more` sizes.
-    pub(super) fn reserve(&mut self, more: usize) -> Result<(), OutOfMemory> {
+    /// Makes room for the sizes up to `largest`.
+    pub(super) fn reserve(&mut self, largest: usize) -> Result<(), OutOfMemory> {
+        let more = (largest + 1).saturating_sub(self.values.len());
         memory::reserve_exact(&mut self.values, more)?;
         match &mut self.residues {
             Some(residues) => memory::reserve_exact(residues, more),
@@ -68,53 +92,51 @@ impl Counts {
         }
     }
 
-    /// Adds the count of the next size. It joins the mean only with [`Counts::add_to_total`].
+    /// Goes back to size 0 alone, and keeps its room.
+    pub(super) fn clear(&mut self) {
+        self.values.truncate(1);
+        self.residues.iter_mut().for_each(|all| all.truncate(1));
+        (self.has_fractions, self.total, self.excess) = (false, Count::default(), 0.0);
+    }
+
+    /// Adds the count of the next size.
     pub(super) fn push(&mut self, count: Count) {
         self.values.push(count.value);
         if let Some(residues) = &mut self.residues {
             residues.push(count.residue);
             self.has_fractions |= !count.is_whole();
+            let term = count.value - self.excess;
+            let sum = self.total.value + term;
+            self.excess = (sum - self.total.value) - term;
+            self.total = Count {
+                value: sum,
+                residue: self.total.residue + count.residue,
+            };
         }
     }
 
-    pub(super) fn add_to_total(&mut self, size: usize) {
-        let term = self.values[size] - self.excess;
-        let sum = self.total.value + term;
-        self.excess = (sum - self.total.value) - term;
-        self.total = Count {
-            value: sum,
-            residue: self.total.residue + self.residue(size),
-        };
+    pub(super) fn get(&self, size: usize) -> Count {
+        let residues = self.residues.as_ref();
+        Count {
+            value: self.values[size],
+            residue: residues.map_or(Residue::default(), |residues| residues[size]),
+        }
     }
 
     pub(super) fn values(&self) -> &[f64] {
         &self.values
     }
 
+    /// If not, the residues that [`Counts::get`] gives mean nothing.
+    pub(super) fn has_residues(&self) -> bool {
+        self.residues.is_some()
+    }
+
     pub(super) fn has_fractions(&self) -> bool {
         self.has_fractions
     }
 
-    /// The counts of two sizes together.
-    pub(super) fn sum(&self, one: usize, other: usize) -> Count {
-        Count {
-            value: self.values[one] + self.values[other],
-            residue: self.residue(one) + self.residue(other),
-        }
-    }
-
-    /// The mean, over all calls among `size` numbers, of the counts of the two parts left. Each
-    /// smaller size is left once on either side. `reciprocal` is the residue of 1 / `size`.
-    pub(super) fn mean_sum(&self, size: usize, reciprocal: Residue) -> Count {
-        let Count { value, residue } = self.total;
-        Count {
-            value: 2.0 * value / size as f64,
-            residue: (residue + residue) * reciprocal,
-        }
-    }
-
-    fn residue(&self, size: usize) -> Residue {
-        let residues = self.residues.as_ref();
-        residues.map_or(Residue::default(), |residues| residues[size])
+    pub(super) fn total(&self) -> Count {
+        self.total
     }
 }

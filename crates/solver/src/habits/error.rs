@@ -24,6 +24,28 @@ pub enum HabitError {
     #[error("tables with habits lack the tie rule {ties}; use hurt-next or help-next")]
     #[cfg_attr(feature = "ts", ts(skip))]
     UnsupportedTies { ties: Ties },
+    #[error("the list has {given} items, and needs {expected}")]
+    WrongLength { given: usize, expected: usize },
+    #[error("the list has an empty item")]
+    EmptyItem,
+    #[error("\"{text}\" is not a number or a range with its weight, such as 7:3 or 40-60:2")]
+    BadWeight { text: String },
+    #[error("{number} has a weight, but the numbers run from {low} to {high}")]
+    WeightOutOfRange { number: u32, low: u32, high: u32 },
+    #[error("{number} is given two different weights")]
+    WeighedTwice { number: u32 },
+    #[error("every weight is 0, so no number can be hidden")]
+    NoWeight,
+    #[error("every number from {low} to {high} weighs 0, so none of them is hidden")]
+    NoWeightLeft { low: u32, high: u32 },
+    #[error("a seat may hold at most {max} passes")]
+    TooManyPasses { max: u32 },
+    #[error("these are too many passes for one table; give out fewer, or to fewer seats")]
+    TooManyPassesInAll,
+    #[error("no seat can hold more passes than it began with, or spend one that it lacks")]
+    NoSuchPasses,
+    #[error("weights belong to one range, so there are no chances for other sizes")]
+    WeightsFixSize,
     #[error("the range {low} to {high} runs backwards; put the smaller number first")]
     BackwardRange { low: u32, high: u32 },
     #[error("{call} is not in play; call a number from {low} to {high}")]
@@ -49,6 +71,15 @@ pub enum HabitError {
     #[error(transparent)]
     #[serde(untagged)]
     Number(#[from] NumberError),
+}
+
+impl HabitError {
+    pub(crate) fn check_length<T>(list: &[T], expected: usize) -> Result<(), HabitError> {
+        match list.len() {
+            given if given == expected => Ok(()),
+            given => Err(HabitError::WrongLength { given, expected }),
+        }
+    }
 }
 
 fn as_bytes<S: Serializer>(megabytes: &u32, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,12 +1,12 @@
-//! How a perfect seat compares calls.
+//! How a perfect seat compares moves.
 //!
-//! A *split* is a call, given by how many numbers it leaves on one side. Two splits differ if their
+//! Two moves differ if their
 //! floats are further apart than rounding can explain. If they are not, they tie, and the residues
 //! tell whether they truly do. Where the residues differ it is only a *near tie*, which
-//! longer numbers decide: see [`Precise`].
+//! longer numbers decide: see [`precise`](super::precise).
 
-use super::counts::Counts;
-use super::precise::{Calls, Precise};
+use super::choice::Concern;
+use super::states::PASS;
 use crate::memory::OutOfMemory;
 
 /// How far apart rounding can put two equal counts, as a share of either.
@@ -15,56 +15,58 @@ use crate::memory::OutOfMemory;
 /// Each call of a game adds a rounding of about 2⁻⁵², and a game is expected to last at most
 /// 2 ln n + 1 rounds, since each round holds a random call. The worst case is 64 seats and 24 rounds,
 /// where two equal counts can come out 7 parts in 10¹³ apart. Without a random seat, counts are whole
-/// numbers up to 100,000, for which this changes nothing.
+/// numbers up to 2 × 10⁹, for which this changes nothing.
 pub(super) const TOLERANCE: f64 = 1e-12;
 
-/// One seat's count in each size that the mover may leave, and what the mover wants of it.
-#[derive(Clone, Copy)]
-pub(super) struct Concern<'a> {
-    /// 1 if the mover wants the count small, and −1 if large.
-    pub(super) sign: f64,
-    pub(super) counts: &'a Counts,
-}
-
-/// Keeps the best of the `splits` of `size`, by one of the `concerns` at a time, and returns the steps
-/// that it took. `copies` are the precise counts of each seat, which near ties extend from `calls`.
+/// Keeps the best of the `moves`, by one of the `concerns` at a time, and returns the steps that it
+/// took. `settle` drops moves by longer numbers, and is told whether it has just tried and failed.
 pub(super) fn keep_best<'a>(
-    splits: &mut Vec<usize>,
-    size: usize,
-    mover: usize,
+    moves: &mut Vec<usize>,
     concerns: impl Iterator<Item = Concern<'a>>,
-    (copies, calls): (&mut [Precise], Calls),
+    mut settle: impl FnMut(&Concern, &mut Vec<usize>, bool) -> Result<usize, OutOfMemory>,
 ) -> Result<usize, OutOfMemory> {
-    let (mut steps, players) = (0, copies.len());
-    for (place, Concern { sign, counts }) in concerns.enumerate() {
-        if splits.len() == 1 {
+    let mut steps = 0;
+    for concern in concerns {
+        if moves.len() == 1 {
             break;
         }
-        steps += splits.len();
-        let values = &counts.values()[..size];
-        keep_least(splits, TOLERANCE, |part| {
-            sign * (values[part] + values[size - 1 - part])
-        });
-        if !counts.has_fractions() {
+        steps += moves.len();
+        keep_best_floats(moves, &concern);
+        if !concern.has_fractions() {
             continue;
         }
-        steps += splits.len();
-        let residue = |part: usize| counts.sum(part, size - 1 - part).residue;
-        let differ = |splits: &[usize]| {
-            let first = residue(splits[0]);
-            splits.iter().any(|&part| residue(part) != first)
+        steps += moves.len();
+        let differ = |moves: &[usize]| {
+            let first = concern.after(moves[0]).residue;
+            (moves[1..].iter()).any(|&other| concern.after(other).residue != first)
         };
-        let (copy, mut tried) = (&mut copies[(mover + place) % players], false);
+        let mut again = false;
         // This ends, since fractions with different residues are different.
-        while differ(splits) {
-            if std::mem::replace(&mut tried, true) {
-                copy.refine();
-            }
-            steps += copy.extend(size, calls)?;
-            steps += copy.keep_best(splits, size, (mover + 1) % players, sign < 0.0)?;
+        while differ(moves) {
+            steps += settle(&concern, moves, again)?;
+            again = true;
         }
     }
     Ok(steps)
+}
+
+/// The search's inner loop: [`Concern::after`] in floats alone.
+fn keep_best_floats(moves: &mut Vec<usize>, concern: &Concern) {
+    let (size, sign, weights) = (concern.size, concern.sign, concern.weights);
+    let (lower, upper) = (concern.lower.values(), concern.upper.values());
+    let (lower, upper) = (&lower[..size], &upper[..size]);
+    let parts = |below: usize| lower[below] + upper[size - 1 - below];
+    match concern.passed {
+        // A hit that is the same for every call decides nothing, and would drown tiny counts.
+        None if weights.is_empty() => keep_least(moves, TOLERANCE, |below| sign * parts(below)),
+        None => keep_least(moves, TOLERANCE, |below| {
+            sign * (parts(below) + f64::from(weights[below]))
+        }),
+        Some(passed) => keep_least(moves, TOLERANCE, |below| match below {
+            PASS => sign * passed.value,
+            _ => sign * (parts(below) + f64::from(*weights.get(below).unwrap_or(&concern.hit))),
+        }),
+    }
 }
 
 /// Keeps the `splits` whose `key` exceeds the least by no more than the share `tolerance` of it.
@@ -97,23 +99,40 @@ fn keep_least(splits: &mut Vec<usize>, tolerance: f64, key: impl Fn(usize) -> f6
 
 #[cfg(test)]
 mod tests {
-    use super::super::{counts::Count, residue::Residue};
+    use super::super::counts::{Count, Counts};
+    use super::super::{Habit, HabitTable, Seating, precise::Copies, residue::Residue};
     use super::*;
+    use crate::{Goal, Ties};
 
     /// Ranks the splits (0, 3) and (1, 2) of four numbers, given the counts of sizes 1 to 3. The
     /// precise counts are those of a small game, in which they are 0, 1 and 2.
     fn rank(given: [(f64, usize); 3], sign: f64) -> Vec<usize> {
-        let mut counts = Counts::new(true);
+        let mut counts = Counts::new(true, 3).unwrap();
         for (value, exact) in given {
             let residue = Residue::of(exact);
             counts.push(Count { value, residue });
         }
-        let (mut splits, counts) = (vec![0, 1], &counts);
-        let copies = &mut [Precise::new(0, 2), Precise::new(1, 2)];
-        let calls = |_, size| Some(usize::from(size == 3));
-        let concerns = [Concern { sign, counts }].into_iter();
-        keep_best(&mut splits, 4, 0, concerns, (copies, &calls)).unwrap();
-        splits
+        let concern = Concern {
+            seats: 1,
+            sign,
+            size: 4,
+            lower: &counts,
+            upper: &counts,
+            weights: &[],
+            hit: 1,
+            passed: None,
+        };
+        let seating = Seating::new(&[Habit::Middle; 2], Goal::Avoid, Ties::HurtNext);
+        let mut table = HabitTable::new(seating.unwrap());
+        let outlook = table.position(4, 0).unwrap();
+        let (mut moves, mut copies) = (vec![0, 1], Copies::default());
+        keep_best(
+            &mut moves,
+            [concern].into_iter(),
+            |concern, moves, again| copies.settle(outlook, concern, moves, again),
+        )
+        .unwrap();
+        moves
     }
 
     #[test]

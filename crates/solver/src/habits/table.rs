@@ -1,26 +1,30 @@
-//! Expected counts for every size and every seat to move, filled from the smallest size up.
+//! Expected counts for every position, filled from the smallest ranges up.
 //!
-//! A seat's *count* is its chance times the size: on how many of the hidden numbers it can expect
-//! to be hit. A call that leaves `i` numbers below and `j` above gives the mover one hit, and adds
-//! the counts of sizes `i` and `j` with the next seat to move. A habit only decides which `i`.
-//! This is the fast form, for 100,000 numbers, of the plain solver in `positions`.
+//! A seat's *count* is its chance times the range's weight: without weights, on how many of the
+//! hidden numbers it can expect to be hit. [`Choice`] says what a move does to the counts, and a
+//! habit only decides which move. This is the fast form of the plain solver in `positions`.
 
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use super::choice::Choice;
 use super::counts::{Count, Counts};
-use super::precise::Precise;
-use super::ranking::{self, Concern};
+use super::precise::Copies;
+use super::ranges::{Range, Ranges, triangle};
 use super::residue::Residue;
-use super::{Habit, HabitError, Outlook, Seating, corners};
+use super::states::{PASS, State, States};
+use super::store::Store;
+use super::{Habit, HabitError, Outlook, Seating, corners, limits, ranking};
 use crate::job::{self, Job, Progress};
 use crate::memory::{self, OutOfMemory};
-
-/// The most counts that a table may hold (328 MB, or half as much again with a random seat): enough for 64 seats and 10,000 numbers.
-const MAX_COUNTS: usize = 64 * 64 * 10_000;
+use crate::number::check_range;
 
 /// Every seat's chance in every position up to some size, for one [`Seating`].
 ///
 /// The table grows as it is asked, and keeps what it has. Size `n` takes about `n²/4` steps for
 /// each perfect seat, often far fewer, and its counts up to `8 × n × seats²` bytes, or half as much
-/// again with a random seat.
+/// again with a random seat. Weights make that `n³/6` steps and `4 × n² × seats²` bytes, and each
+/// seat with `p` passes multiplies both by `p + 1`.
 ///
 /// ```
 /// use number_bomb::habits::{Habit, HabitTable, Seating};
@@ -38,41 +42,49 @@ const MAX_COUNTS: usize = 64 * 64 * 10_000;
 #[derive(Clone, Debug)]
 pub struct HabitTable {
     seating: Seating,
-    /// One for each seat of the seating's cycle: seats a cycle apart see the same table.
-    movers: Vec<Mover>,
-    /// The largest size filled.
+    pub(super) states: States,
+    pub(super) ranges: Ranges,
+    /// The movers that the table tells apart: seats a cycle apart see the same table.
+    cycle: usize,
+    /// The lanes of each state: see [`choice`](super::choice).
+    width: usize,
+    store: Store,
+    /// One for each state, once the work has begun.
+    searches: Vec<Search>,
+    /// The rank of the last range filled.
     filled: usize,
-    /// Each seat's counts again, as far as near ties have needed them: see [`ranking`].
-    copies: Vec<Precise>,
+    /// The residue of 1 / `size` for each size from 1 on, if a seat is random.
+    reciprocals: Vec<Residue>,
+    copies: Copies,
 }
 
-/// The counts while one seat is to move.
-#[derive(Clone, Debug)]
-struct Mover {
-    /// Those of the seat that is so many places after the mover.
-    counts: Vec<Counts>,
-    /// The parts worth trying, if the mover is perfect: see [`corners`].
+/// What a perfect mover has found in one state.
+#[derive(Clone, Debug, Default)]
+struct Search {
+    /// The parts worth trying: see [`corners`].
     parts: Vec<usize>,
-    /// How many numbers lie below a best call at each size from 1 on, if the mover is perfect.
+    /// A best move for each kind of range from 1 on.
     chosen: Vec<u32>,
 }
 
 impl HabitTable {
     /// The largest size of any table.
-    pub const MAX_SIZE: u32 = 100_000;
+    pub const MAX_SIZE: u32 = limits::MAX_SIZE;
 
     /// An empty table.
     pub fn new(seating: Seating) -> HabitTable {
-        let mover = Mover {
-            counts: vec![Counts::new(seating.has_random_seat()); seating.players()],
-            parts: Vec::new(),
-            chosen: Vec::new(),
-        };
+        let has_sides = (0..seating.players()).any(|seat| seating.side(seat).is_some());
         HabitTable {
-            movers: vec![mover; seating.cycle()],
-            copies: empty_copies(&seating),
-            seating,
+            states: States::new(&seating),
+            ranges: Ranges::default(),
+            cycle: seating.cycle(),
+            width: seating.players() + usize::from(has_sides),
+            store: Store::default(),
+            searches: Vec::new(),
             filled: 0,
+            reciprocals: Vec::new(),
+            copies: Copies::default(),
+            seating,
         }
     }
 
@@ -81,199 +93,297 @@ impl HabitTable {
         &self.seating
     }
 
-    /// Checks that the table takes `size`. The limit is [`Self::MAX_SIZE`] for up to 20 seats, and
-    /// never less than 10,000.
+    /// Checks that the table takes `size`: it is within [`Seating::max_size`], and there are as many
+    /// weights, if there are any.
     pub fn check_size(&self, size: u32) -> Result<(), HabitError> {
-        let max = Self::MAX_SIZE.min((MAX_COUNTS / self.counts_per_size()) as u32);
-        if size > max {
-            return Err(HabitError::TooManyNumbers { size, max });
-        }
-        Ok(())
+        limits::check(size, self.seating.max_size())?;
+        let weights = self.seating.weights();
+        weights.map_or(Ok(()), |all| HabitError::check_length(all, size as usize))
     }
 
     /// The job of filling the table to `size`. It can be made anew for each step.
     pub fn towards(&mut self, size: u32) -> impl Job<Error = HabitError> {
-        let (mut splits, mut reserved) = (Vec::new(), false);
+        let (mut moves, mut counts, mut reserved) = (Vec::new(), Vec::new(), false);
         job::in_pieces(move |budget| {
             if !reserved {
                 self.reserve(size)?;
                 reserved = true;
             }
-            if self.filled < size as usize {
-                budget.spend(self.fill_next_size(&mut splits)?);
+            let last = self.ranges_within(size);
+            if self.filled < last {
+                budget.spend(self.fill_next(&mut moves, &mut counts)?);
             }
-            // The work of a size grows in step with it.
-            let work = |size: u64| size * size;
-            Ok(Progress::of(work(self.filled as u64), work(size.into())))
+            // The work of a range grows in step with its size.
+            let weighted = self.ranges.are_weighted();
+            let work = |rank: u64| rank * if weighted { (rank << 20).isqrt() } else { rank };
+            Ok(Progress::of(work(self.filled as u64), work(last as u64)))
         })
     }
 
     /// Roughly how many bytes this table takes once it is filled to `size`.
     pub fn memory_at(&self, size: u32) -> u64 {
-        let per_size = Counts::width(self.seating.has_random_seat()) * self.counts_per_size();
-        per_size as u64 * u64::from(size).max(self.filled as u64)
+        let per_range = Counts::width(self.seating.has_random_seat()) * self.lanes();
+        per_range as u64 * self.ranges_within(size).max(self.filled) as u64
     }
 
-    /// The position with `size` numbers left and `mover` to call. Fills whatever is missing first.
+    /// The opening of a game on `size` numbers, with `mover` to call and no pass spent. Fills whatever
+    /// is missing first. Without weights and passes, any position of a game is such an opening.
     pub fn position(&mut self, size: u32, mover: usize) -> Result<Outlook<'_>, HabitError> {
         crate::Size::new(size.into())?;
-        self.seating.check_seat(mover)?;
-        self.towards(size).finish()?;
-        Ok(Outlook::new(self, size as usize, mover))
+        self.check_size(size)?;
+        let passes = self.seating.passes().to_vec();
+        self.midgame(1..=size, mover, &passes)
     }
 
-    fn counts_per_size(&self) -> usize {
-        self.movers.len() * self.seating.players()
+    /// The position with the `numbers` left, counted from 1 at the low end of the opening, `mover` to
+    /// call, and so many `passes` still held by each seat. Fills whatever is missing first.
+    pub fn midgame(
+        &mut self,
+        numbers: RangeInclusive<u32>,
+        mover: usize,
+        passes: &[u32],
+    ) -> Result<Outlook<'_>, HabitError> {
+        let (low, high) = numbers.into_inner();
+        let weighed = self.seating.weights().map(|all| all.len() as u32);
+        check_range(high.into(), 1..=weighed.unwrap_or(u32::MAX).into())?;
+        check_range(low.into(), 1..=high.into())?;
+        self.seating.check_seat(mover)?;
+        let (state, size) = (self.states.find(mover, passes)?, high - low + 1);
+        self.towards(weighed.unwrap_or(size)).finish()?;
+        let range = Range {
+            start: weighed.map_or(0, |_| low as usize - 1),
+            size: size as usize,
+        };
+        if self.ranges.total(range) == 0 {
+            return Err(HabitError::NoWeightLeft { low, high });
+        }
+        Ok(self.outlook(range, state))
+    }
+
+    pub(super) fn outlook(&self, range: Range, state: State) -> Outlook<'_> {
+        Outlook {
+            table: self,
+            range,
+            state,
+        }
+    }
+
+    fn lanes(&self) -> usize {
+        self.seating.holdings() * self.cycle * self.width
+    }
+
+    fn lanes_of(&self, state: State) -> std::ops::Range<usize> {
+        let first = state.index(self.cycle) * self.width;
+        first..first + self.width
+    }
+
+    /// How many ranges a game on `size` numbers needs.
+    fn ranges_within(&self, size: u32) -> usize {
+        (self.seating.weights()).map_or(size as usize, |all| triangle(all.len()))
     }
 
     fn reserve(&mut self, size: u32) -> Result<(), HabitError> {
         self.check_size(size)?;
-        let missing = (size as usize).saturating_sub(self.filled);
-        let mut all = self.movers.iter_mut().flat_map(|mover| &mut mover.counts);
-        let reserved = all.try_for_each(|counts| counts.reserve(missing));
-        reserved.map_err(|_| HabitError::NoRoomForOdds {
-            megabytes: (self.memory_at(size) - self.memory_at(0)).div_ceil(1_000_000) as u32,
+        if self.filled >= self.ranges_within(size) {
+            return Ok(());
+        }
+        self.allocate(size as usize).map_err(|_| {
+            let held = if self.filled > 0 {
+                self.memory_at(0)
+            } else {
+                0
+            };
+            let megabytes = (self.memory_at(size) - held).div_ceil(1_000_000) as u32;
+            HabitError::NoRoomForOdds { megabytes }
         })
     }
 
-    /// Returns the steps that it took. `splits` is scratch space.
-    fn fill_next_size(&mut self, splits: &mut Vec<usize>) -> Result<usize, OutOfMemory> {
+    fn allocate(&mut self, size: usize) -> Result<(), OutOfMemory> {
+        let fractions = self.seating.has_random_seat();
+        if self.searches.is_empty() {
+            if let Some(weights) = self.seating.weights() {
+                self.ranges = Ranges::weighted(weights)?;
+            }
+            let store = Store::new(self.lanes(), fractions, self.ranges.weighed())?;
+            self.searches = memory::filled(self.lanes() / self.width, Search::default())?;
+            self.store = store;
+        }
+        self.store.reserve(size)
+    }
+
+    /// Fills the next range, and returns the steps that it took. The lists are scratch space.
+    /// Nothing is stored before all is known, so that a refusal of memory leaves no range half filled.
+    fn fill_next(
+        &mut self,
+        moves: &mut Vec<usize>,
+        counts: &mut Vec<Count>,
+    ) -> Result<usize, OutOfMemory> {
         /// What storing a count takes in steps, since each one lands in another cache line.
         const STORE: usize = 16;
-        let size = self.filled + 1;
-        // Whatever needs room comes first, so that a refusal leaves no size half filled.
-        splits.clear();
-        memory::reserve(splits, size.div_ceil(2))?;
-        let mut steps = STORE * self.counts_per_size();
-        for mover in 0..self.movers.len() {
-            if self.seating.habits()[mover] == Habit::Perfect
-                && self.movers[mover].chosen.len() < size
-            {
-                steps += self.choose(size, mover, splits)?;
-            }
+        let range = self.ranges.nth(self.filled + 1);
+        self.store.begin(range);
+        if self.seating.has_random_seat() && self.reciprocals.len() < range.size {
+            memory::push(&mut self.reciprocals, Residue::of(range.size).inverse())?;
         }
-
-        // Only a random seat takes means, which need this and the totals.
-        let reciprocal = (self.seating.has_random_seat()).then(|| Residue::of(size).inverse());
-        for mover in 0..self.movers.len() {
-            let below = self.call(mover, size);
-            for place in 0..self.seating.players() {
-                let left = self.after_turn(mover, place);
-                let count = match below {
-                    Some(below) => left.sum(below, size - 1 - below),
-                    None => left.mean_sum(size, reciprocal.expect("this seat is random")),
-                };
-                self.movers[mover].counts[place].push(with_call(count, place));
+        counts.clear();
+        memory::reserve(counts, self.lanes())?;
+        let (mut steps, kind) = (STORE * self.lanes(), self.ranges.kind(range));
+        for (index, state) in self.states.all(self.cycle).enumerate() {
+            let is_perfect = self.seating.habits()[state.mover] == Habit::Perfect;
+            if is_perfect && self.searches[index].chosen.len() < kind {
+                steps += self.search(range, state, counts, moves)?;
             }
+            self.count_up(range, state, counts)?;
         }
-        // Only now, since every mean above is over the smaller sizes alone.
-        if reciprocal.is_some() {
-            for counts in self.movers.iter_mut().flat_map(|mover| &mut mover.counts) {
-                counts.add_to_total(size);
-            }
-        }
-        self.filled = size;
+        self.store.push(range, counts);
+        self.filled += 1;
         Ok(steps)
     }
 
-    /// Finds a best call of the next size, `size`, and returns the steps that it took.
-    fn choose(
-        &mut self,
-        size: usize,
-        mover: usize,
-        splits: &mut Vec<usize>,
-    ) -> Result<usize, OutOfMemory> {
-        memory::reserve(&mut self.movers[mover].parts, 1)?;
-        memory::reserve(&mut self.movers[mover].chosen, 1)?;
-        self.likely_splits(size, mover, splits);
-        let mut copies = std::mem::take(&mut self.copies);
-        let steps = self.keep_best(splits, size, mover, &mut copies);
-        self.copies = copies;
-        steps.inspect(|_| self.movers[mover].chosen.push(splits[0] as u32))
+    /// Adds the lanes of `state` to `counts`, which holds those of the states before it.
+    fn count_up(
+        &self,
+        range: Range,
+        state: State,
+        counts: &mut Vec<Count>,
+    ) -> Result<(), OutOfMemory> {
+        let (players, first) = (self.seating.players(), counts.len());
+        let passed = self.states.after_pass(state);
+        let passed = passed.map(|state| counts[self.lanes_of(state)].to_vec().into());
+        let (choice, chosen) = (
+            self.choice(range, state, passed)?,
+            self.habit_move(range, state),
+        );
+        counts.extend((0..players).map(|place| match chosen {
+            Some(chosen) => choice.seat(place).after(chosen),
+            None => {
+                let reciprocal = self.reciprocals[range.size - 1];
+                choice
+                    .seat(place)
+                    .mean(self.ranges.total(range), reciprocal)
+            }
+        }));
+        if self.width > players {
+            let side = self.seating.side((state.mover + players - 1) % players);
+            let seats = (state.mover..players).chain(0..state.mover);
+            let allies = (seats.zip(&counts[first..]))
+                .filter(|(seat, _)| side.is_some_and(|side| side >> seat & 1 == 1));
+            counts.push(allies.fold(Count::default(), |sum, (_, &count)| sum + count));
+        }
+        Ok(())
     }
 
+    /// Finds a best move in a range that is being filled, and returns the steps that it took.
+    fn search(
+        &mut self,
+        range: Range,
+        state: State,
+        counts: &[Count],
+        moves: &mut Vec<usize>,
+    ) -> Result<usize, OutOfMemory> {
+        let index = state.index(self.cycle);
+        let passed = (self.states.after_pass(state)).map(|state| &counts[self.lanes_of(state)]);
+        if !self.ranges.are_weighted() {
+            let choice = self.choice(range, state, None)?;
+            let newest = corners::next(self.seating.rules(), range.size - 1, choice.concerns());
+            let parts = &mut self.searches[index].parts;
+            // It is there already if this size was refused its room before.
+            if let Some(part) = newest.filter(|part| parts.last() != Some(part)) {
+                memory::push(parts, part)?;
+            }
+        }
+        let (parts, calls) = (&self.searches[index].parts, self.unlike_calls(range));
+        moves.clear();
+        memory::reserve(moves, calls + 1)?;
+        if (1..calls).contains(&parts.len()) {
+            moves.extend_from_slice(parts);
+        } else {
+            moves.extend(0..calls);
+        }
+        let mut copies = std::mem::take(&mut self.copies);
+        let steps = self.keep_best(moves, range, state, passed.map(Cow::from), &mut copies);
+        self.copies = copies;
+        let steps = steps?;
+        memory::push(&mut self.searches[index].chosen, moves[0] as u32)?;
+        Ok(steps)
+    }
+
+    /// Keeps the best among the calls in `moves` and the pass, which leads to the counts `passed`.
     fn keep_best(
         &self,
-        splits: &mut Vec<usize>,
-        size: usize,
-        mover: usize,
-        copies: &mut [Precise],
+        moves: &mut Vec<usize>,
+        range: Range,
+        state: State,
+        passed: Option<Cow<[Count]>>,
+        copies: &mut Copies,
     ) -> Result<usize, OutOfMemory> {
-        let calls = |mover, size| self.call(mover, size);
-        ranking::keep_best(splits, size, mover, self.concerns(mover), (copies, &calls))
+        if passed.is_some() {
+            memory::push(moves, PASS)?;
+        }
+        let (choice, position) = (
+            self.choice(range, state, passed)?,
+            self.outlook(range, state),
+        );
+        ranking::keep_best(moves, choice.concerns(), |concern, moves, again| {
+            copies.settle(position, concern, moves, again)
+        })
     }
 
-    /// How many numbers lie below the call of `mover`, unless it calls at random.
-    fn call(&self, mover: usize, size: usize) -> Option<usize> {
-        match self.seating.habits()[mover] {
+    /// The best moves of a range that is filled, ascending. Without weights, mirror calls are left out.
+    pub(super) fn best_moves(&self, range: Range, state: State) -> Result<Vec<usize>, OutOfMemory> {
+        let mut moves = memory::collect(0..self.unlike_calls(range))?;
+        let read = |state| self.lanes_of(state).map(|lane| self.store.get(range, lane));
+        let passed = (self.states.after_pass(state)).map(|state| read(state).collect());
+        self.keep_best(&mut moves, range, state, passed, &mut Copies::default())?;
+        Ok(moves)
+    }
+
+    /// How many calls, from the lowest on, stand for all. Only weights tell a call from its mirror.
+    fn unlike_calls(&self, range: Range) -> usize {
+        if self.ranges.are_weighted() {
+            range.size
+        } else {
+            range.size.div_ceil(2)
+        }
+    }
+
+    #[inline]
+    pub(super) fn choice<'a>(
+        &'a self,
+        range: Range,
+        state: State,
+        passed: Option<Cow<'a, [Count]>>,
+    ) -> Result<Choice<'a>, OutOfMemory> {
+        let lanes = self.lanes_of(self.states.after_call(state));
+        Ok(Choice {
+            seating: &self.seating,
+            ranges: &self.ranges,
+            range,
+            mover: state.mover,
+            lower: self.store.lower(range, lanes.clone())?,
+            upper: &self.store.upper(range)[lanes],
+            passed,
+        })
+    }
+
+    /// The move that the mover's habit makes, unless it calls at random.
+    pub(super) fn habit_move(&self, range: Range, state: State) -> Option<usize> {
+        match self.seating.habits()[state.mover] {
+            _ if self.states.must_pass(&self.seating, state, range.size) => Some(PASS),
             Habit::Perfect => {
-                Some(self.movers[mover % self.movers.len()].chosen[size - 1] as usize)
+                let chosen = &self.searches[state.index(self.cycle)].chosen;
+                Some(chosen[self.ranges.kind(range) - 1] as usize)
             }
             Habit::Random => None,
-            Habit::Middle => Some(middle_split(size)),
+            Habit::Middle => Some(middle_split(range.size)),
             Habit::Edge => Some(0),
         }
     }
 
-    /// The count of the seat `place` places after `mover`, if `mover` keeps to its habit.
-    pub(super) fn count(&self, size: usize, mover: usize, place: usize) -> f64 {
-        self.movers[mover % self.movers.len()].counts[place].values()[size]
+    /// The count of the seat `place` places after the mover, if all keep to their habits.
+    pub(super) fn count(&self, range: Range, state: State, place: usize) -> f64 {
+        (self.store.get(range, self.lanes_of(state).start + place)).value
     }
-
-    /// The same count after the call that has `below` numbers under it.
-    pub(super) fn count_after(&self, size: usize, mover: usize, below: usize, place: usize) -> f64 {
-        let left = self.after_turn(mover, place).sum(below, size - 1 - below);
-        with_call(left, place).value
-    }
-
-    /// The counts, once the turn has passed on, of the seat now `place` places after `mover`.
-    fn after_turn(&self, mover: usize, place: usize) -> &Counts {
-        let next_place = place.checked_sub(1).unwrap_or(self.seating.players() - 1);
-        &self.movers[(mover + 1) % self.movers.len()].counts[next_place]
-    }
-
-    /// What `mover` cares for, most pressing first: its own count, then the next seat's under the tie
-    /// rule, and so on. The counts have a fixed sum, so the last seat decides nothing.
-    fn concerns(&self, mover: usize) -> impl Iterator<Item = Concern<'_>> {
-        (0..self.seating.players() - 1).map(move |place| Concern {
-            sign: self.seating.rules().sign(place) as f64,
-            counts: self.after_turn(mover, place),
-        })
-    }
-
-    /// Sets `splits` to some calls of the next size, `size`, among which is a best one.
-    fn likely_splits(&mut self, size: usize, mover: usize, splits: &mut Vec<usize>) {
-        let half = size.div_ceil(2);
-        let newest = corners::next(self.seating.rules(), size - 1, self.concerns(mover));
-        let parts = &mut self.movers[mover].parts;
-        // It is there already if this size was refused its room before.
-        parts.extend(newest.filter(|part| parts.last() != Some(part)));
-        splits.clear();
-        if parts.len() < half {
-            splits.extend_from_slice(parts);
-        } else {
-            splits.extend(0..half);
-        }
-    }
-
-    /// The best calls of the lower half, ascending, each as the number of numbers below it.
-    pub(super) fn best_splits(&self, size: usize, mover: usize) -> Result<Vec<usize>, OutOfMemory> {
-        let mut splits = memory::collect(0..size.div_ceil(2))?;
-        self.keep_best(&mut splits, size, mover, &mut empty_copies(&self.seating))?;
-        Ok(splits)
-    }
-}
-
-fn empty_copies(seating: &Seating) -> Vec<Precise> {
-    let players = seating.players();
-    (0..players)
-        .map(|seat| Precise::new(seat, players))
-        .collect()
-}
-
-/// A seat's count, from that of the parts `left` by a call: the mover is also hit by the call itself.
-fn with_call(left: Count, place: usize) -> Count {
-    if place == 0 { left.and_hit() } else { left }
 }
 
 /// How many of `size` numbers lie below the one that [`Habit::Middle`] calls.

@@ -1,5 +1,7 @@
 //! Habit tables against the plain solver, the table of perfect seats and published figures.
 
+mod extras;
+
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use proptest::{prelude::*, sample::select};
@@ -32,11 +34,15 @@ fn seatings(habits: &'static [Habit]) -> impl Strategy<Value = Seating> {
         .prop_map(|(habits, (goal, ties))| Seating::new(&habits, goal, ties).unwrap())
 }
 
-/// The plain solver up to `largest`, and the weight that keeps its counts whole: a random seat
-/// divides by each size at most once.
-fn plain(seating: &Seating, largest: usize) -> (Positions<BigInt>, BigInt) {
+/// The weight that keeps the plain solver's counts whole: a random seat divides by each size at most once.
+fn unit(seating: &Seating, largest: usize) -> BigInt {
     let random = seating.has_random_seat();
-    let weight: BigInt = (1..=if random { largest } else { 1 }).product();
+    (1..=if random { largest } else { 1 }).product()
+}
+
+/// The plain solver up to `largest`, and its [`unit`].
+fn plain(seating: &Seating, largest: usize) -> (Positions<BigInt>, BigInt) {
+    let weight = unit(seating, largest);
     let (rules, habits) = (seating.rules(), seating.habits());
     (
         Positions::solve(rules, habits, weight.clone(), largest),
@@ -218,23 +224,18 @@ fn a_near_tie_is_decided() {
 fn precise_counts_rank_calls_as_exact_fractions_do_at_every_width() {
     let (habits, largest) = ([Perfect, Random, Middle, Random, Edge], 30);
     let (plain, _) = plain(&party(&habits), largest);
-    let calls = |mover: usize, n| {
-        (habits[mover] != Random).then(|| plain.outcome(Position::new(n, mover)).calls[0] - 1)
-    };
-    for seat in 0..habits.len() {
-        let mut precise = Precise::new(seat, habits.len());
-        for _ in 0..3 {
-            for (n, largest) in (1..=largest).flat_map(|n| [(n, false), (n, true)]) {
-                let count = |below| plain.count_after(Position::new(n, 0), below + 1, seat);
-                let key = |below| if largest { -count(below) } else { count(below) };
-                let least = (0..n).map(key).min().unwrap();
-                let mut splits = (0..n).collect();
-                precise.extend(n, &calls).unwrap();
-                precise.keep_best(&mut splits, n, 1, largest).unwrap();
-                let best: Vec<_> = (0..n).filter(|&below| key(below) == least).collect();
-                assert_eq!(splits, best, "seat {seat}, n = {n}");
-            }
-            precise.refine();
+    let mut table = HabitTable::new(party(&habits));
+    for (seat, width) in (0..habits.len()).flat_map(|seat| [2, 4, 8].map(|width| (seat, width))) {
+        let mut precise = Precise::new(1 << seat, width);
+        for (n, largest) in (1..=largest).flat_map(|n| [(n, false), (n, true)]) {
+            let count = |below| plain.count_after(Position::new(n, 0), below + 1, seat);
+            let key = |below| if largest { -count(below) } else { count(below) };
+            let least = (0..n).map(key).min().unwrap();
+            let (mut splits, position) = ((0..n).collect(), table.position(n as u32, 0).unwrap());
+            precise.extend(position).unwrap();
+            precise.keep_best(&mut splits, position, largest).unwrap();
+            let best: Vec<_> = (0..n).filter(|&below| key(below) == least).collect();
+            assert_eq!(splits, best, "seat {seat}, n = {n}");
         }
     }
 }

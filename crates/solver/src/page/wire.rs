@@ -90,13 +90,17 @@ pub struct ListedOdds {
     call_count: usize,
     best_calls: Vec<u32>,
     best_call_count: usize,
+    /// Whether passing is a best move, if passes were asked about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pass: Option<bool>,
     /// Whether a near tie was left undecided, which none ever is.
     near_tie: bool,
 }
 
 impl ListedOdds {
     /// Keeps the first `max_calls` of each list.
-    pub fn new(mut odds: Odds, max_calls: usize) -> ListedOdds {
+    pub fn new(mut odds: Odds, max_calls: usize, with_pass: bool) -> ListedOdds {
         let (call_count, best_call_count) = (odds.calls.len(), odds.best_calls.len());
         odds.calls.truncate(max_calls);
         odds.best_calls.truncate(max_calls);
@@ -106,6 +110,7 @@ impl ListedOdds {
             call_count,
             best_calls: odds.best_calls,
             best_call_count,
+            pass: with_pass.then_some(odds.pass),
             near_tie: odds.near_tie,
         }
     }

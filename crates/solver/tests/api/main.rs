@@ -3,6 +3,7 @@
 
 mod first_examples;
 mod habits {
+    mod extras;
     mod game;
     mod pocket;
 }

@@ -1,0 +1,109 @@
+//! The moves of one position, and what each does to the counts: the fast table's recurrence.
+//!
+//! Each state has a lane for every seat, by its *place* after the mover. With teams it has one more,
+//! for the team of the seat that has just moved, which is what that seat had to weigh.
+
+use std::borrow::Cow;
+
+use super::Seating;
+use super::counts::{Count, Counts};
+use super::ranges::{Range, Ranges};
+use super::residue::Residue;
+use super::states::PASS;
+
+/// What the mover's moves lead to. All lanes here are those of the next seat's turn.
+pub(super) struct Choice<'a> {
+    pub(super) seating: &'a Seating,
+    pub(super) ranges: &'a Ranges,
+    pub(super) range: Range,
+    pub(super) mover: usize,
+    pub(super) lower: Cow<'a, [Counts]>,
+    pub(super) upper: &'a [Counts],
+    /// The counts after a pass, if the mover holds one.
+    pub(super) passed: Option<Cow<'a, [Count]>>,
+}
+
+impl Choice<'_> {
+    /// The count of the seat `place` places after the mover.
+    #[inline]
+    pub(super) fn seat(&self, place: usize) -> Concern<'_> {
+        let players = self.seating.players();
+        let seat = (self.mover + place) % players;
+        let lane = place.checked_sub(1).unwrap_or(players - 1);
+        self.concern(1 << seat, lane, self.seating.rules().sign(place))
+    }
+
+    /// What a perfect mover cares for, most pressing first: its team's count, its own, then the next
+    /// seat's under the tie rule, and so on. The counts have a fixed sum, so the last seat decides nothing.
+    pub(super) fn concerns(&self) -> impl Iterator<Item = Concern<'_>> {
+        let (players, sign) = (self.seating.players(), self.seating.rules().sign(0));
+        let team = (self.seating.side(self.mover)).map(|seats| self.concern(seats, players, sign));
+        (team.into_iter()).chain((0..players - 1).map(|place| self.seat(place)))
+    }
+
+    #[inline]
+    fn concern(&self, seats: u64, lane: usize, sign: i64) -> Concern<'_> {
+        let is_hit = seats >> self.mover & 1 == 1;
+        Concern {
+            seats,
+            sign: sign as f64,
+            size: self.range.size,
+            lower: &self.lower[lane],
+            upper: &self.upper[lane],
+            weights: if is_hit {
+                self.ranges.weights(self.range)
+            } else {
+                &[]
+            },
+            hit: is_hit.into(),
+            passed: self.passed.as_ref().map(|counts| counts[lane]),
+        }
+    }
+}
+
+/// The count of one seat or team after each move, and what the mover wants of it.
+#[derive(Clone, Copy)]
+pub(super) struct Concern<'a> {
+    /// Who is counted, with a bit for each seat.
+    pub(super) seats: u64,
+    /// 1 if the mover wants the count small, and −1 if large.
+    pub(super) sign: f64,
+    pub(super) size: usize,
+    pub(super) lower: &'a Counts,
+    pub(super) upper: &'a Counts,
+    /// What each call adds by itself, if that differs between calls.
+    pub(super) weights: &'a [u32],
+    /// What it adds otherwise: 1 if the mover is counted, and 0 if not.
+    pub(super) hit: u32,
+    pub(super) passed: Option<Count>,
+}
+
+impl Concern<'_> {
+    /// The mover is hit by the number that it calls, and any other lies in one of the two parts.
+    #[inline]
+    pub(super) fn after(&self, below: usize) -> Count {
+        match self.passed {
+            Some(passed) if below == PASS => passed,
+            _ => {
+                let hit = Count::whole(self.weights.get(below).map_or(self.hit, |&it| it));
+                self.lower.get(below) + self.upper.get(self.size - 1 - below) + hit
+            }
+        }
+    }
+
+    /// Whether any move may lead to a count that is no whole number. If not, the floats are exact.
+    pub(super) fn has_fractions(&self) -> bool {
+        let after_pass = |count: Count| self.lower.has_residues() && !count.is_whole();
+        self.lower.has_fractions()
+            || self.upper.has_fractions()
+            || self.passed.is_some_and(after_pass)
+    }
+
+    /// The mean over all calls, which leave each smaller size once on either side. It holds only
+    /// while the range is being filled. `total` is its weight, and `reciprocal` that of its size.
+    pub(super) fn mean(&self, total: u32, reciprocal: Residue) -> Count {
+        let parts = self.lower.total() + self.upper.total();
+        let hits = Count::whole(self.hit * total);
+        parts.over(self.size, reciprocal) + hits.over(self.size, reciprocal)
+    }
+}
