@@ -7,6 +7,7 @@ import { ALL_FIGURES, figures } from "./figures/index.js";
 import { blame, readOptions } from "./kit/form.js";
 import { wording } from "./kit/frame.js";
 import { choice, findChoice, givenOptions, unknownChoice, whole } from "./kit/options.js";
+import { refusingTables } from "./kit/seating.js";
 import type { Ask } from "./kit/task.js";
 import { findLanguage, LANGUAGES, TEXTS } from "./locales/index.js";
 import { drawPicture, PICTURE_WIDTHS } from "./plot/picture.js";
@@ -14,7 +15,10 @@ import { request } from "./solver/client.js";
 import { readControl } from "./solver/front.js";
 import { toError } from "./solver/protocol.js";
 
-/** Every figure's options. One of another figure is harmless, so that one set serves a whole post. */
+/**
+ * Every figure's options. One of another figure is harmless, so that one set serves a whole post,
+ * unless it describes a table that this figure cannot show.
+ */
 const FIGURE_OPTIONS = givenOptions(ALL_FIGURES);
 
 /** The figure's own options are the element's attributes. */
@@ -59,7 +63,8 @@ export async function picture(options: PictureOptions, control?: Control): Promi
   const figure = readFigure(given.figure);
   const { lang: tag = "en" } = given;
   const lang = findLanguage(tag) ?? refuseChoice("lang", tag, LANGUAGES);
-  const { values, faults } = await readOptions({ ...figure.options, ...SHEET }, given, signal);
+  const declared = { ...refusingTables(figure.options), ...SHEET };
+  const { values, faults } = await readOptions(declared, given, signal);
   if (faults[0]) throw toError(faults[0]);
   const { width, theme, ...own } = values;
 

@@ -214,3 +214,16 @@ test("a figure that the prose speaks for is saved with its title", async ({ page
   await share(opening);
   expect(String(await saved(page, opening, "SVG"))).toContain(`>${title}</text>`);
 });
+
+test("the real tables follow their handles", async ({ page, site }) => {
+  await page.goto(`${site.url}/?lang=en`);
+  for (const [name, opening, choice, chosen] of [
+    ["habit", "seat 1 loses 24.47%", "Perfect", "seat 1 loses 3%"],
+    ["gang", "seat 1 loses in 400 of 900 cases: 4 times in 9", "Seat 3", "seat 3 loses in 400"],
+    ["lucky", "calls 4 and loses 16.67%", "None", "loses 21%"],
+  ]) {
+    await expect(after(page, name)).toContainText(opening);
+    await (await live(page, name)).getByRole("radio", { name: choice }).check();
+    await expect(after(page, name)).toContainText(chosen);
+  }
+});

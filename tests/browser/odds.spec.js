@@ -1,4 +1,4 @@
-import { enter, expect, settled, test } from "../support/fixtures.js";
+import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
 
 const values = (view) => view.locator("[data-figure=seats] .value");
 const risk = (view) => view.locator("[data-figure=risk]");
@@ -95,4 +95,48 @@ test("an old answer does not stand under a new question, and Share cannot save i
   await expect(view.locator(".stage > svg, .calls")).toHaveCount(0);
   await view.getByRole("button", { name: "Share" }).click();
   await expect(view.getByRole("button", { name: "Save CSV" })).toHaveCount(0);
+});
+
+test("a table is built by tapping its seats, and follows the number of players", async ({
+  open,
+}) => {
+  const view = await open({ view: "odds" });
+  await view.getByText("Change the table").click();
+  await view.locator(".tools").getByRole("button", { name: "Seat 3" }).click();
+  await expect(values(view)).toHaveText(["45%", "33%", "22%"]);
+  await expect(view).toContainText("Seats 2 and 3 are a team.");
+  await view.getByLabel("One player more").click();
+  await expect(view).toHaveAttribute("teams", "a,b,b,c");
+  await view.getByRole("button", { name: "Back to the plain game" }).click();
+  await expect(values(view)).toHaveText(["22%", "14%", "28%", "36%"]);
+  await enter(view.getByLabel("Players", { exact: true }), "6");
+  await view.locator("[name=habit]").getByLabel("Random").check();
+  await expect(view.locator(".lead")).toContainText("loses 24.47% of the time");
+  await view.locator(".places button").first().click();
+  await view.locator("[name=held]").getByLabel("1", { exact: true }).check();
+  await expect(risk(view).locator(".legend")).toContainText("Pass:");
+  expect(await axeFindings(view.page())).toEqual([]);
+});
+
+test("weights are picked, painted and keyed in", async ({ open, page }) => {
+  const view = await open({ view: "odds", n: "20", weights: "20:2" });
+  const painter = view.locator(".painter svg");
+  await view.getByLabel("With a 7").check();
+  await expect(view).toHaveAttribute("weights", "7:3,17:3");
+  await painter.focus();
+  for (const key of ["Home", "ArrowUp", "Shift+ArrowRight"]) await page.keyboard.press(key);
+  await expect(view).toHaveAttribute("weights", "1-2:2,7:3,17:3");
+  const { x, y, width } = await painter.boundingBox();
+  await page.mouse.move(x + width - 12, y + 24);
+  await page.mouse.down();
+  await page.mouse.move(x + 2, y + 24, { steps: 3 });
+  await page.mouse.up();
+  await expect(view).toHaveAttribute("weights", "1-20:5");
+  await expect(painter).toHaveCSS("touch-action", "pan-y");
+  await expect(risk(view).locator(".weights")).toBeVisible();
+});
+
+test("a tool that needs perfect players says that it leaves a table out", async ({ open }) => {
+  const view = await open({ view: "cycle", teams: "a,b,b" });
+  await expect(view.getByRole("alert")).toContainText("teams: This needs perfect players");
 });

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { figures } from "../../www/figures/index.ts";
 import { readOptions } from "../../www/kit/form.ts";
 import { RULE_NAMES, rules } from "../../www/kit/rules.ts";
+import { SEATING } from "../../www/kit/seating.ts";
 import { describeFailure, TEXTS } from "../../www/locales/index.ts";
 import { picture } from "../../www/pictures.ts";
 import { request } from "../../www/solver/client.ts";
@@ -39,10 +40,16 @@ test.each(everyOption.filter(({ part }) => part in figures && !figures[part].ras
   "$part refuses a bad $name, by name",
   async ({ part, name, option }) => {
     const bad = option.choices ? ["banana"] : ["banana", "4,00", "-1", "2.5"];
-    for (const text of bad)
+    // A list quotes its bad item. Any word names a team, so only their number can be wrong.
+    const lists = {
+      teams: [["a,b", "2"]],
+      passes: ["banana", "-1", "2.5"].map((item) => [`1,${item},0`, `"${item}"`]),
+      weights: ["banana", "-1", "2.5"].map((item) => [`7:${item}`, `"${item}"`]),
+    };
+    for (const [text, quote] of lists[name] ?? bad.map((text) => [text]))
       await expect(picture({ figure: part, [name]: text }), text).rejects.toMatchObject({
         field: name,
-        message: expect.stringContaining(`${name}: "${text}"`),
+        message: expect.stringContaining(quote ?? `${name}: "${text}"`),
       });
   },
 );
@@ -107,6 +114,17 @@ describe("the docs' tables", () => {
         expect(String(rows.find(([cell]) => quoted(cell)[0] === name))).toContain(fact);
   });
 
+  test("give the options of a real table, and just the figures that take each", () => {
+    const rows = table("page", "Table option");
+    expect(rows.map(([cell]) => quoted(cell)[0])).toEqual(Object.keys(SEATING));
+    for (const [cell, values, takers] of rows) {
+      const [name] = quoted(cell);
+      for (const fact of facts(SEATING[name])) expect(values).toContain(fact);
+      const declaring = Object.keys(figures).filter((figure) => name in figures[figure].options);
+      expect(quoted(takers).toSorted()).toEqual(declaring.toSorted());
+    }
+  });
+
   test("list just the figures that there are", () => {
     const listed = table("page", "`figure`").map(([cell]) => quoted(cell)[0]);
     expect(listed.toSorted()).toEqual(Object.keys(figures).toSorted());
@@ -118,7 +136,8 @@ describe("the docs' tables", () => {
       const [, shows, cell] = table("page", "`figure`").find(
         ([first]) => quoted(first)[0] === name,
       );
-      const own = Object.entries(options).filter(([option]) => !RULE_NAMES.includes(option));
+      const shared = [...RULE_NAMES, ...Object.keys(SEATING)];
+      const own = Object.entries(options).filter(([option]) => !shared.includes(option));
       for (const [option, declared] of own) {
         const clause = cell.split(";").find((clause) => quoted(clause)[0] === option);
         for (const fact of [option, ...facts(declared)]) expect(clause, option).toContain(fact);

@@ -4,6 +4,7 @@ import { figures } from "../figures/index.js";
 import type { Figure } from "../kit/figure.js";
 import { blame } from "../kit/form.js";
 import { type Declared, keyword, text, unknownChoice } from "../kit/options.js";
+import { refusingTables } from "../kit/seating.js";
 import type { View } from "../kit/view.js";
 import type { Failure } from "../solver/protocol.js";
 import { views } from "../views/index.js";
@@ -18,11 +19,11 @@ const DEFAULT_VIEW = "odds";
 
 /** Every figure takes `caption` and `controls` besides its own options. */
 const FIGURES = Object.entries(figures).map(([name, figure]): Target => {
-  const options = { ...figure.options, caption: text(), controls: text() };
+  const options = { ...refusingTables(figure.options), caption: text(), controls: text() };
   return { kind: "figure", name, figure, options };
 });
 const VIEWS = Object.entries(views).map(
-  ([name, view]): Target => ({ kind: "view", name, view, options: view.options }),
+  ([name, view]): Target => ({ kind: "view", name, view, options: refusingTables(view.options) }),
 );
 const NO_OPTIONS = {};
 

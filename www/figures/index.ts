@@ -2,19 +2,16 @@
 
 import type { Figure } from "../kit/figure.js";
 import { atlas } from "./atlas.js";
-import { chances } from "./chances.js";
 import { density } from "./density/index.js";
 import { exceptions } from "./exceptions.js";
 import { fold } from "./fold.js";
+import { chances, risk, seats, strip } from "./friends/index.js";
 import { lap } from "./lap.js";
 import { lopsided } from "./lopsided.js";
 import { patterns } from "./patterns.js";
-import { risk } from "./risk.js";
 import { rule } from "./rule.js";
-import { seats } from "./seats.js";
 import { shift } from "./shift.js";
 import { spectrum } from "./spectrum.js";
-import { strip } from "./strip.js";
 import { ties } from "./ties.js";
 import { wave } from "./wave/index.js";
 import { wheel } from "./wheel.js";

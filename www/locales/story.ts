@@ -1,5 +1,6 @@
 /** The shape of the essay, which each language tells in its own way. */
 
+import type { Habit } from "../solver/operations/habits.js";
 import type { Period } from "../solver/types.js";
 
 interface SeatChance {
@@ -26,6 +27,12 @@ export interface Readings {
   spectrum: { n: number; length: string };
   wave: { call: number; waves: number };
   atlas: { periods: number; waves: number; neither: number };
+  /** The first seat's chance, when the second has this habit. */
+  habit: { players: number; habit: Habit; chance: string };
+  /** The seat that two others gang up on, and its share of the cases in lowest terms. */
+  gang: { n: number; seat: number; cases: number; share: [number, number] };
+  /** The first seat's lowest best call, and its chance. */
+  lucky: { weight: number; weighted: boolean; call: number; chance: string };
   rule: null;
 }
 

@@ -147,6 +147,6 @@ function readAddress(): PageState {
   const options = Object.fromEntries(given.filter(([name]) => !SETTINGS.includes(name)));
   if ("view" in options || "figure" in options) return { screen: options, settings };
   // `?players=4&n=100` plainly asks for the odds.
-  const odds = "players" in options || "n" in options;
+  const odds = ["players", "n", "seats"].some((name) => name in options);
   return { screen: odds ? { view: "odds", ...options } : {}, settings };
 }

@@ -21,7 +21,7 @@ export interface Gestures {
 type Aimed<Kind> = Kind & { currentTarget: SVGSVGElement };
 
 /** Goes by the plot's box on screen, so it holds inside scaled and scrolled parents. */
-function pointOf(event: Aimed<MouseEvent>): Point {
+export function pointOf(event: Aimed<MouseEvent>): Point {
   const box = event.currentTarget.getBoundingClientRect();
   const { width, height } = event.currentTarget.viewBox.baseVal;
   return [

@@ -122,10 +122,14 @@ export function SteppedSlider(props: SliderProps) {
 }
 
 /** A line that opens. What it holds is built only while it is open. */
-export function Disclosure(props: { summary: ComponentChildren; children: ComponentChildren }) {
-  const [open, setOpen] = useState(false);
+export function Disclosure(props: {
+  summary: ComponentChildren;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}) {
+  const [open, setOpen] = useState(props.startsOpen ?? false);
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{props.summary}</summary>
       {open && <div>{props.children}</div>}
     </details>

@@ -10,7 +10,7 @@ type Quoted = { text: string };
 /** A code without a message, or a message that reads a field its error lacks, is a type error. */
 type Messages = {
   [Error in SolverError as Error["code"]]: (error: Error, describe: never) => string;
-} & Record<"crashed" | "noWasm", () => string> &
+} & Record<"crashed" | "noWasm" | "needsPerfect" | "notShown", () => string> &
   Record<"notARange", (error: Quoted) => string>;
 
 export const errors = {
@@ -37,6 +37,9 @@ export const errors = {
     e.bytes === undefined
       ? "This device has too little free memory to start. Close some tabs or apps, and try again."
       : `This device could not spare ${megabytes(e.bytes)} of memory. Try a smaller size.`,
+  needsPerfect: () =>
+    "This needs perfect players, with no teams, passes or weights, so it leaves this option out.",
+  notShown: () => "This cannot show that option, and leaves it out. The odds view can.",
   crashed: () => "The solver stopped unexpectedly. Nothing you entered is lost.",
   noWasm: () => "This needs WebAssembly, which this site blocks or this browser is too old for.",
   ...stonesErrors,

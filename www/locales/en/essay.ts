@@ -8,10 +8,16 @@ import { type Story, tinted } from "../story.js";
 const seat = (index: number) => tinted(`seat ${index + 1}`, index);
 const and = (items: (number | string)[]) => series(items, ", ", " and ");
 const bySeat = (counts: number[]) => and(counts.map(tinted));
+const HABITS = {
+  perfect: "playing perfectly",
+  random: "calling at random",
+  middle: "calling the middle",
+  edge: "calling the lowest number",
+};
 
 export const essay: Story = (readings) => {
   const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
-  const { ties, spectrum, wave, atlas } = readings;
+  const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
@@ -113,6 +119,21 @@ export const essay: Story = (readings) => {
           "Can you tell from the rules alone whether a game will repeat?",
         ],
       },
+
+      { chapter: "Real friends", id: "friends" },
+      "So far everyone has been perfect, and out for themselves. Go back to the big table, and change just one player.",
+      { figure: "habit" },
+      `With ${habit.players} players, and ${seat(1)} ${HABITS[habit.habit]}, ${seat(0)} loses ${habit.chance} of the time. A good seat depends on everyone else playing their part.`,
+      "Now let two of three perfect players gang up, and keep their joint risk as low as they can.",
+      { figure: "gang" },
+      `Left alone, ${seat(gang.seat)} loses in ${gang.cases} of ${gang.n} cases: **${gang.share[0]} times in ${gang.share[1]}**.`,
+      {
+        standing: "seen",
+        text: "The lone seat stays near that share in the large games that we have computed. We have no proof.",
+      },
+      `Hosts have habits too. Suppose that yours is ${lucky.weight} times as likely to hide a lucky number, and that both your friends call the middle. These tastes are made up.`,
+      { figure: "lucky" },
+      `${lucky.weighted ? "Knowing the host" : "With no lucky numbers"}, ${seat(0)} calls ${lucky.call} and loses ${lucky.chance} of the time. [Build your own table](?view=odds&seats=perfect,random,middle).`,
 
       { chapter: "At the party", id: "party" },
       `Your friends are not perfect, so calling ${call} is not the way to beat them. If they call more or less at random, one sentence gets you nearly all that perfect play would. Pick the size of your table.`,

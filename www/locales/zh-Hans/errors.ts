@@ -26,6 +26,8 @@ export const errors: Text["errors"] = {
     e.bytes === undefined
       ? "设备的可用内存不足，无法启动。请关闭一些标签页或应用后重试。"
       : `设备腾不出 ${megabytes(e.bytes)} 内存，请把规模改小些。`,
+  needsPerfect: () => "这里要求人人都是高手，不组队、不跳过、不加权重，所以没有采用这个选项。",
+  notShown: () => "这里显示不了这个选项，所以没有采用。可以改用 odds 工具。",
   crashed: () => "求解器意外中止，你输入的内容都还在。",
   noWasm: () => "这里需要 WebAssembly，但本站禁用了它，或浏览器版本太旧。",
   ...stonesErrors,

@@ -4,10 +4,16 @@ import { type Story, tinted } from "../story.js";
 
 const seat = (index: number) => tinted(`${index + 1} 号位`, index);
 const bySeat = (counts: number[]) => counts.map(tinted).join("、");
+const HABITS = {
+  perfect: "也是高手",
+  random: "随机报数",
+  middle: "总报正中间",
+  edge: "总报最小的数",
+};
 
 export const essay: Story = (readings) => {
   const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
-  const { ties, spectrum, wave, atlas } = readings;
+  const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
@@ -106,6 +112,21 @@ export const essay: Story = (readings) => {
           "只看规则，能不能判断一种玩法有没有周期？",
         ],
       },
+
+      { chapter: "真实的朋友", id: "friends" },
+      "到现在为止，人人都是高手，而且各顾各的。回到开头那一大桌，只换掉一个人试试。",
+      { figure: "habit" },
+      `${habit.players} 个人玩，${seat(1)}${HABITS[habit.habit]}，${seat(0)}输的概率是 ${habit.chance}。座位好不好，全看别人配不配合。`,
+      "再让三位高手中的两位联手，尽量压低两人合起来的风险。",
+      { figure: "gang" },
+      `落单的 ${seat(gang.seat)}在 ${gang.n} 种情形里要输 ${gang.cases} 种，也就是**每 ${gang.share[1]} 局输 ${gang.share[0]} 局**。`,
+      {
+        standing: "seen",
+        text: "在我们算过的大局里，落单的人总在这个比例附近。但我们没有证明。",
+      },
+      `主持人也有习惯。假设主持人藏幸运数字的可能性是其他数的 ${lucky.weight} 倍，而你的两位朋友总报正中间。这些偏好只是编出来的例子。`,
+      { figure: "lucky" },
+      `${lucky.weighted ? "摸清了主持人的喜好" : "没有幸运数字时"}，${seat(0)}报 ${lucky.call}，输的概率是 ${lucky.chance}。[摆一桌你自己的](?view=odds&seats=perfect,random,middle)。`,
 
       { chapter: "聚会上怎么玩", id: "party" },
       `朋友们可不是高手，对付他们不必报 ${call}。只要他们报得比较随意，记住一句话，就几乎不输给完美的算法。选一下你们有几个人。`,

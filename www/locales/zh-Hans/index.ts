@@ -5,6 +5,7 @@ import { common } from "./common.js";
 import { errors } from "./errors.js";
 import { explore } from "./explore.js";
 import { figures } from "./figures.js";
+import { friends } from "./friends.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
@@ -24,6 +25,7 @@ const text: Text = {
   errors,
   explore,
   figures,
+  friends,
   party,
   play,
   proof,

@@ -26,6 +26,8 @@ export const errors: Text["errors"] = {
     e.bytes === undefined
       ? "裝置的可用記憶體不足，無法啟動。請關閉一些分頁或應用程式後重試。"
       : `裝置騰不出 ${megabytes(e.bytes)} 記憶體，請把規模改小一些。`,
+  needsPerfect: () => "這裡要求人人都是高手，不組隊、不跳過、不加權重，所以沒有採用這個選項。",
+  notShown: () => "這裡顯示不了這個選項，所以沒有採用。可以改用 odds 工具。",
   crashed: () => "求解器意外中止，你輸入的內容都還在。",
   noWasm: () => "這裡需要 WebAssembly，但本站停用了它，或瀏覽器版本太舊。",
   ...stonesErrors,

@@ -4,10 +4,16 @@ import { type Story, tinted } from "../story.js";
 
 const seat = (index: number) => tinted(`${index + 1} 號位`, index);
 const bySeat = (counts: number[]) => counts.map(tinted).join("、");
+const HABITS = {
+  perfect: "也是高手",
+  random: "隨機喊",
+  middle: "總是喊正中間",
+  edge: "總是喊最小的數",
+};
 
 export const essay: Story = (readings) => {
   const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
-  const { ties, spectrum, wave, atlas } = readings;
+  const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
@@ -106,6 +112,21 @@ export const essay: Story = (readings) => {
           "只看規則，能不能判斷一種玩法有沒有週期？",
         ],
       },
+
+      { chapter: "真實的朋友", id: "friends" },
+      "到目前為止，人人都是高手，而且各顧各的。回到開頭那一大桌，只換掉一個人試試。",
+      { figure: "habit" },
+      `${habit.players} 個人玩，${seat(1)}${HABITS[habit.habit]}，${seat(0)}輸的機率是 ${habit.chance}。座位好不好，全看別人配不配合。`,
+      "再讓三位高手中的兩位聯手，盡量壓低兩人合起來的風險。",
+      { figure: "gang" },
+      `落單的 ${seat(gang.seat)}在 ${gang.n} 種情形裡要輸 ${gang.cases} 種，也就是**每 ${gang.share[1]} 局輸 ${gang.share[0]} 局**。`,
+      {
+        standing: "seen",
+        text: "在我們算過的大局裡，落單的人總在這個比例附近。但我們沒有證明。",
+      },
+      `主持人也有習慣。假設主持人挑幸運數字當密碼的可能性是其他數的 ${lucky.weight} 倍，而你的兩位朋友總是喊正中間。這些偏好只是編出來的例子。`,
+      { figure: "lucky" },
+      `${lucky.weighted ? "摸清了主持人的喜好" : "沒有幸運數字時"}，${seat(0)}喊 ${lucky.call}，輸的機率是 ${lucky.chance}。[排一桌你自己的](?view=odds&seats=perfect,random,middle)。`,
 
       { chapter: "聚會上怎麼玩", id: "party" },
       `朋友們可不是高手，對付他們不必喊 ${call}。只要他們喊得比較隨意，記住一句話，就幾乎不輸給完美的演算法。選一下你們有幾個人。`,

@@ -1,11 +1,20 @@
 /** The essay's figures: the options that each opens with, and what the prose reads from it. */
 
+import { range } from "../../base/numbers.js";
 import type { State } from "../../base/state.js";
 import { atlas, verdicts } from "../../figures/atlas.js";
 import { tally } from "../../figures/cells.js";
 import { chances } from "../../figures/chances.js";
 import { exceptions } from "../../figures/exceptions.js";
 import { fold } from "../../figures/fold.js";
+import { seats as anySeats } from "../../figures/friends/index.js";
+import {
+  chancesOf,
+  loadOpening,
+  type Opening,
+  type OpeningOptions,
+} from "../../figures/friends/opening.js";
+import { alliesOf } from "../../figures/friends/table.js";
 import { lap } from "../../figures/lap.js";
 import { kindestSize, lopsided } from "../../figures/lopsided.js";
 import { patterns } from "../../figures/patterns.js";
@@ -20,10 +29,12 @@ import { ties } from "../../figures/ties.js";
 import { wave } from "../../figures/wave/index.js";
 import { lengthOf } from "../../figures/waves.js";
 import { wheel } from "../../figures/wheel.js";
-import type { Figure } from "../../kit/figure.js";
+import type { Control, Figure } from "../../kit/figure.js";
 import { withDefaults } from "../../kit/form.js";
 import type { Declared, Values } from "../../kit/options.js";
+import { FAVOURED, presetWeights } from "../../kit/weights/runs.js";
 import type { Readings } from "../../locales/story.js";
+import { GangHandle, gangingUpOn, HabitHandle, LuckyHandle, withHabit } from "./handles.js";
 
 export interface Exhibit<Reading = unknown> {
   figure: Figure;
@@ -41,6 +52,19 @@ function exhibit<Spec extends Declared, Data, Reading = null>(
   const opening = withDefaults(figure.options, (name) => given[name]);
   return { figure, opening, read } as unknown as Exhibit<Reading>;
 }
+
+/** `seats` at a real table, with one handle. It stays with that table's solver, whatever the handle says. */
+function atTable<Reading>(
+  Handle: Control<OpeningOptions, unknown>,
+  given: State,
+  read: (opening: Opening) => Reading,
+): Exhibit<Reading> {
+  const height = () => 120 + 22 * (given.seats ?? given.teams ?? "").split(",").length;
+  const figure = { ...anySeats, load: loadOpening, Handle, height } as unknown as Figure;
+  return { ...exhibit(figure, given, ({ data }) => read(data as Opening)), bare: true };
+}
+
+const firstChance = (opening: Opening) => chancesOf(opening)[0] ?? "";
 
 export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
   opening: {
@@ -104,6 +128,26 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
     waves: calls[0]?.waves ?? 0,
   })),
   atlas: exhibit(atlas, {}, ({ data }) => verdicts(data.cells)),
+  habit: atTable(HabitHandle, { seats: withHabit("random") }, (opening) => {
+    const { seats } = opening.seating;
+    return { players: seats.length, habit: seats[1] ?? "perfect", chance: firstChance(opening) };
+  }),
+  gang: atTable(GangHandle, { n: "900", teams: gangingUpOn(0) }, ({ n, counts, seating }) => {
+    const seat = seating.seats.findIndex((_, at) => alliesOf(seating.teams, at).length === 0);
+    const cases = counts?.[seat] ?? 0;
+    const divisor = range(1, n).findLast((by) => cases % by === 0 && n % by === 0) ?? 1;
+    return { n, seat, cases, share: [cases / divisor, n / divisor] };
+  }),
+  lucky: atTable(
+    LuckyHandle,
+    { seats: "perfect,middle,middle", weights: presetWeights("sevens", [1, 100]) },
+    (opening) => ({
+      weight: FAVOURED,
+      weighted: opening.seating.weights !== null,
+      call: opening.calls[0] ?? 1,
+      chance: firstChance(opening),
+    }),
+  ),
   rule: exhibit(rule),
 };
 

@@ -1,10 +1,13 @@
 /** Where should I sit, and what should I call? */
 
 import { int } from "../../base/format.js";
-import { risk } from "../../figures/risk.js";
-import { type Answer, seats } from "../../figures/seats.js";
+import { isSeated } from "../../figures/friends/either.js";
+import { risk, seats } from "../../figures/friends/index.js";
+import { chancesOf, type Opening } from "../../figures/friends/opening.js";
+import { TablePlayers } from "../../figures/friends/players.js";
+import { type Answer, percentages } from "../../figures/seats.js";
 import { BestCalls } from "../../kit/calls.js";
-import { GoalControl, PlayersControl, SizeControl, TiesControl } from "../../kit/controls.js";
+import { GoalControl, SizeControl, TiesControl } from "../../kit/controls.js";
 import { useFigure } from "../../kit/figure.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
@@ -13,38 +16,54 @@ import type { Values } from "../../kit/options.js";
 import { defineView } from "../../kit/view.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";
+import styles from "./odds.css?inline";
+import { TableControls } from "./table.js";
 
 const OPTIONS = { ...seats.options, ...risk.options };
 
 /** The opening sentence names a few of the lower half, since the rest mirror them. */
 const CALLS_NAMED = 3;
+/** As many best calls as the solver lists for perfect players. */
+const CALLS_LISTED = 1000;
 
 function Odds({ options, set }: Bound<Values<typeof OPTIONS>>) {
   const text = useText();
   const task = useFigure(risk, options);
   const risks = task.data;
-  const answer = risks?.answer;
+  const opening = risks && isSeated(risks) ? risks : undefined;
+  const answer = risks && !isSeated(risks) ? risks.answer : undefined;
+  const best = opening?.bestCalls ?? [];
+  const rules = answer?.status.rules ?? opening?.seating.rules;
+  const { friends } = text;
   const controls = { options, set, task };
   return (
     <>
       <div class="controls">
-        <PlayersControl {...controls} />
+        <TablePlayers {...controls} />
         <SizeControl {...controls} set={(size) => set({ ...size, zoom: "", call: "" })} />
         <GoalControl {...controls} />
         <TiesControl {...controls} />
       </div>
-      <TaskNotice task={task} />
-      {(answer || task.status === "busy") && (
+      <TableControls
+        {...controls}
+        chances={opening ? chancesOf(opening) : answer && percentages(answer)}
+      />
+      <TaskNotice task={task} labels={friends.odds.labels} />
+      {(risks || task.status === "busy") && (
         <>
           <p class="lead" aria-live="polite">
             {answer && rich(advice(answer, text))}
+            {opening && rich(adviceAtTable(opening, text))}
           </p>
           <div class="columns">
-            <PlotFrame plot={seats} data={answer} options={options} set={set} />
+            <PlotFrame plot={seats} data={answer ?? opening} options={options} set={set} />
             <PlotFrame plot={risk} data={risks} options={options} set={set} />
           </div>
           {answer && <BestCalls {...answer} />}
-          {answer && <p class="note">{text.common.tieRule(answer.status.rules.ties)}</p>}
+          {best.length > 0 && (
+            <BestCalls calls={best.slice(0, CALLS_LISTED)} callCount={best.length} />
+          )}
+          {rules && <p class="note">{text.common.tieRule(rules.ties)}</p>}
         </>
       )}
     </>
@@ -63,4 +82,13 @@ function advice({ n, bestSeats, calls, callCount, status }: Answer, { tools }: T
   );
 }
 
-export const odds = defineView({ options: OPTIONS, Body: Odds });
+/** Where to sit is no question once the seats differ, so this speaks of the first. */
+function adviceAtTable(opening: Opening, { friends: { odds } }: Text): string {
+  const { bestCalls, pass, seating } = opening;
+  return (
+    odds.first(chancesOf(opening)[0] ?? "", seating.rules.goal) +
+    odds.best(bestCalls.slice(0, CALLS_NAMED).map(int), pass, seating.seats[0] === "perfect")
+  );
+}
+
+export const odds = defineView({ options: OPTIONS, styles, Body: Odds });
