@@ -28,9 +28,42 @@ impl Choice<'_> {
     #[inline]
     pub(super) fn seat(&self, place: usize) -> Concern<'_> {
         let players = self.seating.players();
-        let seat = (self.mover + place) % players;
+        let seat = self.mover + place;
+        let seat = seat.checked_sub(players).unwrap_or(seat);
         let lane = place.checked_sub(1).unwrap_or(players - 1);
         self.concern(1 << seat, lane, self.seating.rules().sign(place))
+    }
+
+    /// Adds each seat's count after one move to `counts`, by place.
+    pub(super) fn add_after(&self, below: usize, counts: &mut Vec<Count>) {
+        counts.push(self.seat(0).after(below));
+        match &self.passed {
+            Some(passed) if below == PASS => counts.extend(&passed[..self.seating.players() - 1]),
+            _ => {
+                let above = self.range.size - 1 - below;
+                counts.extend(
+                    self.others()
+                        .map(|(lower, upper)| lower.get(below) + upper.get(above)),
+                );
+            }
+        }
+    }
+
+    /// The same for the mean over all calls, which leave each smaller size once on either side. It holds
+    /// only while the range is being filled. `reciprocal` is the residue of 1 / its size.
+    pub(super) fn add_means(&self, reciprocal: Residue, counts: &mut Vec<Count>) {
+        let mean = |total: Count| total.over(self.range.size, reciprocal);
+        let parts = |(lower, upper): (&Counts, &Counts)| mean(lower.total() + upper.total());
+        let (own, hit) = (self.seat(0), Count::whole(self.ranges.total(self.range)));
+        counts.push(parts((own.lower, own.upper)) + mean(hit));
+        counts.extend(self.others().map(parts));
+    }
+
+    /// The lower and upper parts' counts of every seat but the mover, by place.
+    fn others(&self) -> impl Iterator<Item = (&Counts, &Counts)> {
+        self.lower[..self.seating.players() - 1]
+            .iter()
+            .zip(self.upper)
     }
 
     /// What a perfect mover cares for, most pressing first: its team's count, its own, then the next
@@ -97,13 +130,5 @@ impl Concern<'_> {
         self.lower.has_fractions()
             || self.upper.has_fractions()
             || self.passed.is_some_and(after_pass)
-    }
-
-    /// The mean over all calls, which leave each smaller size once on either side. It holds only
-    /// while the range is being filled. `total` is its weight, and `reciprocal` that of its size.
-    pub(super) fn mean(&self, total: u32, reciprocal: Residue) -> Count {
-        let parts = self.lower.total() + self.upper.total();
-        let hits = Count::whole(self.hit * total);
-        parts.over(self.size, reciprocal) + hits.over(self.size, reciprocal)
     }
 }

@@ -100,11 +100,12 @@ impl Counts {
     }
 
     /// Adds the count of the next size.
+    #[inline]
     pub(super) fn push(&mut self, count: Count) {
         self.values.push(count.value);
         if let Some(residues) = &mut self.residues {
             residues.push(count.residue);
-            self.has_fractions |= !count.is_whole();
+            self.has_fractions = self.has_fractions || !count.is_whole();
             let term = count.value - self.excess;
             let sum = self.total.value + term;
             self.excess = (sum - self.total.value) - term;

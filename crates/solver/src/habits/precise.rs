@@ -55,8 +55,8 @@ pub(super) struct Precise {
     filled: usize,
     /// By kind of range, and then by state. Every seat is a mover of its own here.
     counts: Vec<u64>,
-    /// For each state of a random seat, the sum of the parts that its calls leave. The lower parts come
-    /// first, and with weights the upper parts follow, for each end.
+    /// For each state of a random seat, the sum of the parts that its calls leave: the lower parts for
+    /// each start, and then the upper parts for each end. Without weights one sum serves for all.
     totals: Vec<u64>,
 }
 
@@ -77,7 +77,7 @@ impl Precise {
         let (table, ranges) = (position.table, &position.table.ranges);
         let (players, row) = (table.seating().players(), self.row(table));
         if self.counts.is_empty() {
-            self.totals = memory::filled(row * (ranges.weighed() + 1), 0)?;
+            self.totals = memory::filled(row * (2 * ranges.weighed() + 1), 0)?;
             self.counts = memory::filled(row, 0)?;
         }
         let (first, last) = (self.filled + 1, ranges.rank(position.range));
@@ -104,7 +104,7 @@ impl Precise {
 
     /// Adds the counts of `range` to the totals.
     fn complete(&mut self, table: &HabitTable, range: Range) {
-        let (seating, ranges, row) = (table.seating(), &table.ranges, self.row(table));
+        let seating = table.seating();
         let is_random = |state: &State| seating.habits()[state.mover] == Habit::Random;
         for state in table.states.all(seating.players()).filter(is_random) {
             let count = &self.counts[self.at(table, range, table.states.after_call(state))];
@@ -113,10 +113,6 @@ impl Precise {
                 add(&mut self.totals[upper], count);
             }
             add(&mut self.totals[lower], count);
-        }
-        if range.end() == ranges.weighed() {
-            // The next range has another start.
-            self.totals[..row].fill(0);
         }
         self.filled += 1;
     }
@@ -202,8 +198,11 @@ impl Precise {
     }
 
     fn totals_at(&self, table: &HabitTable, range: Range, state: State) -> [Words; 2] {
-        let end = range.end().min(table.ranges.weighed());
-        [0, end].map(|row| self.words(table, row, state))
+        let rows = match table.ranges.weighed() {
+            0 => [0, 0],
+            n => [range.start, n + range.end()],
+        };
+        rows.map(|row| self.words(table, row, state))
     }
 
     fn words(&self, table: &HabitTable, row: usize, state: State) -> Words {

@@ -1,11 +1,16 @@
 //! The ranges that a game can leave, the order in which they are filled, and which are alike.
 //!
 //! Where all numbers weigh the same, only a range's size matters, and one range of each size stands
-//! for all. With weights every range is filled: those that start highest first, and of those the
-//! shortest first, so that both parts of any call are ready. Ranges with the same weights in the same
-//! order are of one *kind*, and their best calls are looked for once.
+//! for all. With weights every range is filled, in an order that has both parts of any call ready: a
+//! [`BAND`] of starts at a time from the top down, within it by end, and then the shortest first.
+//! Ranges with the same weights in the same order are of one *kind*, and their best calls are looked
+//! for once.
 
 use crate::memory::{self, OutOfMemory};
+
+/// The starts that are filled together. The counts at one end, which are seldom in any cache, are
+/// then fetched once for all of them, and a cache still holds the counts at these starts.
+pub(super) const BAND: usize = 8;
 
 /// `size` numbers, with `start` numbers out of play below them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +40,11 @@ pub(super) struct Ranges {
     weights: Vec<u32>,
     /// The weight of the first so many numbers.
     sums: Vec<u32>,
-    /// By rank. A new kind takes the next number.
+    /// The start and the size of each rank from 1 on.
+    order: Vec<[u16; 2]>,
+    /// By [`Ranges::cell`].
+    ranks: Vec<u32>,
+    /// By cell too. In the order of filling, a new kind takes the next number.
     kinds: Vec<u32>,
 }
 
@@ -49,29 +58,50 @@ impl Ranges {
         let mut ranges = Ranges {
             weights: memory::collect(weights.iter().copied())?,
             sums: memory::collect([0].into_iter().chain(sums))?,
+            order: Vec::new(),
+            ranks: memory::filled(triangle(n) + 1, 0)?,
             kinds: memory::filled(triangle(n) + 1, 0)?,
         };
+        memory::reserve_exact(&mut ranges.order, triangle(n))?;
+        let (twins, mut newest) = (ranges.twins()?, 0);
+        for band in (0..n).step_by(BAND).rev() {
+            for end in band + 1..=n {
+                for start in (band..end.min(band + BAND)).rev() {
+                    let size = end - start;
+                    let cell = ranges.cell(Range { start, size });
+                    ranges.order.push([start as u16, size as u16]);
+                    ranges.ranks[cell] = ranges.order.len() as u32;
+                    let kind = &mut ranges.kinds[twins[cell] as usize];
+                    if *kind == 0 {
+                        newest += 1;
+                        *kind = newest;
+                    }
+                    ranges.kinds[cell] = *kind;
+                }
+            }
+        }
+        Ok(ranges)
+    }
+
+    /// For each cell, that of the highest range with the same weights.
+    fn twins(&self) -> Result<Vec<u32>, OutOfMemory> {
+        let n = self.weighed();
+        let mut twins = memory::collect(0..=triangle(n) as u32)?;
         // For how many numbers the weights from `start` on agree with those from each later start.
         let mut agree = memory::filled(n + 1, 0)?;
-        let mut newest = 0;
         for start in (0..n).rev() {
             for later in start + 1..n {
-                let same = weights[start] == weights[later];
+                let same = self.weights[start] == self.weights[later];
                 agree[later] = if same { agree[later + 1] + 1 } else { 0 };
             }
             let twin = (start + 1..=n).max_by_key(|&later| agree[later]);
             let twin = twin.expect("there is a later start");
-            for size in 1..=n - start {
-                let rank = ranges.rank(Range { start, size });
-                ranges.kinds[rank] = if size <= agree[twin] {
-                    ranges.kind(Range { start: twin, size }) as u32
-                } else {
-                    newest += 1;
-                    newest
-                };
+            for size in 1..=agree[twin] {
+                let cell = |start| self.cell(Range { start, size });
+                twins[cell(start)] = twins[cell(twin)];
             }
         }
-        Ok(ranges)
+        Ok(twins)
     }
 
     pub(super) fn are_weighted(&self) -> bool {
@@ -102,29 +132,31 @@ impl Ranges {
     }
 
     pub(super) fn rank(&self, range: Range) -> usize {
+        self.look_up(&self.ranks, range)
+    }
+
+    /// The inverse of [`Ranges::rank`].
+    pub(super) fn nth(&self, rank: usize) -> Range {
+        let listed = self.order.get(rank - 1);
+        let [start, size] = listed.map_or([0, rank], |range| range.map(usize::from));
+        Range { start, size }
+    }
+
+    pub(super) fn kind(&self, range: Range) -> usize {
+        self.look_up(&self.kinds, range)
+    }
+
+    fn look_up(&self, by_cell: &[u32], range: Range) -> usize {
         if self.are_weighted() && range.size > 0 {
-            triangle(self.weighed() - 1 - range.start) + range.size
+            by_cell[self.cell(range)] as usize
         } else {
             range.size
         }
     }
 
-    /// The inverse of [`Ranges::rank`].
-    pub(super) fn nth(&self, rank: usize) -> Range {
-        if !self.are_weighted() {
-            let (start, size) = (0, rank);
-            return Range { start, size };
-        }
-        let later_starts = ((8 * rank - 7).isqrt() - 1) / 2;
-        Range {
-            start: self.weighed() - 1 - later_starts,
-            size: rank - triangle(later_starts),
-        }
-    }
-
-    pub(super) fn kind(&self, range: Range) -> usize {
-        let rank = self.rank(range);
-        self.kinds.get(rank).map_or(rank, |&kind| kind as usize)
+    /// Where a range that is not empty lies in a triangle of them all, counted from 1.
+    fn cell(&self, range: Range) -> usize {
+        triangle(self.weighed() - 1 - range.start) + range.size
     }
 }
 

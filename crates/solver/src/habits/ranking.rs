@@ -6,6 +6,7 @@
 //! longer numbers decide: see [`precise`](super::precise).
 
 use super::choice::Concern;
+use super::limits::MAX_SIZE_WITH_WEIGHTS;
 use super::states::PASS;
 use crate::memory::OutOfMemory;
 
@@ -50,7 +51,45 @@ pub(super) fn keep_best<'a>(
     Ok(steps)
 }
 
-/// The search's inner loop: [`Concern::after`] in floats alone.
+/// Adds to `moves` those calls of a weighted range that may be best for the mover's first `concern`.
+///
+/// Nearly all the cubic work is here. It finds the least key of each run of calls without a branch,
+/// and looks again only at the runs that come near the least of all.
+pub(super) fn add_promising(moves: &mut Vec<usize>, concern: &Concern) {
+    const RUN: usize = 16;
+    let (size, sign, weights) = (concern.size, concern.sign, concern.weights);
+    let (lower, upper) = (concern.lower.values(), concern.upper.values());
+    let (lower, upper) = (&lower[..size], &upper[..size]);
+    let runs = (lower.as_chunks::<RUN>().0.iter())
+        .zip(upper.as_rchunks::<RUN>().1.iter().rev())
+        .zip(weights.as_chunks::<RUN>().0);
+    // Floats that are not negative are in the order of their bits, which compare without a branch.
+    let flip = if sign < 0.0 { u64::MAX } else { 0 };
+    let key =
+        |lower: f64, upper: f64, weight: u32| (lower + upper + f64::from(weight)).to_bits() ^ flip;
+
+    let lows = &mut [0; MAX_SIZE_WITH_WEIGHTS as usize / RUN][..size / RUN];
+    for (low, ((lower, upper), weights)) in lows.iter_mut().zip(runs) {
+        let nth = |i: usize| key(lower[i], upper[RUN - 1 - i], weights[i]);
+        let four = |i: usize| nth(i).min(nth(i + 1)).min(nth(i + 2).min(nth(i + 3)));
+        *low = four(0).min(four(4)).min(four(8).min(four(12)));
+    }
+    let with_slack =
+        |&least: &u64| (f64::from_bits(least ^ flip) * (1.0 + sign * TOLERANCE)).to_bits() ^ flip;
+    let limit = lows.iter().min().map_or(u64::MAX, with_slack);
+    let is_near =
+        |&below: &usize| key(lower[below], upper[size - 1 - below], weights[below]) <= limit;
+    for (first, _) in (0..)
+        .step_by(RUN)
+        .zip(&*lows)
+        .filter(|&(_, &low)| low <= limit)
+    {
+        moves.extend((first..first + RUN).filter(is_near));
+    }
+    moves.extend((lows.len() * RUN..size).filter(is_near));
+}
+
+/// Ranks by [`Concern::after`], in floats alone.
 fn keep_best_floats(moves: &mut Vec<usize>, concern: &Concern) {
     let (size, sign, weights) = (concern.size, concern.sign, concern.weights);
     let (lower, upper) = (concern.lower.values(), concern.upper.values());

@@ -64,7 +64,7 @@ impl States {
     /// `None` if the mover holds no pass.
     pub(super) fn after_pass(&self, state: State) -> Option<State> {
         let (unit, next_unit) = (self.units[state.mover], self.units[state.mover + 1]);
-        (state.passes % next_unit >= unit).then(|| State {
+        (next_unit > unit && state.passes % next_unit >= unit).then(|| State {
             passes: state.passes - unit,
             ..self.after_call(state)
         })

@@ -3,7 +3,7 @@
 //! A call leaves a lower part, which starts where the range does, and an upper part, which ends
 //! where it does. So counts lie in lists by size, one for each end, and a search over the calls reads
 //! two lists in order. The lists by upper end hold every range. Those by lower end are kept only for
-//! the start that is being filled. Without weights the two are the same.
+//! the starts that are being filled. Without weights the two are the same.
 //!
 //! A *lane* is one thing that is counted in one state: a seat, or a team.
 
@@ -11,17 +11,17 @@ use std::borrow::Cow;
 use std::ops;
 
 use super::counts::{Count, Counts};
-use super::ranges::Range;
+use super::ranges::{BAND, Range};
 use crate::memory::{self, OutOfMemory};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Store {
     /// Whether counts can be fractions.
     fractions: bool,
-    /// The start of the ranges in `row`.
-    start: usize,
-    /// By lane.
-    row: Vec<Counts>,
+    /// The start of the ranges in each of the `rows`.
+    starts: [usize; BAND],
+    /// By a start's place in its band, and then by lane.
+    rows: Vec<Vec<Counts>>,
     /// By end, and then by lane. Empty without weights.
     columns: Vec<Vec<Counts>>,
 }
@@ -32,29 +32,31 @@ impl Store {
         let lists = |largest| all_of(0..lanes, |_| Counts::new(fractions, largest));
         Ok(Store {
             fractions,
-            start: 0,
-            row: lists(weighed)?,
+            starts: [0; BAND],
+            rows: all_of(0..weighed.clamp(1, BAND), |_| lists(weighed))?,
             columns: all_of(0..weighed, |last| lists(last + 1))?,
         })
     }
 
     /// Makes room for the sizes up to `largest`.
     pub(super) fn reserve(&mut self, largest: usize) -> Result<(), OutOfMemory> {
-        (self.row.iter_mut()).try_for_each(|counts| counts.reserve(largest))
+        (self.rows.iter_mut().flatten()).try_for_each(|counts| counts.reserve(largest))
     }
 
     /// Readies the lists by lower end for `range`, which is the next to be filled.
     pub(super) fn begin(&mut self, range: Range) {
-        if range.start != self.start {
-            self.start = range.start;
-            self.row.iter_mut().for_each(Counts::clear);
+        let row = range.start % BAND;
+        if self.starts[row] != range.start {
+            self.starts[row] = range.start;
+            self.rows[row].iter_mut().for_each(Counts::clear);
         }
     }
 
     /// Adds the `counts` of `range`, one for each lane.
     pub(super) fn push(&mut self, range: Range, counts: &[Count]) {
         let column = self.columns.get_mut(range.end() - 1);
-        for lists in [Some(&mut self.row), column].into_iter().flatten() {
+        let row = &mut self.rows[range.start % BAND];
+        for lists in [Some(row), column].into_iter().flatten() {
             (lists.iter_mut().zip(counts)).for_each(|(list, &count)| list.push(count));
         }
     }
@@ -65,7 +67,7 @@ impl Store {
 
     /// The counts of the ranges that end where `range` does, by lane.
     pub(super) fn upper(&self, range: Range) -> &[Counts] {
-        self.columns.get(range.end() - 1).unwrap_or(&self.row)
+        self.columns.get(range.end() - 1).unwrap_or(&self.rows[0])
     }
 
     /// The counts, in some `lanes`, of the shorter ranges that start where `range` does.
@@ -74,8 +76,13 @@ impl Store {
         range: Range,
         lanes: ops::Range<usize>,
     ) -> Result<Cow<'_, [Counts]>, OutOfMemory> {
-        if self.columns.is_empty() || range.start == self.start {
-            return Ok(Cow::Borrowed(&self.row[lanes]));
+        let start = if self.columns.is_empty() {
+            0
+        } else {
+            range.start
+        };
+        if self.starts[start % BAND] == start {
+            return Ok(Cow::Borrowed(&self.rows[start % BAND][lanes]));
         }
         let gather = |lane| {
             let mut counts = Counts::new(self.fractions, range.size)?;

@@ -250,19 +250,11 @@ impl HabitTable {
         let (players, first) = (self.seating.players(), counts.len());
         let passed = self.states.after_pass(state);
         let passed = passed.map(|state| counts[self.lanes_of(state)].to_vec().into());
-        let (choice, chosen) = (
-            self.choice(range, state, passed)?,
-            self.habit_move(range, state),
-        );
-        counts.extend((0..players).map(|place| match chosen {
-            Some(chosen) => choice.seat(place).after(chosen),
-            None => {
-                let reciprocal = self.reciprocals[range.size - 1];
-                choice
-                    .seat(place)
-                    .mean(self.ranges.total(range), reciprocal)
-            }
-        }));
+        let choice = self.choice(range, state, passed)?;
+        match self.habit_move(range, state) {
+            Some(chosen) => choice.add_after(chosen, counts),
+            None => choice.add_means(self.reciprocals[range.size - 1], counts),
+        }
         if self.width > players {
             let side = self.seating.side((state.mover + players - 1) % players);
             let seats = (state.mover..players).chain(0..state.mover);
@@ -283,29 +275,44 @@ impl HabitTable {
     ) -> Result<usize, OutOfMemory> {
         let index = state.index(self.cycle);
         let passed = (self.states.after_pass(state)).map(|state| &counts[self.lanes_of(state)]);
-        if !self.ranges.are_weighted() {
-            let choice = self.choice(range, state, None)?;
-            let newest = corners::next(self.seating.rules(), range.size - 1, choice.concerns());
-            let parts = &mut self.searches[index].parts;
-            // It is there already if this size was refused its room before.
-            if let Some(part) = newest.filter(|part| parts.last() != Some(part)) {
-                memory::push(parts, part)?;
-            }
-        }
-        let (parts, calls) = (&self.searches[index].parts, self.unlike_calls(range));
         moves.clear();
-        memory::reserve(moves, calls + 1)?;
-        if (1..calls).contains(&parts.len()) {
-            moves.extend_from_slice(parts);
-        } else {
-            moves.extend(0..calls);
-        }
+        memory::reserve(moves, self.unlike_calls(range) + 1)?;
+        self.add_likely_calls(moves, range, state)?;
         let mut copies = std::mem::take(&mut self.copies);
         let steps = self.keep_best(moves, range, state, passed.map(Cow::from), &mut copies);
         self.copies = copies;
         let steps = steps?;
         memory::push(&mut self.searches[index].chosen, moves[0] as u32)?;
         Ok(steps)
+    }
+
+    /// Adds to `moves` some calls of a range that is being filled, among which is a best one.
+    fn add_likely_calls(
+        &mut self,
+        moves: &mut Vec<usize>,
+        range: Range,
+        state: State,
+    ) -> Result<(), OutOfMemory> {
+        if self.ranges.are_weighted() {
+            let choice = self.choice(range, state, None)?;
+            let first = choice.concerns().next().expect("there are two seats");
+            ranking::add_promising(moves, &first);
+            return Ok(());
+        }
+        let (rules, largest) = (self.seating.rules(), range.size - 1);
+        let newest = corners::next(rules, largest, self.choice(range, state, None)?.concerns());
+        let (calls, index) = (self.unlike_calls(range), state.index(self.cycle));
+        let parts = &mut self.searches[index].parts;
+        // It is there already if this size was refused its room before.
+        if let Some(part) = newest.filter(|part| parts.last() != Some(part)) {
+            memory::push(parts, part)?;
+        }
+        if parts.len() < calls {
+            moves.extend_from_slice(parts);
+        } else {
+            moves.extend(0..calls);
+        }
+        Ok(())
     }
 
     /// Keeps the best among the calls in `moves` and the pass, which leads to the counts `passed`.

@@ -64,7 +64,7 @@ fn each_position(
             match table.midgame(low..=high, mover, &held) {
                 Ok(outlook) => check(&plain, position, outlook, &(&unit * total)),
                 Err(error) => {
-                    assert_eq!((total, error), (0, HabitError::NoWeightLeft { low, high }))
+                    assert_eq!((total, error), (0, HabitError::NoWeightLeft { low, high }));
                 }
             }
         }
@@ -190,6 +190,17 @@ proptest! {
             last = share;
         }
         prop_assert_eq!(table.position(n as u32, 0).unwrap().odds(), odds(seating, n as u32));
+    }
+}
+
+/// The games above are shorter than a run of calls, and hardly longer than a band of starts.
+#[test]
+fn longer_weighted_games_are_those_of_the_plain_solver_too() {
+    let weights = Vec::from_iter((0..36).map(|number| number * number % 37 % 4));
+    for ((goal, ties), second) in RULE_SETS.into_iter().zip([Perfect, Random, Random, Middle]) {
+        let seating = Seating::new(&[Perfect, second, Perfect], goal, ties).unwrap();
+        let seating = seating.with_teams(&[0, 1, 1]).unwrap();
+        assert_all_match_plain(&seating.with_weights(&weights).unwrap(), weights.len());
     }
 }
 

@@ -153,18 +153,18 @@ fn the_limits_are_those_of_the_manual() {
             seating.with_weights(&[1]).unwrap().max_size(),
         ]
     };
-    let seats = |players| [vec![Random], vec![Perfect; players - 1]].concat();
+    let seats = |players: usize| [vec![Random], vec![Perfect; players - 1]].concat();
     let tables = [(3, 0), (6, 0), (6, 1), (6, 2), (6, 6), (12, 0), (12, 12)];
     assert_eq!(
         tables.map(|(players, holders)| limits(&seats(players), holders)),
         [
             [100_000, 2000],
-            [100_000, 1496],
-            [10_000, 1054],
-            [10_000, 741],
-            [10_000, 176],
-            [100_000, 741],
-            [69, 4]
+            [100_000, 1488],
+            [10_000, 1046],
+            [10_000, 733],
+            [10_000, 168],
+            [100_000, 733],
+            [69, 2]
         ]
     );
 }
