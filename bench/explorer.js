@@ -2,21 +2,10 @@
 
 import assert from "node:assert/strict";
 import { timeEach } from "./engine.js";
-import { median, publishedRows, report } from "./support.js";
+import { exposeMemory, median, publishedRows, report } from "./support.js";
 
 const RUNS = 5;
 const record = publishedRows.at(-1);
-
-/** Makes each worker keep its wasm memory where the benchmark can read it. */
-function exposeMemory() {
-  const spy = `{ const { instantiate } = WebAssembly; WebAssembly.instantiate = async (...args) => {
-    const made = await instantiate(...args); self.memory = made.instance.exports.memory; return made; } }`;
-  window.Blob = class extends Blob {
-    constructor(parts, options) {
-      super([spy, ...parts], options);
-    }
-  };
-}
 
 /** Presses the first preset, and times the frames until the view has nothing more to do. */
 function runPreset(element) {

@@ -8,13 +8,14 @@ import calls from "./calls.js";
 import engine from "./engine.js";
 import explorer from "./explorer.js";
 import page from "./page.js";
+import real from "./real.js";
 import stones from "./stones.js";
 import { launch } from "./support.js";
 import waves from "./waves.js";
 
 /** The parts of the Rust benchmark. Left to itself, it skips the last two. */
 const NATIVE = ["five", "four", "four-long", "threads", "more", "eight", "reach"];
-const GROUPS = { calls, engine, explorer, page, advice, stones, waves };
+const GROUPS = { calls, engine, explorer, page, advice, real, stones, waves };
 
 const named = process.argv.slice(2);
 const parts = [...NATIVE, ...Object.keys(GROUPS)];
@@ -27,7 +28,7 @@ const isWanted = (part) => named.length === 0 || named.includes(part);
 const cargo = (line, ...more) =>
   execFileSync("cargo", [...line.split(" "), ...more], { cwd: ROOT, stdio: "inherit" });
 
-if (["calls", "engine", "stones"].some(isWanted))
+if (["calls", "engine", "real", "stones"].some(isWanted))
   cargo("build --quiet --release --package number-bomb-cli");
 console.log(`\n${cpus()[0].model}\n`);
 if (NATIVE.some(isWanted))

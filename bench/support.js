@@ -35,6 +35,17 @@ export function report(name, value, unit, target) {
   );
 }
 
+/** Makes each worker keep its wasm memory where the benchmark can read it. */
+export function exposeMemory() {
+  const spy = `{ const { instantiate } = WebAssembly; WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args); self.memory = made.instance.exports.memory; return made; } }`;
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super([spy, ...parts], options);
+    }
+  };
+}
+
 /** Starts Chromium and a server. Each page that it opens has a fresh solver. */
 export async function launch() {
   const site = await serve();

@@ -1,6 +1,6 @@
 //! The commands, their options and their help.
 
-use std::num::NonZeroUsize;
+use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 use number_bomb::{Goal, NumberError, Players, Rules, Size, Ties, parse_number};
@@ -22,6 +22,7 @@ Examples:
   number-bomb table --players 4 --from 1 --to 1e6 > four.csv
   number-bomb period --players 3
   number-bomb wave --players 4 --to 1e6
+  number-bomb odds --seats perfect,random,middle 100
   echo 3 6 9 | number-bomb stones --game nim
 
 Numbers may be written as 10000, 10,000, 1e4, 10^4 or 1万.";
@@ -45,7 +46,7 @@ Examples:
   number-bomb table --players 3 --to 40 --calls
   number-bomb table --players 4 --to 1e6 > four.csv
   number-bomb table --players 5 --from 1000 --to 2000 --format jsonl
-  number-bomb table --players 4 --to 1e6 --format npy > four.npy
+  number-bomb table --players 4 --to 1e6 --output four.npy
   number-bomb table --players 3 --to 10000 --format bfile --seat 1")]
     Table(TableArgs),
 
@@ -64,6 +65,9 @@ Examples:
   number-bomb wave --players 4 --to 4e7
   number-bomb wave --players 3 --ties random --to 1e5 --json")]
     Wave(WaveArgs),
+
+    /// Each seat's chance at a table with imperfect seats, teams, weights or passes
+    Odds(crate::commands::OddsArgs),
 
     /// Who wins each position of a stone game on standard input: "first" or "second"
     Stones(crate::commands::StonesArgs),
@@ -86,6 +90,13 @@ pub struct RuleArgs {
         default_value_t
     )]
     ties: Ties,
+    // Known only so that the refusal can say where they belong.
+    #[arg(long, hide = true, value_parser = needs_odds)]
+    teams: Option<()>,
+    #[arg(long, hide = true, value_parser = needs_odds)]
+    weights: Option<()>,
+    #[arg(long, hide = true, value_parser = needs_odds)]
+    passes: Option<()>,
 }
 
 impl RuleArgs {
@@ -140,9 +151,12 @@ pub struct TableArgs {
     /// The last size
     #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
     pub to: Size,
-    /// How rows are written [default: text on a terminal, csv otherwise]
+    /// How rows are written [default: text on a terminal, a file's extension, or else csv]
     #[arg(long, ignore_case = true)]
     pub format: Option<Format>,
+    /// Write to this file, in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
     /// Write this seat alone, counted from 1 [default: every seat, or 1 in a b-file]
     #[arg(long, value_name = "S", value_parser = seat, allow_hyphen_values = true)]
     pub seat: Option<usize>,
@@ -220,8 +234,12 @@ pub fn calls_to_list(asked: Option<usize>, for_people: bool) -> usize {
 }
 
 /// The list is held in memory, and a periodic size can have 10¹⁸ best calls.
-fn call_limit(text: &str) -> Result<usize, NumberError> {
+pub fn call_limit(text: &str) -> Result<usize, NumberError> {
     parse_number(text, 0..=10_000_000).map(|count| count as usize)
+}
+
+fn needs_odds(_: &str) -> Result<(), &'static str> {
+    Err("only `number-bomb odds` takes teams, weights and passes")
 }
 
 fn thread_count(text: &str) -> Result<NonZeroUsize, NumberError> {

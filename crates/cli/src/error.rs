@@ -1,8 +1,8 @@
 //! Failures after the arguments have been read.
 
-use std::{io, process::ExitCode};
+use std::{io, path::PathBuf, process::ExitCode};
 
-use number_bomb::table::TableError;
+use number_bomb::{UnknownChoice, habits::HabitError, table::TableError};
 
 use crate::{
     commands::BadInput,
@@ -28,16 +28,27 @@ pub enum Error {
         format: &'static str,
         what: &'static str,
     },
-    #[error("--format npy is binary; send it to a file, as in `> table.npy`")]
+    #[error("--format npy is binary; send it to a file, as in `--output table.npy`")]
     BinaryOnTerminal,
     #[error("this needs about {} of memory, and {} is available", Bytes(*needed), Bytes(*available))]
     TooLittleMemory { needed: u64, available: u64 },
     #[error(transparent)]
     Table(TableError),
+    #[error("--seats: {0}")]
+    UnknownHabit(UnknownChoice),
+    #[error("--{option}: {error}")]
+    InOption {
+        option: &'static str,
+        error: HabitError,
+    },
+    #[error(transparent)]
+    Odds(#[from] HabitError),
     #[error(transparent)]
     Stones(#[from] BadInput),
     #[error("cannot read the input: {0}")]
     Input(io::Error),
+    #[error("cannot write {}: {error}", path.display())]
+    File { path: PathBuf, error: io::Error },
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -48,6 +59,8 @@ impl Error {
         match self {
             Error::TooLittleMemory { .. }
             | Error::Table(_)
+            | Error::Odds(HabitError::OutOfMemory { .. } | HabitError::NoRoomForOdds { .. })
+            | Error::File { .. }
             | Error::Input(_)
             | Error::Output(_) => ExitCode::FAILURE,
             _ => ExitCode::from(2),

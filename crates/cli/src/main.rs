@@ -9,7 +9,7 @@ mod run;
 mod words;
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -32,12 +32,13 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<(), Error> {
-    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let out = &mut commands::buffered(io::stdout().lock());
     match command {
         Command::Solve(args) => commands::solve(args, out),
         Command::Table(args) => commands::table(args, out),
         Command::Period(args) => commands::period(args, out),
         Command::Wave(args) => commands::wave(args, out),
+        Command::Odds(args) => commands::odds(args, out),
         Command::Stones(args) => commands::stones(args, out),
     }?;
     Ok(out.flush()?)

@@ -136,12 +136,7 @@ impl Run {
         self.drawn = Instant::now();
         let elapsed = self.started.elapsed().as_secs_f64();
         let left = self.forecast.seconds_left(elapsed);
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{wide_bar} {msg}").expect("a valid template");
-            ProgressBar::new(BAR_STEPS)
-                .with_style(style)
-                .with_finish(ProgressFinish::AndClear)
-        });
+        let bar = self.bar.get_or_insert_with(|| new_bar("{wide_bar} {msg}"));
         let memory = match self.bytes {
             0 => String::new(),
             bytes => format!(", {}", Bytes(bytes)),
@@ -154,6 +149,24 @@ impl Run {
         ));
         bar.set_position((elapsed / (elapsed + left) * BAR_STEPS as f64) as u64);
     }
+}
+
+/// Does all of a `job` whose progress is steady, and that writes nothing meanwhile.
+pub fn finish_with_bar<E>(job: &mut impl Job<Error = E>) -> Result<(), E> {
+    let (started, mut bar) = (Instant::now(), None);
+    while let Progress::Running(share) = job.advance(&mut Budget::new(Budget::MILLISECOND))? {
+        if started.elapsed() >= REDRAW {
+            let bar = bar.get_or_insert_with(|| new_bar("{wide_bar} about {eta} left"));
+            bar.set_position((share * BAR_STEPS as f64) as u64);
+        }
+    }
+    Ok(())
+}
+
+fn new_bar(template: &str) -> ProgressBar {
+    ProgressBar::new(BAR_STEPS)
+        .with_style(ProgressStyle::with_template(template).expect("a valid template"))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// Starts the threads that were asked for, and says how many can work: one, if the system refuses.

@@ -1,18 +1,20 @@
 //! `number-bomb table`
 
 use std::{
+    fs::File,
     io::{self, IsTerminal, Write},
-    ops::Range,
+    ops::{Range, RangeInclusive},
     time::Instant,
 };
 
+use clap::ValueEnum;
 use number_bomb::{
     Rules,
     table::{CallList, Fraction, Table},
 };
 use serde::Serialize;
 
-use super::write_json;
+use super::{buffered, write_json};
 use crate::{
     args::{Format, TableArgs, calls_to_list},
     error::Error,
@@ -29,10 +31,10 @@ pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
     if from > to {
         return Err(Error::EmptyRange { from, to });
     }
-    let on_terminal = io::stdout().is_terminal();
+    let on_terminal = args.output.is_none() && io::stdout().is_terminal();
     let layout = Layout::new(&args, on_terminal)?;
     let mut run = Run::new(layout.rules, to, &args.threads)?;
-    let mut list = CallList::new(&(from..=to));
+    let list = CallList::new(&(from..=to));
     if args.calls {
         run.claim_memory(list.memory_estimate(to))?;
     }
@@ -49,8 +51,31 @@ pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
         run.cover(to)?;
         run.clear_bar();
     }
-    layout.write_heading(out, to - from + 1)?;
-    for n in from..=to {
+    // Only now, so that a table that is refused does not empty the file.
+    let Some(path) = args.output else {
+        return write_rows(out, &layout, run, list, from..=to, on_terminal);
+    };
+    let file = File::create(&path).map_err(|error| Error::File { path, error })?;
+    write_rows(
+        &mut buffered(file),
+        &layout,
+        run,
+        list,
+        from..=to,
+        on_terminal,
+    )
+}
+
+fn write_rows(
+    out: &mut impl Write,
+    layout: &Layout,
+    mut run: Run,
+    mut list: CallList,
+    sizes: RangeInclusive<u64>,
+    on_terminal: bool,
+) -> Result<(), Error> {
+    layout.write_heading(out, sizes.end() - sizes.start() + 1)?;
+    for n in sizes {
         if !run.table().covers(n) {
             out.flush()?;
             run.cover(n)?;
@@ -65,7 +90,7 @@ pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
             run.show(n);
         }
     }
-    Ok(())
+    Ok(out.flush()?)
 }
 
 struct Layout {
@@ -98,7 +123,12 @@ impl Layout {
     fn new(args: &TableArgs, on_terminal: bool) -> Result<Layout, Error> {
         let rules = args.rules.rules();
         let (players, has_fractions) = (rules.players.get(), rules.ties.has_fractions());
-        let format = (args.format).unwrap_or(if on_terminal {
+        let extension = args
+            .output
+            .as_ref()
+            .and_then(|path| path.extension()?.to_str());
+        let named = extension.and_then(|name| Format::from_str(name, true).ok());
+        let format = (args.format.or(named)).unwrap_or(if on_terminal {
             Format::Text
         } else {
             Format::Csv

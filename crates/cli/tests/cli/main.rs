@@ -3,6 +3,8 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod container;
+mod odds;
+mod output;
 mod research;
 mod speed;
 mod stones;
