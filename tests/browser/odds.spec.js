@@ -136,7 +136,10 @@ test("weights are picked, painted and keyed in", async ({ open, page }) => {
   await expect(risk(view).locator(".weights")).toBeVisible();
 });
 
-test("a tool that needs perfect players says that it leaves a table out", async ({ open }) => {
+test("what cannot show an option of a table says so, and goes on without it", async ({ open }) => {
   const view = await open({ view: "cycle", teams: "a,b,b" });
   await expect(view.getByRole("alert")).toContainText("teams: This needs perfect players");
+  const figure = await open({ figure: "chances", weights: "7:3" });
+  await expect(figure.getByRole("alert")).toHaveText(/^weights: This cannot show/);
+  await expect(figure.locator("desc")).toContainText("repeat every 36");
 });

@@ -60,9 +60,10 @@ export function refusingTables<Options extends Declared>(declared: Options): Opt
     "seats" in declared || "friends" in declared
       ? { code: "notShown", message: "this figure cannot show it; seats, risk and strip can" }
       : { code: "needsPerfect", message: "this figure needs perfect players; try seats or risk" };
-  const refusal: Option<string> = {
-    ...text(),
-    read: (value) => (value.trim() ? { value, flaw } : { value }),
+  const refusal: Option<undefined> = {
+    fallback: "",
+    write: () => "",
+    read: (text) => ({ value: undefined, flaw: text.trim() ? flaw : undefined }),
   };
   const lacking = Object.keys(SEATING).filter((name) => !(name in declared));
   return { ...declared, ...Object.fromEntries(lacking.map((name) => [name, refusal])) };
