@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { decode, encode, lastEntry } from "../../www/views/party/saved.ts";
 import { NAMES, padNames, seatsOption } from "../../www/views/party/seats.ts";
+import { reseated, teamLetters, teamsOption } from "../../www/views/party/teams.ts";
 import saved from "../fixtures/saved-games.json";
 import nights from "../fixtures/saved-nights.json";
 
@@ -102,4 +103,40 @@ test("version 3 adds earlier tables, who sits where, and a number still to be dr
   expect(() => decode(encode({ ...decode(game), people: [0, 1, 2] }))).toThrow(
     refusal("damagedGame"),
   );
+});
+
+test("version 3 adds teams, passes and weights, in either view", () => {
+  const [played, advised] = [nights.teamsAndPasses, nights.advisedPass].map(
+    ({ link }) => link.game,
+  );
+  expect(decode(played)).toMatchObject({
+    draw: 8,
+    teams: ["", "b", "b"],
+    passes: [0, 2, 1],
+    weights: "7:3,10-12:0",
+    steps: [{ call: 3 }, { call: "pass" }],
+  });
+  expect(decode(advised)).toMatchObject({
+    draw: undefined,
+    passes: [1, 1, 0],
+    steps: [{ call: "pass" }, { call: 20, answer: "higher" }],
+  });
+  expect(decode(advised)).not.toHaveProperty("undrawn");
+  for (const game of [played, advised]) expect(encode(decode(game))).toBe(game);
+});
+
+test.each([
+  ["b,a,a", "b,a,a"],
+  ["Red,blue,red,solo,blue", "a,b,a,,b"],
+  ["x,x,a,1", "b,b,a,"],
+  ["a,b,c,d,e,f,x,x", ",,,,,,a,a"],
+])("the teams %s go by the letters %s", (option, letters) => {
+  expect(String(teamLetters(option.split(",")))).toBe(letters);
+  expect(String(teamLetters(teamsOption(letters.split(","))))).toBe(letters);
+});
+
+test("teams and passes move with the people", () => {
+  const options = { teams: ["a", "b", "b"], passes: [1, 2, 3] };
+  expect(reseated(options, [2, 0, -1])).toEqual({ teams: ["b", "a", "3"], passes: [3, 1, 1] });
+  expect(reseated({ teams: [], passes: [] }, [1, -1])).toEqual({ teams: [], passes: [] });
 });

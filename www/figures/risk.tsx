@@ -33,6 +33,8 @@ export interface Risks {
   best: Exact;
   /** Runs of calls, by how many cases they add to `best`. */
   bands: Band[];
+  /** Whether the cases are those of the mover's whole team. */
+  forTeam?: boolean;
 }
 
 /** Past this many calls, neighbours are drawn together as a band. */
@@ -132,10 +134,11 @@ export const riskPlot: Plot<{ call: Exact | undefined; zoom?: Span | undefined }
     const room = isExact(data) ? 0.5 : Math.max((most - least) / 8, 0.1);
     const [bottom, top] = [value(least - room), value(most + room)];
     const chances: Span = [Math.max(0, bottom), Math.min(1, top)];
+    const chanceAxis = data.forTeam ? text.party.teamAxis : words.chanceAxis;
     const axes = layOut(box, {
       x: { label: words.callAxis, domain: slots(window) },
       y: asChance
-        ? { label: words.chanceAxis(rules.goal), domain: chances, format: percentTicks }
+        ? { label: chanceAxis(rules.goal), domain: chances, format: percentTicks }
         : { label: words.changeAxis, domain: [bottom, top] },
     });
     const step = Number(bands[0]?.last) - Number(bands[0]?.first) + 1;

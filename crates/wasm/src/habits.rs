@@ -1,8 +1,8 @@
 //! Games at tables with habits, and the pocket rule.
 
 use number_bomb::habits::{self, PocketRule};
-use number_bomb::page::party::{self, Host, Round, Span};
-use number_bomb::{Rules, page};
+use number_bomb::page;
+use number_bomb::page::party::{self, Host, Move, Round, Span};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -45,21 +45,17 @@ pub fn find_pocket_rule(options: &Options) -> JsResult {
     to_js(&habits::pocket_rule(players, size, options.parse("friends")?).map_err(to_error)?)
 }
 
-/// A draw near `draw` that hides the number `secret` between `low` and `high`.
-#[wasm_bindgen(js_name = findDrawHiding)]
-pub fn find_draw_hiding(options: &Options) -> JsResult<f64> {
-    let (span, secret) = (
-        span(options, "low", "high")?,
-        game_number(options, "secret")?,
-    );
-    let draw = Host::draw_hiding(span, secret, options.number("draw", 0..=u64::MAX)?);
-    Ok(draw.map_err(blame("secret"))? as f64)
+/// The option `call`: a number, or `pass`.
+fn game_move(options: &Options) -> JsResult<Move> {
+    if options.require("call")? == "pass" {
+        return Ok(Move::Pass);
+    }
+    game_number(options, "call").map(Move::Call)
 }
 
 #[wasm_bindgen]
 pub struct Game {
     game: party::Game,
-    rules: Rules,
     /// Present when the page, not a person, hides the number.
     host: Option<Host>,
 }
@@ -70,18 +66,19 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> JsResult<Game> {
         let (seating, opening) = (seating(options)?, span(options, "low", "high")?);
-        let (game, rules) = (party::Game::new(&seating, opening), seating.rules());
+        let game = party::Game::new(&seating, opening);
         habits::HabitTable::new(seating)
             .check_size(opening.size())
             .map_err(blame("high"))?;
         let draw = options
             .get("draw")
             .map(|_| options.number("draw", 0..=u64::MAX));
-        let host = draw.transpose()?.map(|draw| Host::new(opening, draw));
-        Ok(Game { game, rules, host })
+        let host = draw.transpose()?.map(|draw| Host::new(&game, draw));
+        Ok(Game { game, host })
     }
 
-    /// Takes `{ call, answer }`, `{ from, to, ends }` or `{ seat }`. A host gives its own answer.
+    /// Takes `{ call, answer }`, `{ call: "pass" }`, `{ from, to, ends }` or `{ seat }`.
+    /// A host gives its own answer.
     pub fn step(&mut self, step: &Options) -> JsResult<()> {
         if step.get("seat").is_some() {
             let seat = game_number(step, "seat")?;
@@ -94,7 +91,9 @@ impl Game {
                 .announce(bounds, step.parse("ends")?)
                 .map_err(to_error);
         }
-        let call = game_number(step, "call")?;
+        let Move::Call(call) = game_move(step)? else {
+            return self.game.pass().map_err(to_error);
+        };
         let answer = match self.host {
             Some(host) => host.answer(call),
             None => step.parse("answer")?,
@@ -102,9 +101,17 @@ impl Game {
         self.game.call(call, answer).map_err(blame("call"))
     }
 
+    /// A draw near `draw` that hides the number `secret`.
+    #[wasm_bindgen(js_name = drawHiding)]
+    pub fn draw_hiding(&self, options: &Options) -> JsResult<f64> {
+        let secret = game_number(options, "secret")?;
+        let draw = Host::draw_hiding(&self.game, secret, options.number("draw", 0..=u64::MAX)?);
+        Ok(draw.map_err(blame("secret"))? as f64)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "wire.Course")]
     pub fn course(&self) -> JsResult {
-        to_js(&page::Course::new(&self.game, self.rules))
+        to_js(&page::Course::new(&self.game))
     }
 
     #[wasm_bindgen(unchecked_return_type = "wire.Advice")]
@@ -134,20 +141,16 @@ impl Game {
         )
     }
 
-    #[wasm_bindgen(js_name = botCall)]
-    pub fn bot_call(&self, table: &mut HabitTable, draw: f64) -> JsResult<u32> {
-        self.game
-            .bot_call(&mut table.0, draw as u64)
-            .map_err(to_error)
+    #[wasm_bindgen(js_name = botMove, unchecked_return_type = "wire.PartyMove")]
+    pub fn bot_move(&self, table: &mut HabitTable, draw: f64) -> JsResult {
+        let made = self.game.bot_move(&mut table.0, draw as u64);
+        to_js(&made.map_err(to_error)?)
     }
 
+    /// With `call`.
     #[wasm_bindgen(js_name = chancesAfter, unchecked_return_type = "number[]")]
-    pub fn chances_after(&self, table: &mut HabitTable, call: u32) -> JsResult {
-        to_js(
-            &self
-                .game
-                .chances_after(&mut table.0, call)
-                .map_err(to_error)?,
-        )
+    pub fn chances_after(&self, table: &mut HabitTable, options: &Options) -> JsResult {
+        let chances = self.game.chances_after(&mut table.0, game_move(options)?);
+        to_js(&chances.map_err(to_error)?)
     }
 }

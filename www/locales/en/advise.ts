@@ -21,12 +21,15 @@ export const advise = {
   saveCard: "Save this card",
   wrongTurn: "Wrong turn? Tap whoever calls next.",
   call: "Call",
-  risk: (goal: Goal, chance: string) =>
-    `Your chance of ${goal === "avoid" ? "losing" : "winning"} is then **${chance}**. `,
+  move: "Best move",
+  plainRule:
+    "This rule is for a table with no teams, passes or lucky numbers. The advice takes them all into account.",
+  risk: (goal: Goal, chance: string, forTeam: boolean) =>
+    `Your ${forTeam ? "team’s " : ""}chance of ${goal === "avoid" ? "losing" : "winning"} is then **${chance}**. `,
   gain: (middle: number, chance: string, points: string) =>
     `That is **${points} percentage points** better than calling the middle (${middle}: ${chance}).`,
-  noGain: (middle: number, exactly: boolean) =>
-    `The middle, ${middle}, is ${exactly ? "just as good" : "about the same"} for you.`,
+  noGain: (middle: number, exactly: boolean, forTeam: boolean) =>
+    `The middle, ${middle}, is ${exactly ? "just as good" : "about the same"} for ${forTeam ? "your team" : "you"}.`,
   waiting: (goal: Goal, chance: string) =>
     `Your chance of ${goal === "avoid" ? "losing" : "winning"} is **${chance}**. Enter the next call.`,
   assumption:

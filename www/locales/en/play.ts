@@ -1,3 +1,4 @@
+import type { Move } from "../../solver/operations/habits.js";
 import type { Goal } from "../../solver/types.js";
 import { plural } from "../phrases.js";
 
@@ -44,6 +45,7 @@ export const play = {
   callColumns: ["Caller", "Call"],
   best: "Best",
   gaveUp: "Gave up",
+  teamGaveUp: "The team gave up",
   tied: "Gave up nothing, but broke the tie rule",
   paid: "Paid by",
   luck: "Luck",
@@ -90,8 +92,8 @@ export const play = {
   choicesMoved: (raised: boolean, points: string) =>
     `The calls that the table chose ${raised ? "raised" : "lowered"} it by ${points} percentage points, and luck did the rest. `,
   allLuck: "The calls that the table chose left it about the same: this was luck. ",
-  worstCall: (name: string, call: number, points: string, best: number) =>
-    `The worst call was ${whose(name, "your")} ${call}, which gave up ${points} points against a call of ${best}.`,
+  worstCall: (name: string, call: Move, points: string, best: Move, forTeam: boolean) =>
+    `The worst ${call === "pass" ? "move" : "call"} was ${whose(name, "your")} ${call}, which gave up ${points} points${forTeam ? " for the team" : ""} against ${best === "pass" ? "a pass" : `a call of ${best}`}.`,
   noBadCall: "Every call was about as good as a best one.",
   fullReview: "The round in figures",
   aboutTheSame: "About the same",

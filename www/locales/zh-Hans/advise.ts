@@ -15,10 +15,14 @@ export const advise: Text["advise"] = {
   saveCard: "保存这张卡片",
   wrongTurn: "顺序不对？点一下该报数的人。",
   call: "建议报",
-  risk: (goal, chance) => `这样你的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。`,
+  move: "建议",
+  plainRule: "这条口诀不考虑组队、跳过和幸运数字；军师的建议都会考虑。",
+  risk: (goal, chance, forTeam) =>
+    `这样${forTeam ? "你们队" : "你"}的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。`,
   gain: (middle, chance, points) =>
     `报正中间的 ${middle} 则是 ${chance}，相差 **${points} 个百分点**。`,
-  noGain: (middle, exactly) => `报正中间的 ${middle} 对你也${exactly ? "" : "几乎"}一样好。`,
+  noGain: (middle, exactly, forTeam) =>
+    `报正中间的 ${middle} 对${forTeam ? "你们队" : "你"}也${exactly ? "" : "几乎"}一样好。`,
   waiting: (goal, chance) =>
     `你现在的${goal === "avoid" ? "踩雷" : "获胜"}概率是 **${chance}**。有人报数后，在下面记一笔。`,
   assumption: "计算时假设朋友们不改习惯，而你此后都照建议报。",

@@ -36,6 +36,7 @@ export const play: Text["play"] = {
   callColumns: ["报数人", "所报的数"],
   best: "最佳",
   gaveUp: "亏了",
+  teamGaveUp: "全队亏了",
   tied: "自己没亏，只是不合取舍规则",
   paid: "谁买单",
   luck: "运气",
@@ -74,8 +75,8 @@ export const play: Text["play"] = {
   choicesMoved: (raised, points) =>
     `大家的报法让它${raised ? "升" : "降"}了 ${points} 个百分点，剩下的是运气。`,
   allLuck: "大家的报法几乎没有改变它，这一局全看运气。",
-  worstCall: (name, call, points, best) =>
-    `最亏的一步是${among(name)}报的 ${call}，比报 ${best} 差 ${points} 个百分点。`,
+  worstCall: (name, call, points, best, forTeam) =>
+    `最亏的一步是${among(name)}${call === "pass" ? "的跳过" : `报的 ${call}`}，${forTeam ? "对全队来说" : ""}比${best === "pass" ? "跳过" : `报 ${best} `}差 ${points} 个百分点。`,
   noBadCall: "每一步都和最佳报数差不多。",
   fullReview: "详细复盘",
   aboutTheSame: "差不多",

@@ -15,10 +15,14 @@ export const advise: Text["advise"] = {
   saveCard: "儲存這張卡片",
   wrongTurn: "順序不對？點一下該喊的人。",
   call: "建議喊",
-  risk: (goal, chance) => `這樣你的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。`,
+  move: "建議",
+  plainRule: "這條口訣不考慮組隊、跳過和幸運數字；軍師的建議都會考慮。",
+  risk: (goal, chance, forTeam) =>
+    `這樣${forTeam ? "你們隊" : "你"}的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。`,
   gain: (middle, chance, points) =>
     `喊正中間的 ${middle} 則是 ${chance}，相差 **${points} 個百分點**。`,
-  noGain: (middle, exactly) => `喊正中間的 ${middle} 對你也${exactly ? "" : "幾乎"}一樣好。`,
+  noGain: (middle, exactly, forTeam) =>
+    `喊正中間的 ${middle} 對${forTeam ? "你們隊" : "你"}也${exactly ? "" : "幾乎"}一樣好。`,
   waiting: (goal, chance) =>
     `你現在的${goal === "avoid" ? "踩雷" : "獲勝"}機率是 **${chance}**。有人喊了之後，在下面記一筆。`,
   assumption: "計算時假設朋友們不改習慣，而你之後都照建議喊。",

@@ -36,6 +36,7 @@ export const play: Text["play"] = {
   callColumns: ["喊的人", "喊的數"],
   best: "最佳",
   gaveUp: "虧了",
+  teamGaveUp: "全隊虧了",
   tied: "自己沒虧，只是不合取捨規則",
   paid: "誰買單",
   luck: "運氣",
@@ -74,8 +75,8 @@ export const play: Text["play"] = {
   choicesMoved: (raised, points) =>
     `大家的喊法讓它${raised ? "升" : "降"}了 ${points} 個百分點，其餘是運氣。`,
   allLuck: "大家的喊法幾乎沒有改變它，這一局全看運氣。",
-  worstCall: (name, call, points, best) =>
-    `最虧的一步是${among(name)}喊的 ${call}，比喊 ${best} 差 ${points} 個百分點。`,
+  worstCall: (name, call, points, best, forTeam) =>
+    `最虧的一步是${among(name)}${call === "pass" ? "的跳過" : `喊的 ${call}`}，${forTeam ? "對全隊來說" : ""}比${best === "pass" ? "跳過" : `喊 ${best} `}差 ${points} 個百分點。`,
   noBadCall: "每一步都和最佳喊法差不多。",
   fullReview: "詳細覆盤",
   aboutTheSame: "差不多",

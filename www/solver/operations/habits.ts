@@ -3,12 +3,13 @@
  * its steps, which are replayed. Only the tables are kept.
  */
 
-import { findDrawHiding, findPocketRule, Game, type HabitTable } from "../../generated/bindings.js";
+import { findPocketRule, Game, type HabitTable } from "../../generated/bindings.js";
 import type {
   Advice,
   Course,
   Habit,
   HostAnswer,
+  PartyMove as Move,
   Night,
   PocketRule,
   Review,
@@ -19,9 +20,9 @@ import type { Routine, Whole } from "../protocol.js";
 import { fill, type SeatingInput, withHabitTable } from "../tables.js";
 
 export type { Friends, Round, Span, Turn } from "../../generated/wire.js";
-export type { Advice, Course, Habit, HostAnswer, Review, Score };
+export type { Advice, Course, Habit, HostAnswer, Move, Review, Score };
 
-/** A call (answered by the solver if it hid the number), announced bounds, or a change of turn. */
+/** A call (answered by the solver if it hid the number) or "pass", announced bounds, or a change of turn. */
 export type Step =
   | { call: Whole; answer?: HostAnswer | undefined }
   | { from: Whole; to: Whole; ends: string }
@@ -70,18 +71,18 @@ export function nextRound(input: GameInput & { opener: string }): Night | null {
 }
 
 /** The draw that hides the number that a host typed. */
-export function drawHiding(input: Record<"low" | "high" | "secret" | "draw", Whole>): number {
-  return findDrawHiding(input);
+export function drawHiding(input: GameInput & { secret: Whole; draw: number }): number {
+  return withGame(input, (game) => game.drawHiding(input));
 }
 
-/** What the mover's habit calls. `choice` is a fresh random number, and the hidden one stays out. */
-export function botCall(input: Omit<GameInput, "draw"> & { choice: number }): Routine<number> {
-  return analyse(input, (game, table) => game.botCall(table, input.choice));
+/** What the mover's habit does. `choice` is a fresh random number, and the hidden one stays out. */
+export function botMove(input: Omit<GameInput, "draw"> & { choice: number }): Routine<Move> {
+  return analyse(input, (game, table) => game.botMove(table, input.choice));
 }
 
 /** Each seat's chance if the mover makes `call`. */
-export function chancesAfter(input: GameInput & { call: number }): Routine<number[]> {
-  return analyse(input, (game, table) => game.chancesAfter(table, input.call));
+export function chancesAfter(input: GameInput & { call: Move }): Routine<number[]> {
+  return analyse(input, (game, table) => game.chancesAfter(table, input));
 }
 
 function withGame<Result>(input: GameInput, use: (game: Game) => Result): Result {

@@ -7,6 +7,7 @@ import { Toggle } from "../../ui/choices.js";
 import { rich, useText } from "../../ui/text.js";
 import { Board } from "../party/board.js";
 import { BestCalls, Risks } from "../party/hints.js";
+import { PassButton } from "../party/pass.js";
 import { lastEntry } from "../party/saved.js";
 import { nameSeats } from "../party/seats.js";
 import type { Known } from "../party/session.js";
@@ -33,6 +34,7 @@ export function Game(props: AdviseProps & Known) {
         <Board
           course={report}
           cards={cards}
+          teams={game.teams}
           onSeat={(seat) => seat !== mover && !hit && session.move({ seat })}
         />
         {advice && (
@@ -45,6 +47,15 @@ export function Game(props: AdviseProps & Known) {
           </div>
         )}
         {advice && <Entry {...props} advice={ownAdvice} />}
+        {advice && (
+          <PassButton
+            session={session}
+            course={report}
+            allowed
+            advice={ownAdvice}
+            name={mover === own ? undefined : names[mover]}
+          />
+        )}
         <TaskNotice
           task={session.moving}
           labels={{ call: party.number, from: advise.from, to: advise.to }}
@@ -94,7 +105,11 @@ export function Game(props: AdviseProps & Known) {
           onDraft={onDraft}
         />
       )}
-      {advice && <p class="note">{advise.assumption + common.tieRule(rules.ties)}</p>}
+      {advice && (
+        <p class="note">
+          {advise.assumption + (game.weights ? party.weighted : "") + common.tieRule(rules.ties)}
+        </p>
+      )}
     </div>
   );
 }
@@ -102,20 +117,21 @@ export function Game(props: AdviseProps & Known) {
 function OwnAdvice(props: { report: Report; advice: Advice; onDraft(call: string): void }) {
   const { advise } = useText();
   const { report, advice } = props;
-  const { bestRisk, middleCall, middleRisk, gainOverMiddle } = advice;
+  const { bestRisk, middleCall, middleRisk, gainOverMiddle, forTeam } = advice;
   // The gain is shown as the difference of the two figures beside it, so that the three agree.
   const rounded = (chance: number) => Number((100 * chance).toFixed(1));
   const gain = Math.abs(rounded(middleRisk) - rounded(bestRisk));
   const middle = matters(gainOverMiddle)
     ? advise.gain(middleCall, percent(middleRisk), decimal(gain, 1))
-    : !advice.bestCalls.includes(middleCall) && advise.noGain(middleCall, gainOverMiddle === 0);
+    : !advice.bestCalls.includes(middleCall) &&
+      advise.noGain(middleCall, gainOverMiddle === 0, forTeam);
   return (
     <>
       <div class="advised">
-        <p class="title">{advise.call}</p>
+        <p class="title">{advice.bestCalls.length > 0 ? advise.call : advise.move}</p>
         <BestCalls {...props} />
       </div>
-      <p>{rich(advise.risk(report.rules.goal, percent(bestRisk)) + (middle || ""))}</p>
+      <p>{rich(advise.risk(report.rules.goal, percent(bestRisk), forTeam) + (middle || ""))}</p>
     </>
   );
 }

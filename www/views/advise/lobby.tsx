@@ -3,6 +3,7 @@
 import { Disclosure, Select } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Earlier } from "../party/earlier.js";
+import { ExtraControls } from "../party/extras.js";
 import { nameSeats, padNames, type SeatKind } from "../party/seats.js";
 import {
   numbered,
@@ -27,9 +28,12 @@ export function Lobby(props: AdviseProps) {
   const own = seats.indexOf("person");
   const alike = seats.every((kind) => kind === "person" || kind === usualHabit(seats));
   const habit = alike ? usualHabit(seats) : "mixed";
+  const { teams, passes, weights } = session.setup.data?.game ?? {};
+  const hasExtras = Boolean(teams || passes || weights);
   return (
     <div class="lobby stack">
       <PocketRule table={session.setup.data?.report} habit={habit} />
+      {hasExtras && options.goal === "avoid" && <p class="note">{advise.plainRule}</p>}
       <div class="pair table">
         <SeatCount count={seats.length} onChange={(count) => sit(own, count)} />
         <Select
@@ -63,6 +67,7 @@ export function Lobby(props: AdviseProps) {
           }
         />
         <RuleControls {...props} />
+        <ExtraControls {...props} names={nameSeats(text, seats, names, text.common.seat)} />
       </Disclosure>
       <Earlier view="advise" session={session} />
       <Start

@@ -16,7 +16,7 @@ interface HintProps {
   onDraft(call: string): void;
 }
 
-export function BestCalls({ advice: { bestCalls }, onDraft }: HintProps) {
+export function BestCalls({ advice: { bestCalls, pass }, onDraft }: HintProps) {
   const { party } = useText();
   const more = bestCalls.length - CALLS_SHOWN;
   return (
@@ -29,19 +29,23 @@ export function BestCalls({ advice: { bestCalls }, onDraft }: HintProps) {
         </li>
       ))}
       {more > 0 && <li class="note">{party.more(more)}</li>}
+      {pass && (
+        <li>
+          <b class="accent">{bestCalls.length > 0 ? party.orPass : party.pass}</b>
+        </li>
+      )}
     </ul>
   );
 }
 
-/** The risks at a table with habits, from the mover's chance after each call from `low` on. */
+/** The risks at a table with habits, for the calls from `low` on. */
 function risksFromChances(
   rules: Rules,
   low: number,
-  chances: number[],
-  bestCalls: number[],
+  { risks: chances, bestCalls, bestRisk, forTeam }: Advice,
 ): RiskData {
   const n = chances.length;
-  const best = n * (chances[(bestCalls[0] ?? low) - low] ?? 0);
+  const best = n * bestRisk;
   const bests = new Set(bestCalls);
   const width = Math.ceil(n / BANDS);
   const bands = range(0, Math.ceil(n / width) - 1).map((index) => {
@@ -50,7 +54,7 @@ function risksFromChances(
     const hasBest = calls.some((call) => bests.has(call));
     return { first: calls[0] ?? low, last: calls.at(-1) ?? low, least, most, hasBest };
   });
-  return { rules, low, n, best, bands };
+  return { rules, low, n, best, bands, forTeam };
 }
 
 export function Risks(
@@ -59,15 +63,12 @@ export function Risks(
   const { party } = useText();
   const { advice, report, draft } = props;
   const { rules, left } = report;
-  const data = useMemo(
-    () => risksFromChances(rules, left.low, advice.risks, advice.bestCalls),
-    [advice],
-  );
+  const data = useMemo(() => risksFromChances(rules, left.low, advice), [advice]);
   return (
     <PlotFrame
       plot={riskPlot}
-      title={party.riskTitle(props.name)}
-      caption={party.riskCaption}
+      title={party.riskTitle(props.name, advice.forTeam)}
+      caption={party.riskCaption(advice.forTeam)}
       data={data}
       options={{ call: pickOf({ left, draft }) }}
       set={({ call = "" }) => props.onDraft(String(call))}

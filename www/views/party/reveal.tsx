@@ -3,12 +3,20 @@
 import type { Goal } from "../../solver/types.js";
 import { useText } from "../../ui/text.js";
 
-export function Reveal({ goal, call, name }: { goal: Goal; call: number; name: string }) {
+interface RevealProps {
+  goal: Goal;
+  call: number;
+  name: string;
+  team: string | undefined;
+}
+
+export function Reveal({ goal, call, name, team }: RevealProps) {
   const { party } = useText();
   return (
     <>
       <Burst goal={goal} call={call} />
       <p class="outcome">{party.outcome(name, goal)}</p>
+      {team && <p class="note">{party.teamOutcome(team, goal)}</p>}
     </>
   );
 }

@@ -3,13 +3,14 @@
  * Links in every version must open for ever, so a change of meaning needs a new version.
  */
 
-import type { GameInput, HostAnswer, Round, Score } from "../../solver/operations/habits.js";
+import type { GameInput, HostAnswer, Move, Round, Score } from "../../solver/operations/habits.js";
 import { toError } from "../../solver/protocol.js";
 import { FEWEST_SEATS, habitOf, MOST_SEATS, type SeatKind } from "./seats.js";
+import { passesOption, teamsOption } from "./teams.js";
 
 export type SavedStep =
   /** A call is `joined` to the one before if a single entry made both. */
-  { call: number; answer?: HostAnswer | undefined; joined?: boolean } | { seat: number };
+  { call: Move; answer?: HostAnswer | undefined; joined?: boolean } | { seat: number };
 
 export interface SavedGame {
   low: number;
@@ -17,6 +18,12 @@ export interface SavedGame {
   goal: string;
   ties: string;
   seats: SeatKind[];
+  /** Each seat's team as a letter, or "" if it plays alone. */
+  teams?: string[] | undefined;
+  /** The passes that each seat holds at the start of a round. */
+  passes?: number[] | undefined;
+  /** The host's weights, as their option writes them. */
+  weights?: string | undefined;
   /** The random number that hides the number. A game at a real table has none. */
   draw?: number | undefined;
   /** The night's earlier rounds, and the seat that calls first in this one. */
@@ -42,23 +49,30 @@ const TIES = { w: "hurt-next", b: "help-next" } as const;
 const SEATS = { h: "person", p: "perfect", r: "random", m: "middle", e: "edge" } as const;
 const ANSWERS = { h: "higher", l: "lower", x: "hit" } as const;
 
-const TABLE = `(\\d+)-(\\d+)\\.([af])([wb])\\.([hprme]{${FEWEST_SEATS},${MOST_SEATS}})\\.([0-9a-z]{0,11})`;
-const NIGHT = "([-_\\dhlxs]*)\\.((?:[1-9a-c]{2})*[1-9a-c])";
+const PASS = "p";
+const UNDRAWN = "_";
+const ALONE = "0";
+
+const TABLE = `(\\d+)-(\\d+)\\.([af])([wb])\\.([hprme]{${FEWEST_SEATS},${MOST_SEATS}})`;
+const DRAW = "[0-9a-z]{0,11}";
+const NIGHT = "((?:[1-9a-c]{2})*[1-9a-c])";
 const CHANGES = "(\\d{1,6}(?:-\\d{1,6}_\\d{1,15})+)?\\.(\\d{1,3}(?:-\\d{1,3})+)?";
+const EXTRAS = "([0a-f]*)\\.(\\d*)\\.([-_\\dx]*)";
 const LAYOUTS = [
-  new RegExp(`^1\\.${TABLE}\\.([-\\dhlxs]*)$`),
-  new RegExp(`^2\\.${TABLE}\\.${NIGHT}$`),
-  new RegExp(`^3\\.${TABLE}\\.${NIGHT}\\.${CHANGES}$`),
-];
+  ["1", TABLE, `(${DRAW})`, "([-\\dhlxs]*)"],
+  ["2", TABLE, `(${DRAW})`, "([-_\\dhlxs]*)", NIGHT],
+  ["3", TABLE, `(${DRAW}|${UNDRAWN})`, "([-_\\dhlxsp]*)", NIGHT, CHANGES, EXTRAS],
+].map((fields) => new RegExp(`^${fields.join("\\.")}$`));
 /** The night field of a first round, which version 1 leaves out. */
 const FIRST_ROUND = "1";
 
 /** In version 2, unless that cannot say it all. */
 export function encode(game: SavedGame): string {
-  const step = (step: SavedStep) =>
-    "seat" in step
-      ? `-s${step.seat + 1}`
-      : (step.joined ? "_" : "-") + step.call + letter(ANSWERS, step.answer);
+  function step(step: SavedStep) {
+    if ("seat" in step) return `-s${step.seat + 1}`;
+    if (step.call === "pass") return `-${PASS}`;
+    return (step.joined ? "_" : "-") + step.call + letter(ANSWERS, step.answer);
+  }
   const steps = game.steps.map(step).join("").slice(1);
   const night = [...game.rounds.flatMap(({ first, hit }) => [first, hit]), game.first]
     .map((seat) => (seat + 1).toString(36))
@@ -67,17 +81,20 @@ export function encode(game: SavedGame): string {
     `${game.low}-${game.high}`,
     letter(GOALS, game.goal) + letter(TIES, game.ties),
     game.seats.map((kind) => letter(SEATS, kind)).join(""),
-    game.draw?.toString(36),
+    game.undrawn ? UNDRAWN : game.draw?.toString(36),
     steps,
     night,
   ];
   const { undrawn, carried, people } = game;
   const score = ({ hits, expected }: Score) => `${hits}_${Math.round(expected * BILLION)}`;
-  const changes = [
+  const added = [
     carried && [carried.rounds, ...carried.scores.map(score)].join("-"),
     people?.map((person) => person + 1).join("-"),
+    game.teams?.map((team) => team || ALONE).join(""),
+    game.passes?.join(""),
+    game.weights?.replaceAll(",", "_").replaceAll(":", "x"),
   ];
-  const body = (undrawn || carried || people ? [3, ...fields, ...changes] : [2, ...fields]).join(
+  const body = (undrawn || added.some(Boolean) ? [3, ...fields, ...added] : [2, ...fields]).join(
     ".",
   );
   return `${body}.${checksum(body)}`;
@@ -99,14 +116,15 @@ export function decode(option: string): SavedGame {
     const [hits = 0, billionths = 0] = text.split("_").map(Number);
     return { hits, expected: billionths / BILLION };
   };
-  const step = (text: string): SavedStep =>
-    text.startsWith("-s")
-      ? { seat: Number(text.slice(2)) - 1 }
-      : {
-          call: Number.parseInt(text.slice(1), 10),
-          answer: word(ANSWERS, text.slice(-1)),
-          joined: text.startsWith("_"),
-        };
+  function step(text: string): SavedStep {
+    if (text.startsWith("-s")) return { seat: Number(text.slice(2)) - 1 };
+    return {
+      call: text === `-${PASS}` ? "pass" : Number.parseInt(text.slice(1), 10),
+      answer: word(ANSWERS, text.slice(-1)),
+      joined: text.startsWith("_"),
+    };
+  }
+  const [teams, passes, weights] = fields.slice(11);
   const seat = (digit = "") => Number.parseInt(digit, 36) - 1;
   return {
     low: Number(low),
@@ -114,22 +132,26 @@ export function decode(option: string): SavedGame {
     goal: word(GOALS, goal),
     ties: word(TIES, ties),
     seats: [...seats].map((seat) => word(SEATS, seat)),
-    draw: draw ? Number.parseInt(draw, 36) : undefined,
+    draw: draw && draw !== UNDRAWN ? Number.parseInt(draw, 36) : undefined,
     rounds: (night.match(/../g) ?? []).map(([first, hit]) => ({
       first: seat(first),
       hit: seat(hit),
     })),
     first: seat(night.at(-1)),
     steps: steps ? `-${steps}`.split(/(?=[-_])/).map(step) : [],
-    ...(version === 3 && !draw && { undrawn: true }),
+    ...(draw === UNDRAWN && { undrawn: true }),
     ...(played && { carried: { rounds: Number(played), scores: scores.map(score) } }),
     ...(people && { people }),
+    ...(teams && { teams: [...teams].map((team) => (team === ALONE ? "" : team)) }),
+    ...(passes && { passes: [...passes].map(Number) }),
+    ...(weights && { weights: weights.replaceAll("_", ",").replaceAll("x", ":") }),
   };
 }
 
-/** The part of a game that the set-up describes. */
-export function tableOf({ seats, low, high, goal, ties }: SavedGame) {
-  return { seats, low, high, goal, ties };
+/** The part of a game that the set-up describes, as the values of its options. */
+export function tableOf({ seats, low, high, goal, ties, teams, passes, weights = "" }: SavedGame) {
+  const extras = { teams: teamsOption(teams), passes: passesOption(passes), weights };
+  return { seats, low, high, goal, ties, ...extras };
 }
 
 /** How many rounds of the night came before this one. */
@@ -152,7 +174,12 @@ export function refuseGame(code: string): never {
 }
 
 export function solverInput({ first, undrawn, carried, people, ...game }: SavedGame): GameInput {
-  return { ...game, seats: game.seats.map(habitOf), steps: [{ seat: first }, ...game.steps] };
+  return {
+    ...game,
+    seats: game.seats.map(habitOf),
+    teams: game.teams && teamsOption(game.teams),
+    steps: [{ seat: first }, ...game.steps],
+  };
 }
 
 function letter(words: Record<string, string>, wanted: string | undefined): string {

@@ -6,7 +6,9 @@ import { type Bound, useHost } from "../../kit/host.js";
 import { DEVICE_FAILURES, useLearning } from "../../kit/numbers.js";
 import { choice, text, type Values, whole } from "../../kit/options.js";
 import { GOAL } from "../../kit/rules.js";
+import { PASSES, TEAMS, WEIGHTS } from "../../kit/seating.js";
 import { type Ask, type Task, useTask } from "../../kit/task.js";
+import { writeWeights } from "../../kit/weights/runs.js";
 import type { Course, Report, Step } from "../../solver/operations/habits.js";
 import { isFailure, toError } from "../../solver/protocol.js";
 import { type Action, useAction } from "./action.js";
@@ -14,6 +16,7 @@ import { type Opening, useKeeper } from "./keeper.js";
 import type { Slot } from "./memory.js";
 import { decode, randomDraw, refuseGame, type SavedGame, solverInput, tableOf } from "./saved.js";
 import { habitOf, NAMES, seatsOption } from "./seats.js";
+import { teamLetters } from "./teams.js";
 
 const RANGE = { min: 0, max: 1_000_000_000 };
 
@@ -26,12 +29,15 @@ export function partyOptions(seats: string) {
     high: whole(100, RANGE),
     goal: GOAL,
     ties: choice(["hurt-next", "help-next"]),
+    teams: TEAMS,
+    passes: PASSES,
+    weights: WEIGHTS,
     game: text(),
   };
 }
 
 /** The options that describe a table. A saved game carries its own. */
-const TABLE = ["seats", "low", "high", "goal", "ties"] as const;
+const TABLE = ["seats", "low", "high", "goal", "ties", "teams", "passes", "weights"] as const;
 
 export type PartyOptions = Values<ReturnType<typeof partyOptions>>;
 export type PartyView = "play" | "advise";
@@ -183,15 +189,22 @@ export function useSession(
 
 /** The game that the set-up describes, before its first call. */
 async function check(ask: Ask, view: PartyView, options: PartyOptions): Promise<Known<Course>> {
-  const { seats, low, high, goal, ties } = options;
+  const { seats, low, high, goal, ties, teams, passes, weights } = options;
   const people = seats.filter((kind) => kind === "person").length;
   if (view === "advise" && people !== 1)
     throw toError({ code: "oneOwnSeat", message: "oneOwnSeat", field: "seats" });
   const input = { low, high, goal, ties, seats: seats.map(habitOf), steps: [] };
-  const report = await ask("gameCourse", input);
+  const lists = { teams: String(teams), passes: String(passes), weights };
+  const report = await ask("gameCourse", { ...input, ...lists });
+  const letters = teamLetters(teams);
+  const extras = {
+    teams: letters.some(Boolean) ? letters : undefined,
+    passes: report.passes ?? undefined,
+    weights: writeWeights(report.weights ?? [], low) || undefined,
+  };
   return {
     report,
-    game: { ...report.opening, ...report.rules, seats, rounds: [], first: 0, steps: [] },
+    game: { ...report.opening, ...report.rules, ...extras, seats, rounds: [], first: 0, steps: [] },
   };
 }
 
@@ -214,7 +227,7 @@ async function withStep(ask: Ask, { game, report }: Known, step: Step) {
   const { turns, hit } = await ask("gameCourse", { ...input, steps: [...input.steps, step] });
   const calls = turns.slice(report.turns.length).map(({ call, answer }, index) => ({
     call,
-    answer: game.draw === undefined ? answer : undefined,
+    answer: (game.draw === undefined && answer) || undefined,
     joined: index > 0,
   }));
   const steps = [...game.steps, ...("seat" in step ? [step] : calls)];

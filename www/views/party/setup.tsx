@@ -140,13 +140,19 @@ export function RuleControls({ options, set, session: { setup } }: SetupProps) {
 
 /** The button that starts a game, under whatever keeps it from doing so. Both stay in sight. */
 export function Start(props: { session: Session; label: string; onStart(game: SavedGame): void }) {
-  const { common, party } = useText();
+  const { common, party, friends } = useText();
   const { session } = props;
   return (
     <div class="starter stack tight">
       <TaskNotice
         task={session.setup}
-        labels={{ seats: common.players, low: party.low, high: party.high }}
+        labels={{
+          seats: common.players,
+          low: party.low,
+          high: party.high,
+          ...party.lists,
+          weights: friends.weights.title,
+        }}
       />
       {session.resume && (
         <button type="button" onClick={session.resume}>

@@ -5,8 +5,10 @@ import { seatColour } from "../../base/palette.js";
 import { TaskNotice } from "../../kit/notice.js";
 import { useText } from "../../ui/text.js";
 import { Seats, spanText } from "../party/board.js";
+import { PassButton } from "../party/pass.js";
 import { Burst } from "../party/reveal.js";
 import type { Known } from "../party/session.js";
+import { describeTurn } from "../party/turns.js";
 import { useBots } from "./bots.js";
 import { roundCards } from "./cards.js";
 import { Entry, personCalls } from "./entry.js";
@@ -23,23 +25,22 @@ export function BareRound(props: PlayProps & Known) {
   useBots(session, props);
 
   const cards = roundCards(text, game, options.names);
-  const name = (seat: number) => cards[seat]?.name ?? "";
+  const names = cards.map((card) => card.name);
+  const name = names[mover] ?? "";
   const last = turns.at(-1);
-  const news = last
-    ? party.called(name(last.seat), last.call, last.answer === "higher")
-    : play.bareRule(rules.goal);
+  const news = last ? describeTurn(text, last, names) : play.bareRule(rules.goal);
   const fits = opening.size <= GRID.rows * GRID.mostColumns;
   return (
     <div class="game bare">
-      <Seats course={report} cards={cards} />
+      <Seats course={report} cards={cards} teams={game.teams} />
       <div class="told">
         <div class="status" role="status" tabIndex={-1}>
           {hit ? (
-            <p class="outcome">{party.outcome(name(mover), rules.goal)}</p>
+            <p class="outcome">{party.outcome(name, rules.goal)}</p>
           ) : (
             <>
               <p class="note">{news}</p>
-              <p class={`turn ${seatColour(mover)}`}>{party.turn(name(mover))}</p>
+              <p class={`turn ${seatColour(mover)}`}>{party.turn(name)}</p>
               <p class="note">{personCalls(props) && play.pick(left.low, left.high)}</p>
             </>
           )}
@@ -51,7 +52,7 @@ export function BareRound(props: PlayProps & Known) {
         )}
       </div>
       {fits ? (
-        <Grid {...props} name={name} />
+        <Grid {...props} names={names} />
       ) : (
         <div class="pad centred">
           {hit ? (
@@ -62,31 +63,27 @@ export function BareRound(props: PlayProps & Known) {
           {!hit && <Entry {...{ session, game, report }} mostTiles={GRID.fewestColumns} />}
         </div>
       )}
+      <PassButton session={session} course={report} allowed={personCalls(props)} />
       <TaskNotice task={session.moving} labels={{ call: party.number }} />
     </div>
   );
 }
 
 /** Every number keeps its place, so one tap can call it. A call takes the colour of its seat. */
-function Grid(props: PlayProps & Known & { name(seat: number): string }) {
-  const { party, play } = useText();
+function Grid(props: PlayProps & Known & { names: string[] }) {
+  const text = useText();
   const { opening, left, turns, hit, rules } = props.report;
   const columns = Math.max(GRID.fewestColumns, Math.ceil(opening.size / GRID.rows));
   const tile = (call: number) => {
     const turn = turns.find((turn) => turn.call === call);
     const inPlay = !hit && call >= left.low && call <= left.high;
     const callable = inPlay && personCalls(props);
-    const told =
-      turn &&
-      (turn.answer === "hit"
-        ? play.calledIt(props.name(turn.seat), call)
-        : party.called(props.name(turn.seat), call, turn.answer === "higher"));
     return (
       <button
         key={call}
         type="button"
         class={turn ? `called ${seatColour(turn.seat)}` : inPlay ? undefined : "out"}
-        aria-label={told}
+        aria-label={turn && describeTurn(text, turn, props.names)}
         aria-disabled={!callable}
         tabIndex={inPlay ? 0 : -1}
         onClick={() => callable && props.session.move({ call })}

@@ -5,7 +5,8 @@ import { range } from "../../base/numbers.js";
 import { seatColour } from "../../base/palette.js";
 import type { Text } from "../../locales/index.js";
 import { along, Chart, Dots, Line, layOut, mark, type Plot, seatShape } from "../../plot/index.js";
-import type { Report, Review, Turn } from "../../solver/operations/habits.js";
+import type { Move, Report, Review } from "../../solver/operations/habits.js";
+import { describeTurn } from "../party/turns.js";
 
 export interface Reviewed {
   report: Report;
@@ -15,13 +16,6 @@ export interface Reviewed {
 
 /** Calls closer together than this many pixels get no shapes, which would hide the lines. */
 const SHAPES_FROM = 8;
-
-export function describeTurn(text: Text, { seat, call, answer }: Turn, names: string[]): string {
-  const name = names[seat] ?? "";
-  return answer === "hit"
-    ? text.play.calledIt(name, call)
-    : text.party.called(name, call, answer === "higher");
-}
 
 /** Each seat's chance once `calls` calls have been answered. */
 function chancesAfter({ review }: Reviewed, calls: number): number[] {
@@ -45,14 +39,15 @@ export const reviewPlot: Plot<{ after: number | undefined }, Reviewed> = {
   describe({ data, text }) {
     const { report, review, names } = data;
     const { play } = text;
+    const cell = (move: Move) => (move === "pass" ? text.party.pass : move);
     const row = (calls: number) => {
       const [turn, call] = [report.turns[calls - 1], review.calls[calls - 1]];
       const made =
         turn && call
           ? [
               names[turn.seat] ?? "",
-              turn.call,
-              call.bestCall,
+              cell(turn.call),
+              cell(call.bestCall),
               call.gaveUp,
               call.luck[turn.seat] ?? 0,
             ]

@@ -74,8 +74,8 @@ export function useDealer({ options }: Bound<Options>, session: Session): Dealer
       if (!pending) return;
       const { round, anew } = pending;
       session.act(async (ask) => {
-        const { low, high } = round;
-        const draw = await ask("drawHiding", { low, high, secret, draw: randomDraw() });
+        const input = { ...solverInput(round), secret, draw: randomDraw() };
+        const draw = await ask("drawHiding", input);
         open({ ...round, draw }, anew, false);
       });
     },

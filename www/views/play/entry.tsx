@@ -1,5 +1,6 @@
 /** Picks a number and calls it. */
 
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Advice } from "../../solver/operations/habits.js";
 import { useText } from "../../ui/text.js";
@@ -20,7 +21,15 @@ export function choiceOf(session: Session, known: Known): Choice {
   };
 }
 
-export function Entry(props: Known & { session: Session; advice?: Advice; mostTiles?: number }) {
+interface EntryProps extends Known {
+  session: Session;
+  advice?: Advice;
+  mostTiles?: number;
+  /** Goes under the keypad. */
+  children?: ComponentChildren;
+}
+
+export function Entry(props: EntryProps) {
   const { play } = useText();
   const field = useRef<HTMLInputElement>(null);
   const choice = choiceOf(props.session, props);
@@ -41,6 +50,7 @@ export function Entry(props: Known & { session: Session; advice?: Advice; mostTi
           {play.call}
         </button>
       </div>
+      {props.children}
     </div>
   );
 }

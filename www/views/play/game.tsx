@@ -7,6 +7,7 @@ import { useText } from "../../ui/text.js";
 import { Board } from "../party/board.js";
 import { BestCalls, Risks } from "../party/hints.js";
 import { pickOf } from "../party/keypad.js";
+import { PassButton } from "../party/pass.js";
 import { roundsBefore, solverInput } from "../party/saved.js";
 import type { Known } from "../party/session.js";
 import { SoundSwitch } from "../party/sound.js";
@@ -63,11 +64,16 @@ export function Game(props: PlayProps & Known & { screen: TableMode }) {
         <Board
           course={report}
           cards={cards}
+          teams={game.teams}
           news={play.round(roundsBefore(game) + 1)}
           chances={(ifCalled ?? advice)?.chances}
           caption={ifCalled ? play.ifCalled(chance, ifCalled.call) : advice && chance}
         />
-        {!report.hit && <Entry {...{ session, game, report, advice }} />}
+        {!report.hit && (
+          <Entry {...{ session, game, report, advice }}>
+            <PassButton {...{ session, advice }} course={report} allowed={personCalls(props)} />
+          </Entry>
+        )}
         <TaskNotice task={session.moving} labels={{ call: party.number }} />
         {replanned && <p class="note centred">{play.fromNextRound}</p>}
         {report.hit && (

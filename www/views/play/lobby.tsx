@@ -7,6 +7,7 @@ import { Disclosure } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Board } from "../party/board.js";
 import { Earlier } from "../party/earlier.js";
+import { ExtraControls } from "../party/extras.js";
 import { FEWEST_SEATS, MOST_SEATS, padNames } from "../party/seats.js";
 import { RangeControls, RuleControls, SeatCount, SeatList, Start } from "../party/setup.js";
 import { seatCards } from "./cards.js";
@@ -44,7 +45,11 @@ export function Lobby(props: PlayProps) {
   return (
     <div class="lobby stack">
       {table && (
-        <Board course={table.report} cards={seatCards(text, table.game.seats, options.names)} />
+        <Board
+          course={table.report}
+          teams={table.game.teams}
+          cards={seatCards(text, table.game.seats, options.names)}
+        />
       )}
       <p class="note centred">{play.rule(goal)}</p>
       <Friends list={list} chosen={friends} onCount={(count) => resize(count, () => "person")} />
@@ -85,6 +90,7 @@ export function Lobby(props: PlayProps) {
           />
         </div>
         <RuleControls {...props} />
+        <ExtraControls {...props} names={seatCards(text, seats, names).map((card) => card.name)} />
       </Disclosure>
       <Earlier view="play" session={session} />
       {night && (

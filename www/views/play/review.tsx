@@ -8,8 +8,9 @@ import { Disclosure } from "../../ui/choices.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
+import { describeTurn } from "../party/turns.js";
 import { Who } from "./cards.js";
-import { describeTurn, type Reviewed, reviewPlot } from "./chances.js";
+import { type Reviewed, reviewPlot } from "./chances.js";
 
 /** Longer games list only their last calls. The plot's data has them all. */
 const CALLS_LISTED = 100;
@@ -57,7 +58,13 @@ function Summary({ report: { turns, mover, rules }, review, names }: Reviewed) {
         ? play.choicesMoved(chosen > 0, points(Math.abs(chosen), decimal))
         : play.allLuck}
       {turn && call && matters(most)
-        ? play.worstCall(names[turn.seat] ?? "", turn.call, points(most, decimal), call.bestCall)
+        ? play.worstCall(
+            names[turn.seat] ?? "",
+            turn.call,
+            points(most, decimal),
+            call.bestCall,
+            call.forTeam,
+          )
         : play.noBadCall}
     </p>
   );
@@ -115,12 +122,18 @@ function Call({ report, review, names, index }: Reviewed & { index: number }) {
       <p>{describeTurn(text, turn, names)}</p>
       <p class="measures note">
         {call.bestCall === turn.call ? (
-          <b class="good">★ {party.bestCall}</b>
+          <b class="good">★ {turn.call === "pass" ? party.bestMove : party.bestCall}</b>
         ) : (
           <>
-            <Measure label={play.best} value={String(call.bestCall)} />
+            <Measure
+              label={play.best}
+              value={call.bestCall === "pass" ? party.pass : String(call.bestCall)}
+            />
             {matters(call.gaveUp) ? (
-              <Measure label={play.gaveUp} value={points(call.gaveUp, decimal)} />
+              <Measure
+                label={call.forTeam ? play.teamGaveUp : play.gaveUp}
+                value={points(call.gaveUp, decimal)}
+              />
             ) : (
               <span>{call.gaveUp > 0 ? play.aboutTheSame : play.tied}</span>
             )}

@@ -19,6 +19,8 @@ export function Scoreboard(props: PlayProps & Known & { children?: ComponentChil
   const title = play.scoresAfter(roundsPlayed(props));
   const [people, scores] = [seated(game), totals(props)];
   const names = roundCards(text, game, options.names).map((card) => card.name);
+  const evenDraw = options.hider === "host" ? play.evenDraw : "";
+  const draw = game.weights ? text.party.weighted : evenDraw;
   const rows = [...new Set([...people, ...members(props)])].map((person, seat) => [
     seat < people.length ? (
       <Who seat={seat} names={names} />
@@ -33,9 +35,7 @@ export function Scoreboard(props: PlayProps & Known & { children?: ComponentChil
   return (
     <div class="scoreboard stack tight">
       <DataTable label={title} columns={[title, ...play.scoreColumns(goal)]} rows={rows} />
-      <p class="note">
-        {play.scoresNote + play.assumption + (options.hider === "host" ? play.evenDraw : "")}
-      </p>
+      <p class="note">{play.scoresNote + play.assumption + draw}</p>
       {props.children}
     </div>
   );

@@ -1,13 +1,15 @@
-/** People come and go in the set-up. In the middle of a night, each keeps their name and their score. */
+/** People come and go in the set-up. In the middle of a night, each keeps their name, team and score. */
 
 import { range } from "../../base/numbers.js";
 import type { Text } from "../../locales/index.js";
 import type { SeatKind } from "../party/seats.js";
+import { reseated } from "../party/teams.js";
 import { seatCards } from "./cards.js";
 import { members, reordered, seated } from "./night.js";
 import type { PlayProps } from "./options.js";
 
-export function seating(text: Text, { options: { seats, names }, set, session }: PlayProps) {
+export function seating(text: Text, { options, set, session }: PlayProps) {
+  const { seats, names } = options;
   const night = session.paused;
   const everyone = night ? members(night) : [];
   const present = [...seats.keys()];
@@ -17,6 +19,7 @@ export function seating(text: Text, { options: { seats, names }, set, session }:
   function seat(people: number[], kinds: SeatKind[]) {
     const away = everyone.filter((person) => !people.includes(person));
     const patch = {
+      ...reseated(options, people),
       seats: kinds,
       names: [
         ...people.map((person) => names[person] ?? ""),
@@ -35,7 +38,7 @@ export function seating(text: Text, { options: { seats, names }, set, session }:
       const places = range(0, count - 1);
       const people = places.map((place) => present[place] ?? -1);
       if (night) seat(people, places.map(kind));
-      else set({ seats: places.map(kind) });
+      else set({ ...reseated(options, people), seats: places.map(kind) });
     },
     remove: (place: number) => seat(present.toSpliced(place, 1), seats.toSpliced(place, 1)),
     bringBack(person: number) {

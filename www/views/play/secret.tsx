@@ -9,7 +9,7 @@ import type { SavedGame } from "../party/saved.js";
 import type { PlayProps } from "./options.js";
 
 export function Secret({ session, dealer, round }: PlayProps & { round: SavedGame }) {
-  const { play } = useText();
+  const { party, play } = useText();
   const hide = () => dealer.hide(session.drafts.secret ?? "");
   return (
     <div class="lobby stack">
@@ -33,7 +33,7 @@ export function Secret({ session, dealer, round }: PlayProps & { round: SavedGam
           {play.cancel}
         </button>
       </div>
-      <p class="note">{play.evenDraw}</p>
+      <p class="note">{round.weights ? party.weighted : play.evenDraw}</p>
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::choice::Concern;
 use super::ranges::Range;
 use super::states::{PASS, State};
 use super::table::middle_split;
@@ -65,8 +66,19 @@ impl<'a> Outlook<'a> {
     /// The mover's own chance after each call, in order.
     pub fn risks(self) -> Result<Vec<f64>, HabitError> {
         let choice = self.table.choice(self.range, self.state, None)?;
-        let (own, total) = (choice.seat(0), f64::from(self.total()));
-        let risk = |below| own.after(below).value / total;
+        self.after_each_call(choice.seat(0))
+    }
+
+    /// The same for the mover's team, if it has both allies and opponents.
+    pub(crate) fn team_risks(self) -> Result<Vec<f64>, HabitError> {
+        let choice = self.table.choice(self.range, self.state, None)?;
+        let first = choice.concerns().next();
+        self.after_each_call(first.expect("a mover cares at least for itself"))
+    }
+
+    fn after_each_call(self, concern: Concern<'_>) -> Result<Vec<f64>, HabitError> {
+        let total = f64::from(self.total());
+        let risk = |below| concern.after(below).value / total;
         Ok(memory::collect((0..self.range.size).map(risk))?)
     }
 

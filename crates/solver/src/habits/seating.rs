@@ -148,11 +148,18 @@ impl Seating {
     }
 
     /// The team of `seat`, with a bit for each member, if it has both allies and opponents.
-    pub(super) fn side(&self, seat: usize) -> Option<u64> {
+    pub(crate) fn side(&self, seat: usize) -> Option<u64> {
         let side = self.sides[seat];
         (2..self.players() as u32)
             .contains(&side.count_ones())
             .then_some(side)
+    }
+
+    /// The sum of `chances` over the team of `seat`, if that has opponents, or else its own chance.
+    pub(crate) fn team_total(&self, seat: usize, chances: &[f64]) -> f64 {
+        let side = self.side(seat).unwrap_or(1 << seat);
+        let members = (0..self.players()).filter(|member| side >> member & 1 == 1);
+        members.map(|member| chances[member]).sum()
     }
 
     /// In how many ways passes can be held during a game.

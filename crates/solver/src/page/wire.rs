@@ -11,7 +11,7 @@ use crate::{
     Rules, Ties, UnknownChoice,
     habits::Odds,
     number::excerpt,
-    page::party::{Game, Span, Turn},
+    page::party::{Game, Hit, Span, Turn},
     stones::{self, Periods},
     table::{Period, Table},
 };
@@ -127,16 +127,24 @@ pub struct Course {
     left: Span,
     /// The seat to call, or the seat that was hit once the game is over.
     mover: usize,
+    /// The passes that each seat still holds, if any began with one.
+    passes: Option<Vec<u32>>,
+    /// The weight of each number of the opening, unless all are as likely.
+    weights: Option<Vec<u32>>,
     turns: Vec<Turn>,
     /// The call that ended the game.
-    hit: Option<Turn>,
+    hit: Option<Hit>,
 }
 
 impl Course {
-    /// The course of `game`, which is played under `rules`.
-    pub fn new(game: &Game, rules: Rules) -> Course {
+    /// The course of `game`.
+    pub fn new(game: &Game) -> Course {
+        let seating = game.seating();
+        let has_passes = seating.passes().iter().any(|&held| held > 0);
         Course {
-            rules,
+            rules: seating.rules(),
+            passes: has_passes.then(|| game.passes().to_vec()),
+            weights: seating.weights().map(<[u32]>::to_vec),
             opening: game.opening(),
             left: game.left(),
             mover: game.mover(),

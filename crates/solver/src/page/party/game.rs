@@ -1,95 +1,26 @@
 //! The course of one game.
 
-use serde::Serialize;
-
-use super::{Ends, Span};
+use super::{Answer, Ends, Hit, Move, Span, Turn};
 use crate::habits::{HabitError, HabitTable, Outlook, Seating};
 use crate::memory;
-use crate::number::check_range;
-use crate::rules::choices;
 
-/// What the host says to a call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "ts",
-    derive(ts_rs::TS),
-    ts(rename = "HostAnswer", rename_all = "kebab-case")
-)]
-pub enum Answer {
-    /// The hidden number is higher than the call.
-    Higher,
-    /// The hidden number is lower than the call.
-    Lower,
-    /// The call is the hidden number.
-    Hit,
-}
-
-choices!(Answer { Higher => "higher", Lower => "lower", Hit => "hit" });
-
-/// Keeps the hidden number, apart from the [`Game`], so that no bot or hint can depend on it.
-#[derive(Clone, Copy, Debug)]
-pub struct Host {
-    hidden: u32,
-}
-
-impl Host {
-    /// Hides the number of `span` that `draw` picks, by its remainder. A uniform draw of `b` bits
-    /// gives every number the same chance to within 2<sup>−b</sup>.
-    pub fn new(span: Span, draw: u64) -> Host {
-        Host {
-            hidden: span.low + (draw % u64::from(span.size())) as u32,
-        }
-    }
-
-    /// A draw near `draw` that hides `number`, for a host who chooses it. The rest of `draw` is kept,
-    /// so that the number cannot be read off.
-    pub fn draw_hiding(span: Span, number: u32, draw: u64) -> Result<u64, HabitError> {
-        check_range(number.into(), span.low.into()..=span.high.into())?;
-        let size = u64::from(span.size());
-        Ok((draw / size).saturating_sub(1) * size + u64::from(number - span.low))
-    }
-
-    /// The truthful answer to `call`.
-    pub fn answer(self, call: u32) -> Answer {
-        match self.hidden.cmp(&call) {
-            std::cmp::Ordering::Greater => Answer::Higher,
-            std::cmp::Ordering::Less => Answer::Lower,
-            std::cmp::Ordering::Equal => Answer::Hit,
-        }
-    }
-}
-
-/// A call that was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Turn {
-    /// Who called.
-    pub seat: usize,
-    /// The numbers in play before the call.
-    pub from: Span,
-    /// The number called.
-    pub call: u32,
-    /// What the host said.
-    pub answer: Answer,
-}
-
-/// All that the players know of a game: the calls so far, the numbers left and whose turn it is.
+/// All that the players know of a game: the turns so far, the numbers and passes left, and who is next.
 ///
 /// ```
 /// use number_bomb::habits::{Habit, HabitTable, Seating};
-/// use number_bomb::page::party::{Game, Host, Span};
+/// use number_bomb::page::party::{Game, Host, Move, Span};
 /// use number_bomb::{Goal, Ties};
 ///
 /// let seating = Seating::new(&[Habit::Middle, Habit::Edge], Goal::Avoid, Ties::HurtNext)?;
-/// let span = Span::new(1, 100)?;
-/// let (mut game, host) = (Game::new(&seating, span), Host::new(span, 50));
-/// let mut table = HabitTable::new(seating);
+/// let mut game = Game::new(&seating, Span::new(1, 100)?);
+/// let (host, mut table) = (Host::new(&game, 50), HabitTable::new(seating));
 /// while game.hit().is_none() {
-///     let call = game.bot_call(&mut table, 0)?;
-///     game.call(call, host.answer(call))?;
+///     match game.bot_move(&mut table, 0)? {
+///         Move::Call(call) => game.call(call, host.answer(call))?,
+///         Move::Pass => game.pass()?,
+///     }
 /// }
-/// assert_eq!(game.hit().map(|turn| (turn.seat, turn.call)), Some((1, 51)));
+/// assert_eq!(game.hit().map(|hit| (hit.seat, hit.call)), Some((1, 51)));
 /// # Ok::<(), number_bomb::habits::HabitError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,6 +29,7 @@ pub struct Game {
     opening: Span,
     left: Span,
     mover: usize,
+    passes: Vec<u32>,
     turns: Vec<Turn>,
 }
 
@@ -109,8 +41,14 @@ impl Game {
             opening,
             left: opening,
             mover: 0,
+            passes: seating.passes().to_vec(),
             turns: Vec::new(),
         }
+    }
+
+    /// The seats and rules.
+    pub fn seating(&self) -> &Seating {
+        &self.seating
     }
 
     /// The numbers that were in play at the start.
@@ -128,18 +66,26 @@ impl Game {
         self.mover
     }
 
-    /// The calls so far, in order.
+    /// The passes that each seat still holds.
+    pub fn passes(&self) -> &[u32] {
+        &self.passes
+    }
+
+    /// The turns so far, in order.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
     /// The call that ended the game, if one has.
-    pub fn hit(&self) -> Option<Turn> {
-        let last = self.turns.last().copied();
-        last.filter(|turn| turn.answer == Answer::Hit)
+    pub fn hit(&self) -> Option<Hit> {
+        let last = self.turns.last()?;
+        (last.answer == Some(Answer::Hit)).then_some(Hit {
+            seat: last.seat,
+            call: self.left.low,
+        })
     }
 
-    /// Records the mover's `call` and the host's `answer`, and passes the turn on.
+    /// Records the mover's `call` and the host's `answer`, and hands the turn on.
     pub fn call(&mut self, call: u32, answer: Answer) -> Result<(), HabitError> {
         self.check_running()?;
         let from = self.left;
@@ -151,15 +97,36 @@ impl Game {
             Answer::Lower => (from.low, call - 1),
             Answer::Hit => (call, call),
         };
+        let left = Span { low, high };
+        // A hit needs no odds, so it stands even where the weights were a wrong guess.
+        if answer != Answer::Hit {
+            self.check_possible(left)?;
+        }
+        self.record(Move::Call(call), Some(answer))?;
+        self.left = left;
+        Ok(())
+    }
+
+    /// Spends one of the mover's passes, and hands the turn on.
+    pub fn pass(&mut self) -> Result<(), HabitError> {
+        self.check_running()?;
+        let seat = self.mover;
+        let held = self.passes[seat].checked_sub(1);
+        let held = held.ok_or(HabitError::NoSuchPasses)?;
+        self.record(Move::Pass, None)?;
+        self.passes[seat] = held;
+        Ok(())
+    }
+
+    fn record(&mut self, call: Move, answer: Option<Answer>) -> Result<(), HabitError> {
         let turn = Turn {
             seat: self.mover,
-            from,
+            from: self.left,
             call,
             answer,
         };
         memory::push(&mut self.turns, turn)?;
-        self.left = Span { low, high };
-        if answer != Answer::Hit {
+        if answer != Some(Answer::Hit) {
             self.mover = (self.mover + 1) % self.seating.players();
         }
         Ok(())
@@ -172,6 +139,7 @@ impl Game {
     pub fn announce(&mut self, bounds: Span, ends: Ends) -> Result<(), HabitError> {
         self.check_running()?;
         let left = self.left.narrowed(bounds, ends, self.opening)?;
+        self.check_possible(left)?;
         memory::reserve(&mut self.turns, 2)?;
         if left.low > self.left.low {
             self.call(left.low - 1, Answer::Higher)?;
@@ -190,15 +158,21 @@ impl Game {
         Ok(())
     }
 
-    /// What the mover's habit calls. Where it has a choice, the random `draw` makes it.
-    pub fn bot_call(&self, table: &mut HabitTable, draw: u64) -> Result<u32, HabitError> {
-        let calls = self.position(table)?.odds()?.calls;
-        Ok(self.left.nth(calls[(draw % calls.len() as u64) as usize]))
+    /// What the mover's habit does. Where it has a choice, the random `draw` makes it.
+    pub fn bot_move(&self, table: &mut HabitTable, draw: u64) -> Result<Move, HabitError> {
+        let odds = self.position(table)?.odds()?;
+        let moves = odds.calls.len() as u64 + u64::from(odds.habit_passes);
+        let call = odds.calls.get((draw % moves) as usize);
+        Ok(call.map_or(Move::Pass, |&call| Move::Call(self.left.nth(call))))
     }
 
-    /// Each seat's chance of being hit if the mover makes `call`.
-    pub fn chances_after(&self, table: &mut HabitTable, call: u32) -> Result<Vec<f64>, HabitError> {
-        self.position(table)?.chances_after(self.left.rank(call)?)
+    /// Each seat's chance of being hit if the mover makes the move `made`.
+    pub fn chances_after(
+        &self,
+        table: &mut HabitTable,
+        made: Move,
+    ) -> Result<Vec<f64>, HabitError> {
+        chances_after(self.position(table)?, self.left, made)
     }
 
     pub(super) fn position<'a>(
@@ -207,7 +181,25 @@ impl Game {
     ) -> Result<Outlook<'a>, HabitError> {
         self.check_running()?;
         self.check_table(table)?;
-        table.position(self.left.size(), self.mover)
+        table.midgame(self.left.ranks_in(self.opening), self.mover, &self.passes)
+    }
+
+    /// What the numbers of `span` weigh together: without weights, how many they are.
+    pub(super) fn weight(&self, span: Span) -> u64 {
+        self.seating.weights().map_or(span.size().into(), |all| {
+            let from_low = all.iter().skip((span.low - self.opening.low) as usize);
+            let weights = from_low.take(span.size() as usize);
+            weights.map(|&weight| u64::from(weight)).sum()
+        })
+    }
+
+    /// Checks that the weights let the hidden number lie in `span`.
+    pub(super) fn check_possible(&self, span: Span) -> Result<(), HabitError> {
+        let Span { low, high } = span;
+        match self.weight(span) {
+            0 => Err(HabitError::NoWeightLeft { low, high }),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn check_table(&self, table: &HabitTable) -> Result<(), HabitError> {
@@ -220,8 +212,22 @@ impl Game {
 
     fn check_running(&self) -> Result<(), HabitError> {
         match self.hit() {
-            Some(Turn { call, .. }) => Err(HabitError::GameOver { call }),
+            Some(Hit { call, .. }) => Err(HabitError::GameOver { call }),
             None => Ok(()),
         }
+    }
+}
+
+/// Each seat's chance after the move `made` in `position`, whose numbers are `left`.
+pub(super) fn chances_after(
+    position: Outlook<'_>,
+    left: Span,
+    made: Move,
+) -> Result<Vec<f64>, HabitError> {
+    match made {
+        Move::Call(call) => position.chances_after(left.rank(call)?),
+        Move::Pass => position
+            .chances_after_pass()
+            .ok_or(HabitError::NoSuchPasses),
     }
 }

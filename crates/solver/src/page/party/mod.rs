@@ -2,12 +2,16 @@
 
 mod advice;
 mod game;
+mod host;
 mod night;
 mod review;
 mod span;
+mod turn;
 
 pub use advice::Advice;
-pub use game::{Answer, Game, Host, Turn};
+pub use game::Game;
+pub use host::Host;
 pub use night::{Night, Opener, Round, Score};
 pub use review::{CallReview, Review, SeatReview};
 pub use span::{Ends, Span};
+pub use turn::{Answer, Hit, Move, Turn};

@@ -5,7 +5,8 @@
 
 use serde::Serialize;
 
-use super::{Game, Turn};
+use super::game::chances_after;
+use super::{Game, Move, Turn};
 use crate::habits::{HabitError, HabitTable};
 use crate::memory;
 
@@ -20,16 +21,20 @@ pub struct Review {
     pub seats: Vec<SeatReview>,
 }
 
-/// One call, beside the best that could have been made.
+/// One call or pass, beside the best that could have been made.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct CallReview {
     /// Of the best calls, the nearest to the one made: that call itself, if it was among them.
-    pub best_call: u32,
-    /// How much worse the call was for the caller than a best one. Never negative.
+    /// It is the pass if that was best, and was either made or the only best move.
+    pub best_call: Move,
+    /// How much worse the move was than a best one: for the mover's team, or if it cost the team
+    /// nothing, for the mover. Never negative.
     pub gave_up: f64,
+    /// Whether it was a team that gave that up.
+    pub for_team: bool,
     /// How much worse off each seat was than after a best call. Those who gained are negative.
     pub paid: Vec<f64>,
     /// How far the host's answer moved each seat's chance.
@@ -70,10 +75,12 @@ impl Game {
             (seat.start, seat.end) = (chance, chance);
         }
 
-        let mut calls = Vec::new();
+        let (mut calls, mut passes) = (Vec::new(), self.seating.passes().to_vec());
         for (index, &turn) in self.turns().iter().enumerate() {
-            let chances = self.chances_after_turn(table, index)?;
-            let call = self.review_call(table, turn, chances)?;
+            let held = passes.clone();
+            passes[turn.seat] -= u32::from(turn.call == Move::Pass);
+            let chances = self.chances_after_turn(table, index, &passes)?;
+            let call = self.review_call(table, turn, &held, chances)?;
             for (number, seat) in seats.iter_mut().enumerate() {
                 let (end, luck) = (call.chances[number], call.luck[number]);
                 let choice = end - luck - seat.end;
@@ -90,11 +97,12 @@ impl Game {
         Ok(Review { calls, seats })
     }
 
-    /// Each seat's chance once the turn at `index` has been answered.
+    /// Each seat's chance once the turn at `index` has been answered, and `passes` are left.
     fn chances_after_turn(
         &self,
         table: &mut HabitTable,
         index: usize,
+        passes: &[u32],
     ) -> Result<Vec<f64>, HabitError> {
         let players = self.seating.players();
         let left = match (self.turns().get(index + 1), self.hit()) {
@@ -107,33 +115,46 @@ impl Game {
             }
         };
         let next = (self.turns()[index].seat + 1) % players;
-        Ok(table.position(left.size(), next)?.chances())
+        let position = table.midgame(left.ranks_in(self.opening()), next, passes)?;
+        Ok(position.chances())
     }
 
     fn review_call(
         &self,
         table: &mut HabitTable,
         turn: Turn,
+        passes: &[u32],
         chances: Vec<f64>,
     ) -> Result<CallReview, HabitError> {
-        let position = table.position(turn.from.size(), turn.seat)?;
-        let call = turn.from.rank(turn.call)?;
-        let best_calls = position.odds()?.best_calls.into_iter();
-        let best_call = best_calls
-            .min_by_key(|best| best.abs_diff(call))
-            .unwrap_or(call);
+        let position = table.midgame(turn.from.ranks_in(self.opening()), turn.seat, passes)?;
+        let odds = position.odds()?;
+        let mut best_calls = odds.best_calls.iter().map(|&call| turn.from.nth(call));
+        let nearest = match turn.call {
+            Move::Call(call) => best_calls.min_by_key(|best| best.abs_diff(call)),
+            Move::Pass => best_calls.next().filter(|_| !odds.pass),
+        };
+        let best_call = nearest.map_or(Move::Pass, Move::Call);
         let (made, best) = (
-            position.chances_after(call)?,
-            position.chances_after(best_call)?,
+            chances_after(position, turn.from, turn.call)?,
+            chances_after(position, turn.from, best_call)?,
         );
         let seats = 0..chances.len();
         let paid: Vec<_> = seats
             .clone()
             .map(|seat| self.seating.worse_by(made[seat], best[seat]))
             .collect();
+        let total = |chances| self.seating.team_total(turn.seat, chances);
+        let team_paid = self.seating.worse_by(total(&made), total(&best));
+        let for_team = self.seating.side(turn.seat).is_some() && team_paid > 0.0;
         Ok(CallReview {
-            best_call: turn.from.nth(best_call),
-            gave_up: paid[turn.seat],
+            best_call,
+            // A gain for the team too small to tell from a tie may still have cost the mover.
+            gave_up: if for_team {
+                team_paid
+            } else {
+                paid[turn.seat].max(0.0)
+            },
+            for_team,
             paid,
             luck: seats.map(|seat| chances[seat] - made[seat]).collect(),
             chances,

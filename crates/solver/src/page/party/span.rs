@@ -1,5 +1,7 @@
 //! A run of numbers in the table's own numbering.
 
+use std::ops::RangeInclusive;
+
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::habits::HabitError;
@@ -70,6 +72,11 @@ impl Span {
     /// The inverse of `rank`.
     pub(super) fn nth(self, rank: u32) -> u32 {
         self.low + rank - 1
+    }
+
+    /// Where these numbers come among those of `opening`, counted from 1.
+    pub(super) fn ranks_in(self, opening: Span) -> RangeInclusive<u32> {
+        self.low - opening.low + 1..=self.high - opening.low + 1
     }
 
     /// What is left of this span once a host announces `bounds`, in a game that began on `opening`.

@@ -1,7 +1,7 @@
 //! Games played out call by call: their chances, their bounds and their review.
 
 use number_bomb::habits::{Habit, Habit::*, HabitError, HabitTable, Seating};
-use number_bomb::page::party::{Answer, Ends, Game, Host, Opener, Round, Span};
+use number_bomb::page::party::{Answer, Ends, Game, Host, Move, Opener, Round, Span};
 use number_bomb::{Goal, NumberError, Ties};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -22,7 +22,35 @@ fn seatings(habits: &'static [Habit]) -> impl Strategy<Value = Seating> {
         .prop_map(|(habits, goal, ties)| Seating::new(&habits, goal, ties).unwrap())
 }
 
-/// The share of games in which each seat is hit, over `repeats` games for every hidden number.
+/// A table with any mix of teams, passes and weights, and its numbers, which start at 10.
+fn real_tables(habits: &'static [Habit]) -> impl Strategy<Value = (Seating, Span)> {
+    use prop::{collection::vec, option};
+    let extras = (
+        vec(0..3u8, 6),
+        vec(0..3u32, 3),
+        option::of(vec(0..4u32, 14)),
+    );
+    (seatings(habits), extras, 1..=14usize).prop_map(|(seating, extras, size)| {
+        let (teams, mut passes, weights) = extras;
+        passes.resize(seating.habits().len(), 0);
+        let seating = seating.with_teams(&teams[..passes.len()]).unwrap();
+        let mut seating = seating.with_passes(&passes).unwrap();
+        if let Some(mut weights) = weights {
+            weights[size / 2] += 1;
+            seating = seating.with_weights(&weights[..size]).unwrap();
+        }
+        (seating, span(10, 9 + size as u32))
+    })
+}
+
+fn play(game: &mut Game, host: Host, made: Move) {
+    match made {
+        Move::Call(call) => game.call(call, host.answer(call)).unwrap(),
+        Move::Pass => game.pass().unwrap(),
+    }
+}
+
+/// The share of games in which each seat is hit, over `repeats` games for every draw.
 /// The bots' choices come from `draw`.
 fn hit_rates(
     start: &Game,
@@ -30,13 +58,14 @@ fn hit_rates(
     repeats: u32,
     mut draw: impl FnMut(&Game) -> u64,
 ) -> Vec<f64> {
-    let games = start.left().size() * repeats;
+    let weights = start.seating().weights();
+    let games = weights.map_or(start.left().size(), |all| all.iter().sum()) * repeats;
     let mut hits = vec![0; table.seating().habits().len()];
     for hidden in 0..games {
-        let (mut game, host) = (start.clone(), Host::new(start.left(), hidden.into()));
+        let (mut game, host) = (start.clone(), Host::new(start, hidden.into()));
         while game.hit().is_none() {
-            let call = game.bot_call(table, draw(&game)).unwrap();
-            game.call(call, host.answer(call)).unwrap();
+            let made = game.bot_move(table, draw(&game)).unwrap();
+            play(&mut game, host, made);
         }
         hits[game.mover()] += 1;
     }
@@ -63,18 +92,37 @@ proptest! {
     }
 
     #[test]
-    fn a_review_adds_up_and_its_luck_averages_zero(
-        seating in seatings(&[Perfect, Random, Middle, Edge]),
-        (size, draws) in (1..60u32, prop::collection::vec(any::<u32>(), 60)),
+    fn bots_with_teams_passes_and_weights_are_hit_as_often_as_stated(
+        (seating, opening) in real_tables(&[Perfect, Perfect, Middle, Edge]),
+        (mover, choice) in (0..2usize, any::<u32>()),
     ) {
-        let opening = span(10, 9 + size);
+        let mut game = Game::new(&seating, opening);
+        game.give_turn(mover).unwrap();
+        let mut table = HabitTable::new(seating);
+        let rates = hit_rates(&game, &mut table, 1, |_| choice.into());
+        prop_assert_eq!(&rates, &game.advice(&mut table).unwrap().chances);
+        let scores = game.scores(&mut table, &[Round { first: mover, hit: 0 }]).unwrap();
+        prop_assert_eq!(rates, scores.iter().map(|score| score.expected).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_review_adds_up_and_its_luck_averages_zero(
+        (seating, opening) in prop_oneof![
+            (seatings(&[Perfect, Random, Middle, Edge]), (10..69u32).prop_map(|high| span(10, high))),
+            real_tables(&[Perfect, Random, Middle, Edge]),
+        ],
+        draws in prop::collection::vec(any::<u32>(), 60),
+    ) {
+        let start = Game::new(&seating, opening);
         let mut table = HabitTable::new(seating.clone());
         let mut total_luck = vec![0.0; seating.habits().len()];
-        for hidden in 0..size {
-            let (mut game, host) = (Game::new(&seating, opening), Host::new(opening, hidden.into()));
+        for hidden in 0..seating.weights().map_or(opening.size(), |all| all.iter().sum()) {
+            let (mut game, host) = (start.clone(), Host::new(&start, hidden.into()));
             while game.hit().is_none() {
-                let call = game.left().low() + draws[game.turns().len()] % game.left().size();
-                game.call(call, host.answer(call)).unwrap();
+                let draw = draws[game.turns().len()];
+                let call = Move::Call(game.left().low() + draw % game.left().size());
+                let passes = draw % 3 == 0 && game.passes()[game.mover()] > 0;
+                play(&mut game, host, if passes { Move::Pass } else { call });
             }
             let review = game.review(&mut table).unwrap();
             // Up to 60 turns add a few roundings of 1e-16 each.
@@ -96,8 +144,8 @@ proptest! {
     #[test]
     fn either_kind_of_host_tells_the_same_game(hidden in 0..100u64, draws in prop::collection::vec(any::<u32>(), 12)) {
         let opening = span(0, 99);
-        let host = Host::new(opening, hidden);
         let mut called = Game::new(&party(&[Perfect; 3]), opening);
+        let host = Host::new(&called, hidden);
         let (mut included, mut excluded) = (called.clone(), called.clone());
         let mut said = (0, 99);
         for draw in draws {
@@ -167,7 +215,7 @@ fn advice_is_in_the_numbering_of_the_table() {
     );
     assert_eq!(advice.gain_over_middle, advice.middle_risk - 5.0 / 11.0);
     assert_eq!(
-        game.chances_after(&mut table, shifted[0]),
+        game.chances_after(&mut table, Move::Call(shifted[0])),
         Ok(advice.chances)
     );
 }
@@ -180,7 +228,7 @@ fn a_review_of_three_numbers_matches_the_arithmetic() {
     game.call(1, Answer::Higher).unwrap();
     let review = game.review(&mut HabitTable::new(seating)).unwrap();
     let (call, seat) = (&review.calls[0], review.seats[0]);
-    assert_eq!(call.best_call, 2);
+    assert_eq!(call.best_call, Move::Call(2));
     let sixths = [
         call.gave_up,
         call.paid[1],
@@ -245,6 +293,7 @@ fn a_refused_step_names_its_cause_and_changes_nothing() {
             game.announce(span(0, 0), Ends::Excluded),
             BoundsEmpty { low: 0, high: 0 },
         ),
+        (game.pass(), NoSuchPasses),
         (game.give_turn(3), NoSuchSeat { players: 3 }),
     ];
     for (result, error) in refusals {
@@ -276,17 +325,15 @@ fn errors_serialize_with_one_code() {
 
 #[test]
 fn a_host_can_hide_any_number_in_play_and_no_other() {
-    let numbers = span(40, 88);
+    let game = &Game::new(&party(&[Perfect; 2]), span(40, 88));
     for (number, draw) in
         (40..=88).flat_map(|number| [0, 1 << 51, u64::MAX].map(|draw| (number, draw)))
     {
-        let hiding = Host::draw_hiding(numbers, number, draw).unwrap();
-        assert_eq!(Host::new(numbers, hiding).answer(number), Answer::Hit);
+        let hiding = Host::draw_hiding(game, number, draw).unwrap();
+        assert_eq!(Host::new(game, hiding).answer(number), Answer::Hit);
         assert!(hiding.abs_diff(draw) < 2 * 49);
     }
-    assert!(
-        Host::draw_hiding(numbers, 39, 0).is_err() && Host::draw_hiding(numbers, 89, 0).is_err()
-    );
+    assert!(Host::draw_hiding(game, 39, 0).is_err() && Host::draw_hiding(game, 89, 0).is_err());
 }
 
 #[test]
@@ -324,5 +371,68 @@ fn a_night_adds_up_each_rounds_odds_from_its_own_first_seat() {
     for (first, hit) in [(3, 0), (0, 3)] {
         let refused = scores(&game, &[Round { first, hit }]);
         assert_eq!(refused, Err(HabitError::NoSuchSeat { players: 3 }));
+    }
+}
+
+#[test]
+fn each_number_owns_as_many_draws_as_it_weighs() {
+    let seating = party(&[Perfect; 2]).with_weights(&[0, 2, 0, 3, 0]).unwrap();
+    let game = Game::new(&seating, span(10, 14));
+    let hidden = |draw| (10..=14).find(|&call| Host::new(&game, draw).answer(call) == Answer::Hit);
+    assert_eq!([5, 6, 7, 8, 9].map(hidden), [11, 11, 13, 13, 13].map(Some));
+    for number in [11, 13] {
+        let draw = Host::draw_hiding(&game, number, 1 << 51).unwrap();
+        assert_eq!(hidden(draw), Some(number));
+    }
+    let refusal = HabitError::NoWeightLeft { low: 12, high: 12 };
+    assert_eq!(Host::draw_hiding(&game, 12, 0), Err(refusal));
+}
+
+#[test]
+fn an_answer_that_leaves_no_weight_is_refused_in_the_numbering_of_the_table() {
+    let seating = party(&[Perfect; 2]).with_weights(&[1, 1, 0, 0, 1]).unwrap();
+    let mut game = Game::new(&seating, span(10, 14));
+    let before = game.clone();
+    let refusal = Err(HabitError::NoWeightLeft { low: 12, high: 13 });
+    assert_eq!(game.announce(span(12, 13), Ends::Included), refusal);
+    assert_eq!(game, before);
+    game.call(11, Answer::Higher).unwrap();
+    assert_eq!(game.call(14, Answer::Lower), refusal);
+    game.call(12, Answer::Hit).unwrap();
+    let review = game.review(&mut HabitTable::new(seating)).unwrap();
+    assert_eq!(review.seats[1].end, 1.0);
+}
+
+#[test]
+fn with_one_number_left_only_the_pass_is_best() {
+    let seating = party(&[Perfect; 2]).with_passes(&[1, 0]).unwrap();
+    let mut game = Game::new(&seating, span(7, 7));
+    let mut table = HabitTable::new(seating);
+    let advice = game.advice(&mut table).unwrap();
+    assert!(advice.pass && advice.best_calls.is_empty());
+    assert_eq!((advice.pass_risk, advice.best_risk), (Some(0.0), 0.0));
+    assert_eq!(advice.gain_over_middle, 1.0);
+    assert_eq!(game.bot_move(&mut table, 5), Ok(Move::Pass));
+    game.call(7, Answer::Hit).unwrap();
+    let call = &game.review(&mut table).unwrap().calls[0];
+    assert_eq!((call.best_call, call.gave_up), (Move::Pass, 1.0));
+}
+
+#[test]
+fn a_seat_with_an_ally_is_advised_and_judged_by_its_teams_chance() {
+    let seating = party(&[Perfect; 3]).with_teams(&["b", "b", "a"]).unwrap();
+    let start = Game::new(&seating, span(1, 100));
+    let mut table = HabitTable::new(seating);
+    let advice = start.advice(&mut table).unwrap();
+    assert!(advice.for_team);
+    assert_eq!(advice.chances, [0.32, 0.24, 0.44]);
+    assert_eq!(advice.best_risk, 0.56);
+    for (call, risk) in (1..).zip(advice.risks) {
+        let mut game = start.clone();
+        game.call(call, Answer::Hit).unwrap();
+        let judged = &game.review(&mut table).unwrap().calls[0];
+        assert_eq!(judged.for_team, risk > 0.56);
+        // The team's chance is a sum of two rounded ones.
+        assert!(risk == 0.56 || (judged.gave_up - (risk - 0.56)).abs() < 1e-15);
     }
 }
