@@ -36,7 +36,7 @@ test("text gives the same as arrays, and a kept table serves no other game", asy
   };
   const typed = { teams: "A，b, B", weights: "2:3, 4-5:0", passes: "1 0 1" };
   const expected = await odds({ n: 5, seats, ...lists });
-  assert.deepEqual(await odds({ n: 5, seats, ...typed }), expected);
+  assert.deepEqual(await odds({ n: 5, seats: seats.join(), ...typed }), expected);
   assert.notDeepEqual((await odds({ n: 6, seats, ...typed })).chances, expected.chances);
   assert.notDeepEqual((await odds({ n: 5, seats })).chances, expected.chances);
 });

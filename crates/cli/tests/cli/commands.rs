@@ -187,7 +187,7 @@ fn a_failed_allocation_is_a_message() {
 
 #[test]
 fn the_examples_in_the_help_run() {
-    let help = ["", "solve", "table", "period", "wave"]
+    let help = ["", "solve", "table", "period", "wave", "odds"]
         .map(|name| stdout(&format!("{name} --help")))
         .concat();
     let examples: Vec<&str> = help
@@ -196,8 +196,9 @@ fn the_examples_in_the_help_run() {
         .collect();
     assert!(examples.len() >= 8, "{help}");
     for example in examples {
-        // The longest ones are shortened, and the shell's redirection is left off.
+        // The longest ones are shortened, and the file to write is left off.
         let example = example
+            .replace("--output", ">")
             .split('>')
             .next()
             .unwrap()
