@@ -2,8 +2,13 @@
 
 import { expect, test } from "vitest";
 import { figures } from "../../www/figures/index.ts";
-import { MOST_WEIGHED } from "../../www/kit/weights/control.tsx";
-import { PRESET_NAMES, presetWeights, writeWeights } from "../../www/kit/weights/runs.ts";
+import {
+  MOST_WEIGHED,
+  PRESET_NAMES,
+  presetWeights,
+  weightsMoved,
+  writeWeights,
+} from "../../www/kit/weights/runs.ts";
 import { LANGUAGES } from "../../www/locales/index.ts";
 import { picture } from "../../www/pictures.ts";
 import { request } from "../../www/solver/client.ts";
@@ -94,4 +99,14 @@ test("the solver reads painted weights and presets as they were written, up to i
   }
   expect((await read("7:3", 1, MOST_WEIGHED)).weights).toHaveLength(MOST_WEIGHED);
   await expect(read("7:3", 1, MOST_WEIGHED + 1)).rejects.toMatchObject({ max: MOST_WEIGHED });
+});
+
+test("a preset moves with the range, and a reader's own weights stay", () => {
+  const sevens = presetWeights("sevens", [1, 100]);
+  expect(weightsMoved(sevens, [1, 100], [1, "20"])).toBe("7:3,17:3");
+  expect(weightsMoved("7:3,17:3", [1, 20], [1, "100"])).toBe(sevens);
+  for (const high of ["abc", "100000"])
+    expect(weightsMoved(sevens, [1, 100], [1, high])).toBe(sevens);
+  expect(weightsMoved("8:2", [1, 100], [1, "50"])).toBe("8:2");
+  expect(weightsMoved("", [1, 5], [1, "50"])).toBe("");
 });

@@ -8,10 +8,14 @@ import { useText } from "../../ui/text.js";
 import { type FieldProps, TypedControl, useField } from "../controls.js";
 import { useTask } from "../task.js";
 import { Painter } from "./painter.js";
-import { FAVOURED, PRESET_NAMES, type Preset, presetWeights, writeWeights } from "./runs.js";
-
-/** The solver takes no more numbers with weights, at any table. */
-export const MOST_WEIGHED = 2_000;
+import {
+  FAVOURED,
+  MOST_WEIGHED,
+  PRESET_NAMES,
+  type Preset,
+  presetWeights,
+  writeWeights,
+} from "./runs.js";
 
 type WeightsProps = FieldProps<"weights"> & { low: number; high: number };
 

@@ -2,6 +2,10 @@
 
 import { range } from "../../base/numbers.js";
 import type { Span } from "../../plot/scales.js";
+import { wholeOf } from "../numbers.js";
+
+/** The solver takes no more numbers with weights, at any table. */
+export const MOST_WEIGHED = 2_000;
 
 /** Neighbouring numbers of one weight. */
 export interface Run {
@@ -46,4 +50,17 @@ export const FAVOURED = 3;
 export function presetWeights(preset: Preset, ends: Span): string {
   const weights = range(...ends).map((number) => (PRESETS[preset](number, ends) ? FAVOURED : 1));
   return writeWeights(weights, ends[0]);
+}
+
+/**
+ * The option `weights` once the range has been typed anew. A preset moves with the range, and weights
+ * of the reader's own stay as they are.
+ */
+export function weightsMoved(weights: string, from: Span, typed: (number | string)[]): string {
+  const [low, high] = typed.map((end) => wholeOf(String(end)));
+  const fits = ([low, high]: Span) => low <= high && high - low < MOST_WEIGHED;
+  if (typeof low !== "number" || typeof high !== "number") return weights;
+  const isChosen = (name: Preset) => presetWeights(name, from) === weights.trim();
+  const preset = fits(from) && fits([low, high]) && PRESET_NAMES.find(isChosen);
+  return preset ? presetWeights(preset, [low, high]) : weights;
 }

@@ -14,6 +14,7 @@ import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
 import type { Values } from "../../kit/options.js";
 import { defineView } from "../../kit/view.js";
+import { weightsMoved } from "../../kit/weights/runs.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";
 import styles from "./odds.css?inline";
@@ -36,11 +37,15 @@ function Odds({ options, set }: Bound<Values<typeof OPTIONS>>) {
   const rules = answer?.status.rules ?? opening?.seating.rules;
   const { friends } = text;
   const controls = { options, set, task };
+  const setSize = ({ n = "" }) => {
+    const weights = weightsMoved(options.weights, [1, Number(options.n)], [1, n]);
+    set({ n, weights, zoom: "", call: "" });
+  };
   return (
     <>
       <div class="controls">
         <TablePlayers {...controls} />
-        <SizeControl {...controls} set={(size) => set({ ...size, zoom: "", call: "" })} />
+        <SizeControl {...controls} set={setSize} />
         <GoalControl {...controls} />
         <TiesControl {...controls} />
       </div>

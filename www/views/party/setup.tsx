@@ -4,6 +4,7 @@ import { range } from "../../base/numbers.js";
 import { GoalControl, TiesControl, TypedControl } from "../../kit/controls.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
+import { weightsMoved } from "../../kit/weights/runs.js";
 import { Select } from "../../ui/choices.js";
 import { TextInput } from "../../ui/fields.js";
 import { SeatBadge } from "../../ui/seats.js";
@@ -98,8 +99,13 @@ export function SeatList(props: SeatListProps) {
   );
 }
 
-export function RangeControls({ set, session }: SetupProps) {
+export function RangeControls({ options, set, session }: SetupProps) {
   const { party } = useText();
+  const setRange = (ends: Partial<Record<"low" | "high", number | string>>) => {
+    const { low = options.low, high = options.high } = ends;
+    const weights = weightsMoved(options.weights, [options.low, options.high], [low, high]);
+    set({ ...ends, weights });
+  };
   return (
     <div class="stack tight">
       <div class="pair">
@@ -109,14 +115,14 @@ export function RangeControls({ set, session }: SetupProps) {
             name={end}
             label={party[end]}
             inputMode="numeric"
-            set={set}
+            set={setRange}
             task={session.setup}
           />
         ))}
       </div>
       <div class="usual">
         {USUAL_RANGES.map(({ low, high }) => (
-          <button key={high} type="button" onClick={() => set({ low, high })}>
+          <button key={high} type="button" onClick={() => setRange({ low, high })}>
             {spanText({ low, high })}
           </button>
         ))}
