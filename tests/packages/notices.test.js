@@ -8,7 +8,8 @@ const noticesOf = (file) =>
   readFileSync(join(DIST, file), "utf8").match(/\/\*!(.*?)\*\//s)?.[1] ?? "";
 
 test("every bundle carries the licences of this project and of the crates in its wasm", () => {
-  const bundles = readdirSync(DIST).filter((file) => /\.(js|html)$/.test(file));
+  // The service worker is no bundle: it holds no wasm and no package.
+  const bundles = readdirSync(DIST).filter((file) => /(?<!offline)\.(js|html)$/.test(file));
   assert.ok(bundles.length >= 3, String(bundles));
   for (const file of bundles) {
     const notices = noticesOf(file);

@@ -2,9 +2,9 @@ import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { range } from "../../www/base/numbers.ts";
+import { facetOf } from "../../www/plot/facets.tsx";
 import {
   along,
-  facetOf,
   follow,
   grid,
   Labels,

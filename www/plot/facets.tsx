@@ -15,7 +15,7 @@ interface Facet<Item> extends Sized<Item> {
 }
 
 /** The scales inside one item's rectangle. */
-function facetOf<Item>(parent: Scales, facet: Facet<Item>, item: Item): Scales {
+export function facetOf<Item>(parent: Scales, facet: Facet<Item>, item: Item): Scales {
   const box = boxOf(parent, facet, item);
   return { ...scalesIn(box, read(facet.scales, item)), outer: parent.outer };
 }

@@ -12,7 +12,7 @@ import { seatingOf, type TableOptions, tableRules } from "./table.js";
 
 type Options = TableOptions & { n: Exact | undefined; scale: string; zoom: Span | undefined };
 
-interface Data extends Seated {
+export interface Data extends Seated {
   last: number;
   /** For each seat, its chances at the sizes from 1 to `last`. */
   chances: Float64Array[];
