@@ -118,3 +118,12 @@ test("in print a choice keeps its ink, and a table all its rows @chromium", asyn
   expect.soft(await view.locator(".scroll").evaluate(hidden)).toBe(0);
   await expect(view.locator(":checked + span").first()).toHaveCSS("print-color-adjust", "exact");
 });
+
+test("with a large font the page's header fits a phone @chromium", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await open({ view: "play", setup: "off", embed: "0" });
+  await expect(page.locator("header button.switch")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
