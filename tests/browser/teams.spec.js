@@ -162,3 +162,13 @@ test("a stored advised game opens after its pass", async ({ open }) => {
   await expect(passesLeft(view)).toHaveText(["No pass", "1 pass", "No pass"]);
   await expect(passButton(view)).toBeDisabled();
 });
+
+test("a table that is slow to solve shows its progress in sight", async ({ open, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  const seats = "person,perfect,random,edge,middle,perfect";
+  const view = await open({ view: "play", seats, passes: "1,1,1,1,1,1", weights: "7:5" });
+  await openExtras(view, "Players, range and rules");
+  await view.locator("[name=weights]").scrollIntoViewIfNeeded();
+  await press(view, "Start the game").click();
+  await expect(press(view, "Stop")).toBeInViewport();
+});
