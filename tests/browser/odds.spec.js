@@ -143,3 +143,19 @@ test("what cannot show an option of a table says so, and goes on without it", as
   await expect(figure.getByRole("alert")).toHaveText(/^weights: This cannot show/);
   await expect(figure.locator("desc")).toContainText("repeat every 36");
 });
+
+test("a real table offers only the tie rules that it is solved under", async ({ open }) => {
+  const view = await open({ view: "odds", players: "3", n: "11", ties: "lowest" });
+  await view.getByText("Change the table").click();
+  await view.getByRole("radio", { name: "Middle" }).check();
+  await expect(view.locator(".lead")).toContainText("Seat 1 goes first");
+  await expect(view.getByLabel("Hurt next")).toBeChecked();
+  await expect(view.locator("[name=ties] input")).toHaveCount(2);
+});
+
+test("a single habit is asked to become a list, in sight on a phone", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  const view = await open({ view: "odds", seats: "random" });
+  await expect(view.getByRole("alert")).toContainText("Give a habit for each seat");
+  await expect(view.getByRole("alert")).toBeInViewport();
+});

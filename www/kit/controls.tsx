@@ -32,6 +32,8 @@ type ChoiceProps<Name extends string, Choice extends string> = Bound<Record<Name
   hideLabel?: boolean;
   /** What each choice is called. */
   labels: Record<Choice, string>;
+  /** The choices on offer, if fewer than the option takes. */
+  only?: readonly Choice[] | undefined;
   continuous?: boolean;
 };
 
@@ -39,12 +41,14 @@ type ChoiceProps<Name extends string, Choice extends string> = Bound<Record<Name
 export function ChoiceControl<Name extends string, Choice extends string>(
   props: ChoiceProps<Name, Choice>,
 ) {
-  const { name, label, hideLabel, labels, continuous } = props;
+  const { name, label, hideLabel, labels, only, continuous } = props;
   const { choices = [], invalid } = useField(name);
   return (
     <Segmented<string>
       {...{ name, label, hideLabel }}
-      choices={Object.fromEntries(choices.map((choice) => [choice, labels[choice as Choice]]))}
+      choices={Object.fromEntries(
+        (only ?? choices).map((choice) => [choice, labels[choice as Choice]]),
+      )}
       value={invalid ? undefined : props.options[name]}
       onChange={(choice) => props.set({ [name]: choice } as never, { continuous })}
     />
@@ -83,7 +87,9 @@ export function GoalControl(props: Bound<{ goal: Goal }>) {
   return <ChoiceControl {...props} name="goal" label={common.goal} labels={common.goals} />;
 }
 
-export function TiesControl(props: Bound<{ ties: TieRule }>) {
+export function TiesControl(
+  props: Bound<{ ties: TieRule }> & { only?: readonly TieRule[] | undefined },
+) {
   const { common } = useText();
   return <ChoiceControl {...props} name="ties" label={common.ties} labels={common.tieRules} />;
 }

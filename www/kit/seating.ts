@@ -14,6 +14,9 @@ import {
 
 export const HABITS = ["perfect", "random", "middle", "edge"] as const satisfies Habit[];
 
+/** The tie rules that a real table is solved under. */
+export const TABLE_TIES = ["hurt-next", "help-next"] as const;
+
 const COMMA = /[,;、]/;
 
 /** An item for each seat, parted by commas or else by spaces. A bad list stands in as none. */
@@ -32,13 +35,20 @@ function list<Item>(readItem: (word: string, whole: ReadWhole) => Item | Failure
 }
 
 /** A `person` of the games counts as perfect, as in their odds. */
+const HABIT_LIST = list<Habit>((word) =>
+  keyword(word) === "person"
+    ? "perfect"
+    : (findChoice(word, HABITS) ?? unknownChoice(word, HABITS)),
+);
+
 export const SEATS: Option<Habit[]> = {
-  ...list<Habit>((word) =>
-    keyword(word) === "person"
-      ? "perfect"
-      : (findChoice(word, HABITS) ?? unknownChoice(word, HABITS)),
-  ),
+  ...HABIT_LIST,
   choices: HABITS,
+  read(text, whole) {
+    const read = HABIT_LIST.read(text, whole);
+    const flaw = { code: "oneSeat", message: "give a habit for each seat, as in perfect,random" };
+    return read.value.length === 1 ? { ...read, flaw } : read;
+  },
 };
 
 /** Seats that give the same name are a team. */

@@ -28,13 +28,16 @@ export const partyErrors = {
   weighedTwice: (e: { number: number }) => `${e.number} has two different weights.`,
   noWeight: () => "Every weight is 0, so no number can be hidden.",
   noWeightLeft: (e: Ends) =>
-    `Every number from ${e.low} to ${e.high} weighs 0, so none of them is hidden.`,
+    e.low === e.high
+      ? `${e.low} weighs 0, so it cannot be hidden.`
+      : `Every number from ${e.low} to ${e.high} weighs 0, so none of them is hidden.`,
   tooManyPasses: (e: { max: number }) => `A seat may hold at most ${e.max} passes.`,
   tooManyPassesInAll: () =>
     "These are too many passes for one table. Give out fewer, or to fewer seats.",
   noSuchPasses: () => "That seat has no pass left.",
   weightsFixSize: () => "Weights belong to one range, so they cannot be shown at other sizes.",
   otherSeating: () => "These odds belong to another table.",
+  oneSeat: () => "Give a habit for each seat, as in perfect,random.",
   seatCount: () => "A table has 2 to 12 seats.",
   oneOwnSeat: () => "Exactly one seat must be yours.",
   damagedGame: () =>

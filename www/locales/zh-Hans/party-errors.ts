@@ -20,12 +20,16 @@ export const partyErrors: typeof english = {
   weightOutOfRange: (e) => `${e.number} 有权重，但范围是 ${e.low} 到 ${e.high}。`,
   weighedTwice: (e) => `${e.number} 有两个不同的权重。`,
   noWeight: () => "权重全是 0，没有数可以当答案。",
-  noWeightLeft: (e) => `${e.low} 到 ${e.high} 的权重全是 0，答案不会在其中。`,
+  noWeightLeft: (e) =>
+    e.low === e.high
+      ? `${e.low} 的权重是 0，不会是答案。`
+      : `${e.low} 到 ${e.high} 的权重全是 0，答案不会在其中。`,
   tooManyPasses: (e) => `每个座位最多跳过 ${e.max} 次。`,
   tooManyPassesInAll: () => "这一桌的跳过次数太多了。请减少次数，或少给几个座位。",
   noSuchPasses: () => "这个座位不能再跳过了。",
   weightsFixSize: () => "权重只属于一个范围，不能用于其他大小。",
   otherSeating: () => "这些概率是按另一桌算的。",
+  oneSeat: () => "请给每个座位各写一种习惯，例如 perfect,random。",
   seatCount: () => "一桌应有 2 到 12 人。",
   oneOwnSeat: () => "必须恰好有一个座位是你的。",
   damagedGame: () => "链接里的对局已损坏，可能是没复制完整。请重新获取链接，或在下面另开一局。",

@@ -20,12 +20,16 @@ export const partyErrors: typeof english = {
   weightOutOfRange: (e) => `${e.number} 有權重，但範圍是 ${e.low} 到 ${e.high}。`,
   weighedTwice: (e) => `${e.number} 有兩個不同的權重。`,
   noWeight: () => "權重全是 0，沒有數可以當密碼。",
-  noWeightLeft: (e) => `${e.low} 到 ${e.high} 的權重全是 0，密碼不會在其中。`,
+  noWeightLeft: (e) =>
+    e.low === e.high
+      ? `${e.low} 的權重是 0，不會是密碼。`
+      : `${e.low} 到 ${e.high} 的權重全是 0，密碼不會在其中。`,
   tooManyPasses: (e) => `每個座位最多跳過 ${e.max} 次。`,
   tooManyPassesInAll: () => "這一桌的跳過次數太多了。請減少次數，或少給幾個座位。",
   noSuchPasses: () => "這個座位不能再跳過了。",
   weightsFixSize: () => "權重只屬於一個範圍，不能用於其他大小。",
   otherSeating: () => "這些機率是照另一桌算的。",
+  oneSeat: () => "請給每個座位各寫一種習慣，例如 perfect,random。",
   seatCount: () => "一桌應有 2 到 12 人。",
   oneOwnSeat: () => "必須剛好有一個座位是你的。",
   damagedGame: () => "連結裡的對局已損毀，可能是沒複製完整。請重新取得連結，或在下面另開一局。",

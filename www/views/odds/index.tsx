@@ -5,6 +5,7 @@ import { isSeated } from "../../figures/friends/either.js";
 import { risk, seats } from "../../figures/friends/index.js";
 import { chancesOf, type Opening } from "../../figures/friends/opening.js";
 import { TablePlayers } from "../../figures/friends/players.js";
+import { isPlain } from "../../figures/friends/table.js";
 import { type Answer, percentages } from "../../figures/seats.js";
 import { BestCalls } from "../../kit/calls.js";
 import { GoalControl, SizeControl, TiesControl } from "../../kit/controls.js";
@@ -13,6 +14,7 @@ import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
 import type { Values } from "../../kit/options.js";
+import { TABLE_TIES } from "../../kit/seating.js";
 import { defineView } from "../../kit/view.js";
 import { weightsMoved } from "../../kit/weights/runs.js";
 import type { Text } from "../../locales/index.js";
@@ -47,7 +49,7 @@ function Odds({ options, set }: Bound<Values<typeof OPTIONS>>) {
         <TablePlayers {...controls} />
         <SizeControl {...controls} set={setSize} />
         <GoalControl {...controls} />
-        <TiesControl {...controls} />
+        <TiesControl {...controls} only={isPlain(options) ? undefined : TABLE_TIES} />
       </div>
       <TableControls
         {...controls}

@@ -7,7 +7,7 @@ import { MOST_SEATS, type Seat, seatsOf, writeSeats } from "../../figures/friend
 import { alliesTag } from "../../figures/friends/table.js";
 import type { ControlProps } from "../../kit/controls.js";
 import { useHost } from "../../kit/host.js";
-import { SEATING } from "../../kit/seating.js";
+import { SEATING, TABLE_TIES } from "../../kit/seating.js";
 import { WeightsControl } from "../../kit/weights/control.js";
 import type { Habit } from "../../solver/operations/habits.js";
 import { Disclosure, Segmented } from "../../ui/choices.js";
@@ -21,7 +21,11 @@ const MOST_PASSES = 3;
 type Chances = { chances: string[] | undefined };
 
 export function TableControls(props: ControlProps<OpeningOptions> & Chances) {
-  const { options, set, task, chances } = props;
+  const { options, task, chances } = props;
+  // A tie rule that only perfect players have gives way to the usual one.
+  const fits = TABLE_TIES.some((rule) => rule === options.ties);
+  const set: typeof props.set = (patch, how) =>
+    props.set(fits ? patch : { ...patch, ties: TABLE_TIES[0] }, how);
   const { friends, errors } = useText();
   const { typed } = useHost().form;
   const given = Object.keys(SEATING).some((name) => typed[name]);

@@ -6,7 +6,7 @@ import { type Bound, useHost } from "../../kit/host.js";
 import { DEVICE_FAILURES, useLearning } from "../../kit/numbers.js";
 import { choice, text, type Values, whole } from "../../kit/options.js";
 import { GOAL } from "../../kit/rules.js";
-import { PASSES, TEAMS, WEIGHTS } from "../../kit/seating.js";
+import { PASSES, TABLE_TIES, TEAMS, WEIGHTS } from "../../kit/seating.js";
 import { type Ask, type Task, useTask } from "../../kit/task.js";
 import { writeWeights } from "../../kit/weights/runs.js";
 import type { Course, Report, Step } from "../../solver/operations/habits.js";
@@ -28,7 +28,7 @@ export function partyOptions(seats: string) {
     low: whole(1, RANGE),
     high: whole(100, RANGE),
     goal: GOAL,
-    ties: choice(["hurt-next", "help-next"]),
+    ties: choice(TABLE_TIES),
     teams: TEAMS,
     passes: PASSES,
     weights: WEIGHTS,
