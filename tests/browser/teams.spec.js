@@ -166,7 +166,13 @@ test("a stored advised game opens after its pass", async ({ open }) => {
 test("a table that is slow to solve shows its progress in sight", async ({ open, page }) => {
   await page.setViewportSize(PHONE.viewport);
   const seats = "person,perfect,random,edge,middle,perfect";
-  const view = await open({ view: "play", seats, passes: "1,1,1,1,1,1", weights: "7:5" });
+  const view = await open({
+    view: "play",
+    seats,
+    passes: "1,1,1,1,1,2",
+    weights: "7:5",
+    high: "130",
+  });
   await openExtras(view, "Players, range and rules");
   await view.locator("[name=weights]").scrollIntoViewIfNeeded();
   await press(view, "Start the game").click();
