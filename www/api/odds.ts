@@ -1,5 +1,5 @@
 import { call } from "../solver/front.js";
-import type { Control, Goal, Ties, Whole } from "./types.js";
+import type { Control, Goal, TieRule, Whole } from "./types.js";
 
 /**
  * How a seat calls: a best call given the others' habits, any number left, the middle one (the
@@ -17,8 +17,8 @@ export interface OddsOptions {
   seats: readonly Habit[];
   /** @default "avoid" */
   goal?: Goal;
-  /** @default "hurt-next" */
-  ties?: Ties;
+  /** `lowest` and `random` are refused: they need a table of perfect players. @default "hurt-next" */
+  ties?: TieRule;
   /** Each seat's team, as in `["a", "b", "b"]`. A perfect seat puts its team's total first. */
   teams?: readonly string[] | string;
   /**
