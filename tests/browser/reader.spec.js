@@ -74,6 +74,8 @@ test("it follows the reader's font and not the host's, and picks where it is pre
   for (const [index, size] of (await sizes()).entries())
     expect(size / usual[index]).toBeCloseTo(2, 0);
 
+  // For a moment the view is cut to the height that it had in the smaller font.
+  await expect(page.locator("number-bomb [style*=clip]")).toHaveCount(0);
   const last = page.locator(".value").nth(2);
   await last.scrollIntoViewIfNeeded();
   const { x, y } = await last.boundingBox();
