@@ -262,6 +262,7 @@ test("a game that comes back after a reload fires no change", async ({ page, sit
   const count = "<script>changes = 0; addEventListener('change', () => changes++)</script>";
   const play = '<number-bomb view="play" lang="en" seats="person,person"></number-bomb>';
   await page.goto(post(blog, count + script(site) + play));
+  await settled(page.locator("number-bomb"));
   await page.getByRole("button", { name: "Start the game" }).click();
   await expect(page.locator(".game")).toBeVisible();
   expect(await page.evaluate(() => window.changes)).toBe(1);

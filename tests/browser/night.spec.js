@@ -132,6 +132,7 @@ test.describe("on a phone", () => {
     site,
   }) => {
     await page.goto(`${site.url}/?lang=en&view=play&high=21&seats=${Array(12).fill("person")}`);
+    await settled(page.locator("number-bomb"));
     await press(page, "Start the game").tap();
     await expect(page.locator(".game .tiles button")).toHaveCount(21);
     await expectOneScreen(page);
