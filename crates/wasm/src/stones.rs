@@ -2,7 +2,7 @@
 
 use number_bomb::{
     MAX_NUMBER,
-    page::{self, Board, InputError, Opening, Paste, WrittenMove},
+    page::{self, Board, InputError, Opening, Paste, Puzzle, WrittenMove},
     stones::{
         Amounts, Code, Game, Kind, Layout, Move, Periods, Play, Player, Solver, StonesError,
         Verdict, parse_list,
@@ -119,6 +119,17 @@ pub fn code_digits(options: &Options) -> JsResult<Vec<u8>> {
 #[wasm_bindgen(js_name = stonesOpening, unchecked_return_type = "wire.StonesOpening | null")]
 pub fn opening(options: &Options) -> JsResult {
     to_js(&Opening::new(&game(options)?).map_err(to_error)?)
+}
+
+/// The puzzle that `seed` gives. In Bash without `max`, the seed gives that too.
+#[wasm_bindgen(js_name = stonesPuzzle, unchecked_return_type = "wire.StonesPuzzle | null")]
+pub fn puzzle(options: &Options) -> JsResult {
+    let seed = options.number("seed", 0..=MAX_NUMBER)?;
+    let puzzle = match (options.parse("game")?, options.get("max")) {
+        (Kind::Bash, None) => Puzzle::bash(play(options)?, seed),
+        _ => Puzzle::new(&game(options)?, seed),
+    };
+    to_js(&puzzle.map_err(to_error)?)
 }
 
 #[wasm_bindgen]

@@ -33,6 +33,7 @@ fn main() {
     types.visit::<page::party::Score>();
     types.visit::<page::Opening>();
     types.visit::<page::BoardReport>();
+    types.visit::<page::Puzzle>();
     types.visit::<page::PasteReport>();
     types.visit::<page::Band>();
     types.visit::<page::SeatSpread>();

@@ -3,6 +3,7 @@
 import {
   codeDigits,
   stonesOpening as opening,
+  stonesPuzzle as puzzle,
   StonesBatch,
   StonesPeriods,
   StonesSolver,
@@ -13,6 +14,7 @@ import type {
   FoundPeriods,
   PasteReport,
   StonesOpening,
+  StonesPuzzle,
 } from "../../generated/wire.js";
 import { complete, limitedDrive } from "../driver.js";
 import { type Kind, pool } from "../pool.js";
@@ -85,6 +87,11 @@ export function stonesCode(input: { code: string }): number[] {
 /** The first values and where each comes from, if the game has a table of values. */
 export function stonesOpening(input: GameInput): StonesOpening | null {
   return opening(input);
+}
+
+/** A small won position to find a move in, or `null` if the rules have none. A seed's never changes. */
+export function stonesPuzzle(input: GameInput & { seed: Whole }): StonesPuzzle | null {
+  return puzzle(input);
 }
 
 /** The periods, and `length` values from size 0 on. */

@@ -30,6 +30,7 @@ pub use crate::stones::{
     board::{Board, BoardReport, WrittenMove},
     input::{Paste, PasteReport, Reading},
     opening::{Opening, Successor},
+    random::puzzle::Puzzle,
     reason::{Columns, Lead, LostPairs, Plan, Reason, Rounds, Zeckendorf},
 };
 

@@ -31,6 +31,7 @@ mod moves;
 pub(crate) mod opening;
 mod pattern;
 mod play;
+pub(crate) mod random;
 pub(crate) mod reason;
 mod solver;
 mod text;
