@@ -7,8 +7,9 @@ import { ALL_FIGURES, figures } from "./figures/index.js";
 import { blame, readOptions } from "./kit/form.js";
 import { wording } from "./kit/frame.js";
 import { choice, findChoice, givenOptions, unknownChoice, whole } from "./kit/options.js";
-import { refusingTables } from "./kit/seating.js";
 import type { Ask } from "./kit/task.js";
+import { forWriters } from "./kit/writer/index.js";
+import { WRITER_NAMES } from "./kit/writer/options.js";
 import { findLanguage, LANGUAGES, TEXTS } from "./locales/index.js";
 import { drawPicture, PICTURE_WIDTHS } from "./plot/picture.js";
 import { request } from "./solver/client.js";
@@ -31,8 +32,18 @@ export interface PictureOptions extends Partial<typeof FIGURE_OPTIONS> {
   lang?: string | undefined;
   /** @default "light" */
   theme?: "light" | "dark" | undefined;
-  /** Your own text in place of ours, or `off` for neither title nor caption. */
+  /** Your own title. */
+  heading?: string | undefined;
+  /** Your own text in place of ours, or `off` for neither our title nor our caption. */
   caption?: string | undefined;
+  /** The seats' names, as `Ann,Bo,Cy`. A figure that cannot use this, or the next two, refuses it. */
+  names?: string | undefined;
+  /** The seats to keep in colour, as `5` or `"1,3"`. The others are grey. */
+  highlight?: number | string | undefined;
+  /** Places to mark on the main axis, with words or without, as `11:kindest;22`. */
+  notes?: number | string | undefined;
+  /** A second set of options to draw on the same scales, as a query: `ties=help-next`. */
+  compare?: string | undefined;
   /** These are for the element, and change nothing in a picture. */
   controls?: string | undefined;
   group?: string | undefined;
@@ -52,7 +63,7 @@ const SHEET = {
   theme: choice(["light", "dark"]),
 };
 const OPTION_NAMES = new Set([
-  ...["figure", "lang", "caption", "controls", "group"],
+  ...["figure", "lang", "caption", "controls", "group", ...WRITER_NAMES],
   ...Object.keys({ ...SHEET, ...FIGURE_OPTIONS }),
 ]);
 
@@ -60,10 +71,10 @@ const OPTION_NAMES = new Set([
 export async function picture(options: PictureOptions, control?: Control): Promise<Picture> {
   const given = asText(options);
   const { signal, report } = readControl(control);
-  const figure = readFigure(given.figure);
+  const figure = forWriters(readFigure(given.figure));
   const { lang: tag = "en" } = given;
   const lang = findLanguage(tag) ?? refuseChoice("lang", tag, LANGUAGES);
-  const declared = { ...refusingTables(figure.options), ...SHEET };
+  const declared = { ...figure.options, ...SHEET };
   const { values, faults } = await readOptions(declared, given, signal);
   if (faults[0]) throw toError(faults[0]);
   const { width, theme, ...own } = values;
@@ -79,8 +90,8 @@ export async function picture(options: PictureOptions, control?: Control): Promi
   const data = await figure.load(ask, own, () => {});
   report({ fraction: 1 });
   const subject = { data, options: own, text: TEXTS[lang] };
-  const words = wording(figure, subject, given);
-  const sheet = { width, lang, palette: plainPalette(theme), cursor: true, ...words };
+  const { title, caption } = wording(figure, subject, given);
+  const sheet = { width, lang, palette: plainPalette(theme), cursor: true, title, caption };
   return drawPicture(figure, subject, sheet);
 }
 

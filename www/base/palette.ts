@@ -29,7 +29,7 @@ const SEAT_COLOURS = 12;
 
 /** A colour that follows the theme. It is also a CSS variable, and a class that sets `color`. */
 export type Token = keyof typeof COLOURS;
-export type Colour = Token | `#${string}`;
+export type Colour = Token | `#${string}` | `seat-${number}`;
 export type Palette = Record<Token, string>;
 
 const TOKENS = Object.keys(COLOURS) as Token[];
@@ -57,6 +57,16 @@ export function paletteAt(element: Element): Palette {
 /** The colour of a seat, or of any series, counting from 0. */
 export function seatColour(seat: number): Token {
   return `c${(seat % SEAT_COLOURS) + 1}` as Token;
+}
+
+/** A seat's colour in a plot, where a writer may grey it to bring out another. */
+export function seatPaint(seat: number): Colour {
+  return `seat-${seat}`;
+}
+
+/** The seat whose paint this is, if any. */
+export function seatOf(colour: Colour): number | undefined {
+  return colour.startsWith("seat-") ? Number(colour.slice("seat-".length)) : undefined;
 }
 
 /** Declarations that give a theme's values to the variables. */

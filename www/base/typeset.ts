@@ -15,13 +15,35 @@ export function textWidth(text: string, size = 12): number {
   return size * Array.from(text, emsOf).reduce((sum, ems) => sum + ems, 0);
 }
 
-/** Breaks `text` into lines. English breaks after spaces, and Chinese between any characters. */
+/** The letters of `text` as a reader counts them: an accent or a joined emoji stays in one piece. */
+function lettersOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** `text`, or as much of it as fits `width` with an ellipsis. */
+export function cut(text: string, width: number, size = 12): string {
+  if (textWidth(text, size) <= width) return text;
+  let room = width - textWidth("…", size);
+  const letters = lettersOf(text);
+  const end = letters.findIndex((letter) => {
+    room -= textWidth(letter, size);
+    return room < 0;
+  });
+  return `${letters.slice(0, end).join("").trimEnd()}…`;
+}
+
+/**
+ * Breaks `text` into lines. English breaks after spaces, and Chinese between any characters. So
+ * does a word that is longer than a line.
+ */
 export function wrap(text: string, width: number, size = 12): string[] {
   const lines: string[] = [];
   // Closing punctuation stays with the character before it.
-  for (const word of text.match(/(?:[^ \u2e80-\uffff]+|.)[，。、：；！？）」”]* */gu) ?? []) {
+  const words = text.match(/(?:[^ \u2e80-\uffff]+|.)[，。、：；！？）」”]* */gu) ?? [];
+  const fits = (word: string) => textWidth(word.trimEnd(), size) <= width;
+  for (const word of words.flatMap((word) => (fits(word) ? word : lettersOf(word)))) {
     const joined = (lines.at(-1) ?? "") + word;
-    if (lines.length > 0 && textWidth(joined.trimEnd(), size) <= width) lines.splice(-1, 1, joined);
+    if (lines.length > 0 && fits(joined)) lines.splice(-1, 1, joined);
     else lines.push(word);
   }
   return lines.map((line) => line.trimEnd());

@@ -5,9 +5,10 @@ import type { Theme } from "../base/palette.js";
 import type { Manner, State } from "../base/state.js";
 import { type Figure, LoneFigure, useFigure } from "../kit/figure.js";
 import { type Form, useForm } from "../kit/form.js";
-import { type Host, HostProvider } from "../kit/host.js";
+import { type Host, HostProvider, useHost } from "../kit/host.js";
 import { FailureNotice, OtherFaults } from "../kit/notice.js";
 import { type Lang, TEXTS } from "../locales/index.js";
+import { useSlottedCaption } from "./caption.js";
 import { followFont } from "./font.js";
 import { ShareButton } from "./share/button.js";
 import { Steady } from "./steady.js";
@@ -76,10 +77,11 @@ export function Content(props: ContentProps) {
 function Alone({ figure, form }: { figure: Figure; form: Form }) {
   const { values: options, set } = form;
   const task = useFigure(figure, options);
-  const { caption, controls } = form.typed;
+  const { heading, caption, controls } = form.typed;
+  const given = { heading, caption, slotted: useSlottedCaption(useHost().element) };
   return (
     <LoneFigure
-      {...{ figure, task, options, set, caption, controls }}
+      {...{ figure, task, options, set, given, controls }}
       corner={<ShareButton quiet />}
     />
   );

@@ -3,9 +3,11 @@
 import { figures } from "../figures/index.js";
 import type { Figure } from "../kit/figure.js";
 import { blame } from "../kit/form.js";
-import { type Declared, keyword, text, unknownChoice } from "../kit/options.js";
+import { type Declared, keyword, unknownChoice } from "../kit/options.js";
 import { refusingTables } from "../kit/seating.js";
 import type { View } from "../kit/view.js";
+import { forWriters } from "../kit/writer/index.js";
+import { refusingWriters } from "../kit/writer/options.js";
 import type { Failure } from "../solver/protocol.js";
 import { views } from "../views/index.js";
 
@@ -17,14 +19,15 @@ export type Target = { name: string; options: Declared } & (
 
 const DEFAULT_VIEW = "odds";
 
-/** Every figure takes `caption` and `controls` besides its own options. */
-const FIGURES = Object.entries(figures).map(([name, figure]): Target => {
-  const options = { ...refusingTables(figure.options), caption: text(), controls: text() };
-  return { kind: "figure", name, figure, options };
+const FIGURES = Object.values(figures)
+  .map(forWriters)
+  .map(
+    (figure): Target => ({ kind: "figure", name: figure.name, figure, options: figure.options }),
+  );
+const VIEWS = Object.entries(views).map(([name, view]): Target => {
+  const options = refusingWriters(refusingTables(view.options));
+  return { kind: "view", name, view, options };
 });
-const VIEWS = Object.entries(views).map(
-  ([name, view]): Target => ({ kind: "view", name, view, options: refusingTables(view.options) }),
-);
 const NO_OPTIONS = {};
 
 export const OPTION_NAMES = [

@@ -124,6 +124,7 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
   Handle: AtlasHandle,
   title: ({ waves }) => waves.atlas.title,
   caption: ({ waves }) => waves.atlas.caption,
+  hint: ({ waves }) => waves.atlas.hint,
   height: (narrow) => (narrow ? 400 : 440),
 
   async load(ask, { goal }, show) {

@@ -60,6 +60,7 @@ function openingWindow(survey: Survey, marked: number | undefined): Span {
 export const chances: Figure<typeof OPTIONS, Scene> = {
   name: "chances",
   options: OPTIONS,
+  takes: ["names", "highlight", "notes"],
   ...fromScene,
   zooms: true,
   controls: { scale: ScaleControl },

@@ -38,9 +38,11 @@ function comparison({ survey, chosen }: Scene, text: Text): string | undefined {
 export const exceptions: Figure<typeof SCENE_OPTIONS, Scene> = {
   name: "exceptions",
   options: SCENE_OPTIONS,
+  takes: ["names", "notes"],
   ...fromScene,
   title: ({ figures }) => figures.exceptions.title,
   caption: ({ figures }) => figures.exceptions.caption,
+  hint: ({ figures }) => figures.exceptions.hint,
   height: () => 140,
 
   describe({ data: { survey }, text }) {

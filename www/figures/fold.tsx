@@ -63,10 +63,12 @@ export function WidthControl({ options, set }: Bound<{ fold: number }>) {
 export const fold: Figure<typeof OPTIONS, Scene> = {
   name: "fold",
   options: OPTIONS,
+  takes: ["names", "notes"],
   ...fromScene,
   Handle: WidthControl,
   title: ({ figures }) => figures.fold.title,
   caption: ({ figures }) => figures.fold.caption,
+  hint: ({ figures }) => figures.fold.hint,
   height: (narrow) => (narrow ? 380 : 420),
 
   describe({ data: { survey }, options, text }) {

@@ -36,6 +36,7 @@ const MOST_PLAYERS = 5;
 export const lap: Figure<typeof OPTIONS, Lap> = {
   name: "lap",
   options: OPTIONS,
+  takes: ["names", "highlight"],
   inputs: RULE_NAMES,
   async load(ask, options) {
     const { status, usual } = await loadSurvey(ask, options);
@@ -46,6 +47,7 @@ export const lap: Figure<typeof OPTIONS, Lap> = {
   },
   title: ({ figures }) => figures.lap.title,
   caption: ({ figures }) => figures.lap.caption,
+  hint: ({ figures }) => figures.lap.hint,
   height: () => 280,
 
   describe({ data: { rules, call, blocks }, text }) {

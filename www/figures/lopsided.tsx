@@ -32,6 +32,7 @@ const lastShown = (survey: Survey) => Math.min(SIZES, lastSize(survey));
 export const lopsided: Figure<typeof OPTIONS, Scene> = {
   name: "lopsided",
   options: OPTIONS,
+  takes: ["names", "notes"],
   inputs: RULE_NAMES,
   load: async (ask, options) => ({ survey: await loadSurvey(ask, options) }),
   title: ({ figures }) => figures.lopsided.title,

@@ -61,6 +61,7 @@ function arrange(patterns: Pattern[], current = 0): { rows: number[][]; headed: 
 export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
   name: "patterns",
   options: SCENE_OPTIONS,
+  takes: ["names", "highlight"],
   ...fromScene,
   title: ({ figures }) => figures.patterns.title,
   caption: ({ figures }) => figures.patterns.caption,

@@ -188,6 +188,7 @@ const OPTIONS = { ...rules(3), n: size(100), zoom, call: exactPick() };
 export const risk: Figure<typeof OPTIONS, Risks & { answer: Answer }> = {
   ...(riskPlot as Plot<Values<typeof OPTIONS>, Risks>),
   options: OPTIONS,
+  takes: ["names", "notes"],
   zooms: true,
   inputs: [...RULE_NAMES, "n", "zoom"],
   async load(ask, { players, goal, ties, n: size, zoom }) {

@@ -44,6 +44,7 @@ function termsOf(fraction: string | undefined): bigint[] {
 export const seats: Figure<typeof OPTIONS, Answer> = {
   name: "seats",
   options: OPTIONS,
+  takes: ["names", "highlight"],
   inputs: [...RULE_NAMES, "n"],
   load: (ask, { players, goal, ties, n }) => ask("answer", { players, goal, ties, n }),
   title: ({ figures }) => figures.seats.title,

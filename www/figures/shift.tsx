@@ -50,6 +50,7 @@ const agree = ([game, twin]: [Game, Game]) => String(outcome(game)) === String(o
 export const shift: Figure<typeof OPTIONS, Twins> = {
   name: "shift",
   options: OPTIONS,
+  takes: ["names", "highlight", "notes"],
   inputs: [...RULE_NAMES, "n", "call"],
   async load(ask, options) {
     const survey = await loadSurvey(ask, options);
@@ -69,6 +70,7 @@ export const shift: Figure<typeof OPTIONS, Twins> = {
   },
   title: ({ figures }) => figures.shift.title,
   caption: ({ figures }) => figures.shift.caption,
+  hint: ({ figures }) => figures.shift.hint,
   height: () => 270,
 
   describe({ data: { survey, games }, text }) {

@@ -29,6 +29,7 @@ function curveOf({ longest, amplitudes, rules }: Waves): [length: number, cases:
 export const spectrum: Figure<typeof WAVE_OPTIONS, Waves> = {
   name: "spectrum",
   options: WAVE_OPTIONS,
+  takes: ["notes"],
   inputs: [...RULE_NAMES, "n"],
   sizeOption: "",
   load: loadWaves,

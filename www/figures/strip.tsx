@@ -77,11 +77,12 @@ function Key({ players }: { players: number }) {
 export const strip: Figure<typeof OPTIONS, Data> = {
   name: "strip",
   options: OPTIONS,
+  takes: ["names", "highlight", "notes"],
   inputs: [...RULE_NAMES, "n"],
   load: (ask, { players, goal, ties, n }) => ask("strips", { players, goal, ties, n }),
   Handle: SizeSlider,
   title: ({ figures }) => figures.strip.title,
-  caption: ({ figures }) => figures.strip.caption,
+  hint: ({ figures }) => figures.strip.hint,
   height: () => 270,
 
   describe(subject) {

@@ -53,6 +53,7 @@ function verdict({ period, offsets }: Panel, { waves }: Text): string {
 export const ties: Figure<typeof OPTIONS, Comparison> = {
   name: "ties",
   options: OPTIONS,
+  takes: ["notes"],
   inputs: ["players", "goal"],
   load,
   Handle: PlayersControl,

@@ -41,6 +41,7 @@ function loop(position: number, call: number, period: number): number[] {
 export const wheel: Figure<typeof SCENE_OPTIONS, Scene> = {
   name: "wheel",
   options: SCENE_OPTIONS,
+  takes: ["names"],
   ...fromScene,
   title: ({ figures }) => figures.wheel.title,
   caption: ({ figures }) => figures.wheel.caption,

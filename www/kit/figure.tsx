@@ -10,12 +10,13 @@ import {
   TiesControl,
 } from "./controls.js";
 import type { Detailed } from "./detail.js";
-import { PlotFrame } from "./frame.js";
+import { type Given, PlotFrame } from "./frame.js";
 import type { Bound } from "./host.js";
 import { useHost } from "./host.js";
 import { TaskNotice } from "./notice.js";
 import { type Declared, keyword, type Values } from "./options.js";
 import { type Ask, type Task, useTask, type Work } from "./task.js";
+import type { Takes } from "./writer/options.js";
 
 export type Control<Options, Data> = ComponentType<
   ControlProps<Options> & { data: Data | undefined }
@@ -37,6 +38,13 @@ export interface Figure<Spec extends Declared = Declared, Data = unknown, Option
   Handle?: Control<Options, Data>;
   /** Controls that the option `controls` may ask for, besides those for the rules and the size. */
   controls?: Record<string, Control<Options, Data>>;
+  /**
+   * The writer's options that it can use. For `names` it gets every seat's name from `text.common`,
+   * for `highlight` it paints seats with `seatPaint`, and `notes` follow from its cursor.
+   */
+  takes?: readonly Takes[];
+  /** How it stands next to a second set of options, where there is room. @default "stacked" */
+  compared?: "stacked" | "beside";
 }
 
 const SHARED_CONTROLS = {
@@ -70,7 +78,7 @@ export function useFigure<Spec extends Declared, Data>(
 interface FigureProps extends Bound<Values<Declared>> {
   figure: Figure;
   task: Task<unknown>;
-  caption?: string | undefined;
+  given?: Given;
   bare?: boolean | undefined;
   /** The names of the options that get a control, separated by spaces or commas. */
   controls?: string | undefined;
@@ -97,7 +105,7 @@ export function LoneFigure(props: FigureProps) {
         plot={figure}
         {...bound}
         revision={task.status}
-        caption={props.caption}
+        given={props.given}
         bare={props.bare}
         overlay={<TaskNotice task={task} />}
         corner={props.corner}

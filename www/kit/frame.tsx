@@ -7,12 +7,21 @@ import { keyOf } from "../base/state.js";
 import { compose, type Plot, type Subject } from "../plot/plot.js";
 import { useSteering } from "../plot/steering.js";
 import { useEntry } from "../ui/roster.js";
-import { plain, rich, useText } from "../ui/text.js";
+import { rich, useText } from "../ui/text.js";
 import { useWidth } from "../ui/width.js";
 import { askUntil, type Detailed, type DetailOf, useDetail } from "./detail.js";
 import { type Bound, type Shown, useHost } from "./host.js";
 import { FailureNotice } from "./notice.js";
 import { keyword } from "./options.js";
+
+/** A writer's own words, in place of ours. */
+export interface Given {
+  heading?: string | undefined;
+  /** `off` leaves out our title as well as our caption. */
+  caption?: string | undefined;
+  /** The plain text of a caption that the element's slot holds, which comes before `caption`. */
+  slotted?: string | undefined;
+}
 
 export interface FrameProps<Options, Data> extends Bound<Options> {
   plot: Plot<Options, Data> & Detailed<Options, Data>;
@@ -24,8 +33,7 @@ export interface FrameProps<Options, Data> extends Bound<Options> {
   onDetail?(detail: DetailOf<Data> | undefined): void;
   /** In place of the plot's own. */
   title?: string;
-  /** A writer's own text in place of ours, or `off` for neither title nor caption. */
-  caption?: string | undefined;
+  given?: Given | undefined;
   /** Leaves the title and caption off the screen, where prose speaks for them. A picture keeps them. */
   bare?: boolean | undefined;
   /** Lies over the drawing, where it moves nothing: progress, or an error. */
@@ -58,7 +66,9 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   const { picked, hovered, listeners, ...zoomer } = useSteering(drawing, set, host.asked);
 
   const name = props.title ?? plot.title(text, options, data);
-  const { title, caption } = wording(plot, { text, options, data }, props);
+  const { title, caption, ours } = wording(plot, { text, options, data }, props.given, name);
+  const hint = ours && plot.hint?.(text, options);
+  const slotted = props.given?.slotted !== undefined;
   const marked = picked !== undefined;
   const repaint = async (palette: Palette, signal: AbortSignal) => {
     const detail = await order?.load(askUntil(signal), palette, undefined);
@@ -99,11 +109,20 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   };
   return (
     <figure data-figure={plot.name}>
-      {title && !props.bare && (
+      {(title || slotted) && !props.bare && (
         <figcaption>
-          <p class="title">{title}</p>
-          {caption && (
-            <p class="note">{props.caption || rich(plot.caption?.(text, options, data) ?? "")}</p>
+          {title && <p class="title">{title}</p>}
+          {(caption || hint || slotted) && (
+            <p class="note">
+              {slotted ? <slot name="caption" /> : caption}
+              {/* Over a still it only keeps its room, so that nothing moves when the plot comes alive. */}
+              {hint && (
+                <span class={drawing ? "hint" : "hint absent"}>
+                  {caption && text.common.betweenSentences}
+                  {rich(hint)}
+                </span>
+              )}
+            </p>
           )}
         </figcaption>
       )}
@@ -142,16 +161,20 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   );
 }
 
-/** A plot's title and caption in plain text, with what is `given` in place of its own. */
+/** A plot's title and caption in plain text, and whether that caption is `ours`. */
 export function wording<Options, Data>(
   plot: Plot<Options, Data>,
   { text, options, data }: Subject<Options, Data | undefined>,
-  given: { title?: string | undefined; caption?: string | undefined },
+  { heading, caption = "", slotted }: Given = {},
+  name = plot.title(text, options, data),
 ) {
-  if (keyword(given.caption ?? "") === "off") return { title: undefined, caption: undefined };
+  const off = keyword(caption) === "off";
+  const ours = !caption && slotted === undefined;
+  const theirs = slotted ?? (off ? undefined : caption);
   return {
-    title: given.title ?? plot.title(text, options, data),
-    caption: given.caption || plain(plot.caption?.(text, options, data) ?? ""),
+    title: off && !heading?.trim() ? undefined : name,
+    caption: ours ? plot.caption?.(text, options, data) : theirs,
+    ours,
   };
 }
 

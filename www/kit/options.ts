@@ -27,6 +27,8 @@ export interface Option<Value> {
   choices?: readonly string[];
   /** Whether work can go on without it, when it is bad. */
   optional?: boolean;
+  /** Whether it is there only to say that it cannot be used. */
+  refused?: boolean;
   read(text: string, whole: ReadWhole): Reading<Value>;
   write(value: Value): string;
 }
@@ -73,6 +75,16 @@ export function findChoice<Choice extends string>(
 /** Any text, which stays as it is. */
 export function text(fallback = ""): Option<string> {
   return { fallback, read: (value) => ({ value }), write: String };
+}
+
+/** An option that cannot be used here, and says so of any value. */
+export function refusal(flaw: Failure): Option<undefined> {
+  return {
+    fallback: "",
+    refused: true,
+    write: () => "",
+    read: (text) => ({ value: undefined, flaw: text.trim() ? flaw : undefined }),
+  };
 }
 
 /** One of some keywords, of which the first is the default. `synonyms` are other words for them. */
@@ -227,7 +239,8 @@ export function unknownChoice(text: string, choices: readonly string[]): Failure
 /** How much of a bad value a message quotes, which is as much as the solver's do. */
 const QUOTED = 40;
 
-function quoting(code: string, typed: string, cause: string, details = {}): Failure {
+/** The failure of some text, which it quotes. */
+export function quoting(code: string, typed: string, cause: string, details = {}): Failure {
   const letters = [...typed.trim().replace(/[^\P{Cc}\s]/gu, "\ufffd")];
   const text = letters.slice(0, QUOTED).join("") + (letters.length > QUOTED ? "…" : "");
   return { code, message: `"${text}" ${cause}`, ...{ text }, ...details };

@@ -8,6 +8,7 @@ import {
   keyword,
   type Option,
   type ReadWhole,
+  refusal,
   text,
   unknownChoice,
 } from "./options.js";
@@ -70,11 +71,6 @@ export function refusingTables<Options extends Declared>(declared: Options): Opt
     "seats" in declared || "friends" in declared
       ? { code: "notShown", message: "this figure cannot show it; seats, risk and strip can" }
       : { code: "needsPerfect", message: "this figure needs perfect players; try seats or risk" };
-  const refusal: Option<undefined> = {
-    fallback: "",
-    write: () => "",
-    read: (text) => ({ value: undefined, flaw: text.trim() ? flaw : undefined }),
-  };
   const lacking = Object.keys(SEATING).filter((name) => !(name in declared));
-  return { ...declared, ...Object.fromEntries(lacking.map((name) => [name, refusal])) };
+  return { ...declared, ...Object.fromEntries(lacking.map((name) => [name, refusal(flaw)])) };
 }

@@ -5,7 +5,7 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type Colour, LIVE_PALETTE, type Palette } from "../base/palette.js";
+import { type Colour, LIVE_PALETTE, type Palette, seatColour, seatOf } from "../base/palette.js";
 import { round } from "./shapes.js";
 
 export const PaletteContext = createContext<Palette>(LIVE_PALETTE);
@@ -15,10 +15,27 @@ export function useIsLive(): boolean {
   return useContext(PaletteContext) === LIVE_PALETTE;
 }
 
+/** Whether a seat keeps its colour. The others are grey. */
+export const HighlightContext = createContext((_seat: number) => true);
+
+/** How strong a grey seat's shapes are. Its words stay strong enough to read. */
+export const GREYED = 0.5;
+
 /** Returns the function that turns a colour's name into paint. */
 function usePaint(): (colour: Colour) => string {
   const palette: Partial<Record<Colour, string>> = useContext(PaletteContext);
-  return (colour) => palette[colour] ?? colour;
+  const keepsColour = useContext(HighlightContext);
+  return (colour) => {
+    const seat = seatOf(colour);
+    if (seat === undefined) return palette[colour] ?? colour;
+    return palette[keepsColour(seat) ? seatColour(seat) : "muted"] ?? colour;
+  };
+}
+
+/** A shape's opacity, which is less for a grey seat. */
+function useOpacity(colour: Colour, opacity: number | undefined): number | undefined {
+  const [seat, keepsColour] = [seatOf(colour), useContext(HighlightContext)];
+  return seat === undefined || keepsColour(seat) ? opacity : GREYED * (opacity ?? 1);
 }
 
 interface Paint {
@@ -37,14 +54,16 @@ export interface Stroke extends Paint {
 /** Path data in pixels, filled. */
 export function Fill({ d, colour = "ink", ...rest }: Paint & { d: string }) {
   const paint = usePaint();
-  return d ? <path d={d} fill={paint(colour)} {...rest} /> : null;
+  const opacity = useOpacity(colour, rest.opacity);
+  return d ? <path d={d} fill={paint(colour)} {...rest} opacity={opacity} /> : null;
 }
 
 /** Path data in pixels, drawn as a line. */
 export function Outline({ d, colour = "ink", weight, dashed, ...rest }: Stroke & { d: string }) {
   const paint = usePaint();
-  const line = { "stroke-width": weight, "stroke-dasharray": dashed ? "4 3" : undefined };
-  return d ? <path d={d} fill="none" stroke={paint(colour)} {...line} {...rest} /> : null;
+  const opacity = useOpacity(colour, rest.opacity);
+  const line = { "stroke-width": weight, "stroke-dasharray": dashed ? "4 3" : undefined, opacity };
+  return d ? <path d={d} fill="none" stroke={paint(colour)} {...rest} {...line} /> : null;
 }
 
 /** An outline with a margin of paper, which shows against any colour. It marks what is picked. */

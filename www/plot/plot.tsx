@@ -33,8 +33,10 @@ export interface Plot<Options = State, Data = unknown> {
    * moves when it arrives.
    */
   title(text: Text, options: Options, data?: Data): string;
-  /** What the plot shows. It may hold the markup of `rich`. */
+  /** What the plot shows, in plain text. It must be as true of a still picture. */
   caption?(text: Text, options: Options, data?: Data): string;
+  /** What the reader can do, which only a live plot says. It may hold the markup of `rich`. */
+  hint?(text: Text, options: Options): string;
   /** In pixels, legend included. */
   height(narrow: boolean, options: Options, data?: Data): number;
   /** Whether the reader may zoom along the x axis. The plot then has the option `zoom`. */

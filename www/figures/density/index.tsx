@@ -91,6 +91,7 @@ function sceneOf({ data, options }: Subject<DensityOptions, LongTable>) {
 export const density: Figure<typeof OPTIONS, LongTable> = {
   name: "density",
   options: OPTIONS,
+  takes: ["names", "highlight", "notes"],
   inputs: [...RULE_NAMES, "n"],
   sizeOption: "row",
   raster: true,

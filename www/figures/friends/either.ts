@@ -40,7 +40,12 @@ export function either<
   real: AtTable<Own, Real>,
 ): Figure<Spec & More, Plain | Real> {
   type Options = Values<Spec> & TableOptions;
-  const other = { ...plain, ...real, caption: tableCaption } as unknown as typeof plain;
+  const other = {
+    ...plain,
+    ...real,
+    caption: tableCaption,
+    hint: undefined,
+  } as unknown as typeof plain;
   const asked = (options: Options) => (isPlain(options) ? plain : other);
   const loaded = (data: Plain) => (isSeated(data as object) ? other : plain);
   const counted = (options: Options) => ({ ...options, players: habitsOf(options).length });
@@ -51,6 +56,7 @@ export function either<
     load: (ask, options, show) => asked(options).load(ask, counted(options), show),
     title: (text, options) => asked(options).title(text, options),
     caption: (text, options) => asked(options).caption?.(text, options) ?? "",
+    hint: (text, options) => asked(options).hint?.(text, options) ?? "",
     height: (narrow, options) => asked(options).height(narrow, options),
     describe: (subject) => loaded(subject.data).describe(subject),
     draw: (subject, box, narrow) => loaded(subject.data).draw(subject, box, narrow) as never,

@@ -67,6 +67,7 @@ export const wave: Figure<typeof OPTIONS, FoldedWave> = {
   controls: { n: LastSizeControl, fold: WidthField },
   title: ({ waves }) => waves.wave.title,
   caption: ({ waves }) => waves.wave.caption,
+  hint: ({ waves }) => waves.wave.hint,
   height: (narrow) => (narrow ? 410 : 380),
 
   async load(ask, options) {

@@ -1,6 +1,6 @@
 import { int } from "../../base/format.js";
 import type { Exact, Goal, Rules, TieRule } from "../../solver/types.js";
-import { duration } from "../phrases.js";
+import { duration, series } from "../phrases.js";
 
 const TIE_PICKS = {
   "hurt-next": "the one that is worst for the next seat, then for the seat after that, and so on",
@@ -14,6 +14,9 @@ const TIES_GO = {
   lowest: "go to the lowest call",
   random: "go at random",
 };
+
+const list = (items: string[]) =>
+  items.join(items.some((item) => item.includes(",")) ? "; " : ", ");
 
 export const common = {
   title: "Number Bomb",
@@ -34,9 +37,23 @@ export const common = {
     `Tie rule: between calls that are equally good for them, a perfect player picks ${TIE_PICKS[ties]}.`,
   rules: ({ players, goal, ties }: Rules): string =>
     `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"} · ties ${TIES_GO[ties]}`,
+  /** Seats count from 0. A writer's names replace these five, so no other message spells a seat. */
   seat: (seat: number) => `Seat ${seat + 1}`,
+  /** In the middle of a sentence. */
+  seatWithin: (seat: number) => `seat ${seat + 1}`,
+  /** In a column of seats. */
+  seatTag: (seat: number): number | string => seat + 1,
+  seats: (seats: number[]) =>
+    `${seats.length > 1 ? "Seats" : "Seat"} ${series(
+      seats.map((seat) => seat + 1),
+      ", ",
+      " and ",
+    )}`,
+  /** A value for each seat, from the first on. */
+  bySeat: (values: string[]) => list(values),
   chance: (goal: Goal): string => (goal === "avoid" ? "Chance of losing" : "Chance of winning"),
-  list: (items: string[]) => items.join(items.some((item) => item.includes(",")) ? "; " : ", "),
+  list,
+  betweenSentences: " ",
   labelled: (label: string, value: string) => `${label}: ${value}`,
   bestCalls: (count: Exact) => (count === 1 ? "The best call" : `The ${int(count)} best calls`),
   listCalls: (listed: number, count: Exact) =>

@@ -4,6 +4,7 @@ import { int, megabytes } from "../../base/format.js";
 import type { Exact, SolverError } from "../../solver/types.js";
 import { partyErrors } from "./party-errors.js";
 import { stonesErrors } from "./stones-errors.js";
+import { writerErrors } from "./writer.js";
 
 type Quoted = { text: string };
 
@@ -11,7 +12,8 @@ type Quoted = { text: string };
 type Messages = {
   [Error in SolverError as Error["code"]]: (error: Error, describe: never) => string;
 } & Record<"crashed" | "noWasm" | "needsPerfect" | "notShown", () => string> &
-  Record<"notARange", (error: Quoted) => string>;
+  Record<"notARange", (error: Quoted) => string> &
+  typeof writerErrors;
 
 export const errors = {
   ...partyErrors,
@@ -43,4 +45,5 @@ export const errors = {
   crashed: () => "The solver stopped unexpectedly. Nothing you entered is lost.",
   noWasm: () => "This needs WebAssembly, which this site blocks or this browser is too old for.",
   ...stonesErrors,
+  ...writerErrors,
 } satisfies Messages;

@@ -58,7 +58,7 @@ export const figures = {
   },
   strip: {
     title: "A call splits the game in two",
-    caption: "**Drag along the top strip** to try another call.",
+    hint: "**Drag along the top strip** to try another call.",
     alt: (n: number, call: number, cases: string) =>
       `A strip of ${plural(n, "cell")}, above the two smaller games that a call of ${call} leaves. The seats are hit in ${cases} cases.`,
     axis: "Who is hit if the bomb is at this number?",
@@ -79,7 +79,8 @@ export const figures = {
   },
   lap: {
     title: "Once round the table",
-    caption: "Each strip is what one call takes out of play. Pick one to stop there.",
+    caption: "Each strip is what one call takes out of play.",
+    hint: "Pick one to stop there.",
     alt: (players: number, call: number) =>
       `${players} strips of ${call} cells, with the colours moved on by one seat each time. Together they give every seat ${call} cases.`,
     casesBySeat: "Cases for each seat",
@@ -93,7 +94,8 @@ export const figures = {
   },
   shift: {
     title: "Every call has a twin",
-    caption: "**Drag the call.** The larger part has the colour of its pattern.",
+    caption: "The larger part has the colour of its pattern.",
+    hint: "**Drag the call.**",
     alt: (n: string, larger: string, same: boolean) =>
       `Games of ${n} and ${larger} numbers, cut so that their smaller parts are equal. The two calls leave the seats ${same ? "equally" : "differently"} far from fair.`,
     axis: "Number",
@@ -108,8 +110,8 @@ export const figures = {
   },
   fold: {
     title: "Fold the sizes into rows",
-    caption:
-      "Each cell is one size, in the colour of its odds. **Change the row width** until the stripes stand upright.",
+    caption: "Each cell is one size, in the colour of its odds.",
+    hint: "**Change the row width** until the stripes stand upright.",
     alt: (columns: number, locked: boolean) =>
       `The sizes in rows of ${columns}, coloured by their odds. The stripes ${locked ? "stand" : "do not stand"} upright. `,
     rowWidth: "Row width",
@@ -141,7 +143,8 @@ export const figures = {
   },
   exceptions: {
     title: "Where the usual call fails",
-    caption: "Each tick is a size at which another call is better. Pick one to see which.",
+    caption: "Each tick is a size at which another call is better.",
+    hint: "Pick one to see which.",
     axis: (call: number) => `Is ${call} a best call?`,
     usual: (call: number) => `${call} is best`,
     count: (count: number) => plural(count, "exception"),

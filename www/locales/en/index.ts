@@ -14,6 +14,7 @@ import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 import { waves } from "./waves.js";
+import { writer } from "./writer.js";
 
 const text = {
   name: "English",
@@ -35,6 +36,7 @@ const text = {
   rule,
   tools,
   waves,
+  writer,
 };
 
 export default text;

@@ -38,8 +38,8 @@ export const waves = {
   },
   wave: {
     title: "Fold at a fractional width",
-    caption:
-      "Each cell is the average of many sizes. **Change the row width** until the stripes stand upright.",
+    caption: "Each cell is the average of many sizes.",
+    hint: "**Change the row width** until the stripes stand upright.",
     alt: (width: string, upright: boolean) =>
       `The last seat’s odds, folded at a width of ${width}. The stripes ${upright ? "stand" : "do not stand"} upright. `,
     upright: "Upright: this is the wave’s length",
@@ -55,7 +55,8 @@ export const waves = {
   },
   atlas: {
     title: "An atlas of the game",
-    caption: "Each cell traces the last seat’s odds as n grows. Pick one to read its verdict.",
+    caption: "Each cell traces the last seat’s odds as n grows.",
+    hint: "Pick one to read its verdict.",
     alt: (periods: number, waves: number, others: number) =>
       `A grid of players by tie rule. Proved periods: ${periods}. Waves that are only seen: ${waves}. Neither: ${others}.`,
     key: { period: "✓ Proved period", wave: "≈ Wave, only seen", neither: "? Neither" },

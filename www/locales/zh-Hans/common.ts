@@ -29,8 +29,13 @@ export const common: Text["common"] = {
   rules: ({ players, goal, ties }) =>
     `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${TIE_NAMES[ties]}`,
   seat: (seat) => `${seat + 1} 号位`,
+  seatWithin: (seat) => `${seat + 1} 号位`,
+  seatTag: (seat) => seat + 1,
+  seats: (seats) => `${seats.map((seat) => seat + 1).join("、")} 号位`,
+  bySeat: (values) => values.join("、"),
   chance: (goal) => (goal === "avoid" ? "踩雷概率" : "获胜概率"),
   list: (items) => items.join("、"),
+  betweenSentences: "",
   labelled: (label, value) => `${label}：${value}`,
   bestCalls: (count) => `最佳报数（共 ${int(count)} 个）`,
   listCalls: (listed, count) => (listed < count ? `列出前 ${int(listed)} 个` : "全部列出"),

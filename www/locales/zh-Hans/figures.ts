@@ -50,7 +50,7 @@ export const figures: Text["figures"] = {
   },
   strip: {
     title: "报一个数，切出两局",
-    caption: "**在上面一条里左右拖动**，换个报法试试。",
+    hint: "**在上面一条里左右拖动**，换个报法试试。",
     alt: (n, call, cases) =>
       `一条 ${n} 格的色带，下面是报 ${call} 后剩下的两个小局。各座位报中 ${cases} 种情形。`,
     axis: "炸弹藏在这个数，谁会报中？",
@@ -69,7 +69,8 @@ export const figures: Text["figures"] = {
   },
   lap: {
     title: "绕桌一圈",
-    caption: "每条色带是一次报数划掉的那一段。点哪一条，就停在哪一步。",
+    caption: "每条色带是一次报数划掉的那一段。",
+    hint: "点哪一条，就停在哪一步。",
     alt: (players, call) =>
       `${players} 条色带，每条 ${call} 格，颜色逐条往后挪一个座位。合起来，每个座位正好 ${call} 种情形。`,
     casesBySeat: "各座位的情形数",
@@ -82,7 +83,8 @@ export const figures: Text["figures"] = {
   },
   shift: {
     title: "每种报法都有一个“孪生”报法",
-    caption: "**拖动所报的数。**较长的一段按它的模式着色。",
+    caption: "较长的一段按它的模式着色。",
+    hint: "**拖动所报的数。**",
     alt: (n, larger, same) =>
       `${n} 个数和 ${larger} 个数的两局，切出的较短一段相等。两种报法造成的偏差${same ? "相同" : "不同"}。`,
     axis: "数字",
@@ -97,7 +99,8 @@ export const figures: Text["figures"] = {
   },
   fold: {
     title: "把 n 折成一行一行",
-    caption: "每格是一个 n，按概率的模式着色。**调整每行格数**，让条纹竖直对齐。",
+    caption: "每格是一个 n，按概率的模式着色。",
+    hint: "**调整每行格数**，让条纹竖直对齐。",
     alt: (columns, locked) =>
       `各个 n 按每行 ${columns} 格排列并按模式着色，条纹${locked ? "竖直对齐" : "没有对齐"}。`,
     rowWidth: "每行格数",
@@ -125,7 +128,8 @@ export const figures: Text["figures"] = {
   },
   exceptions: {
     title: "常用报数何时失灵",
-    caption: "每道竖线是一个另有更好报法的 n，点选可看该报几。",
+    caption: "每道竖线是一个另有更好报法的 n。",
+    hint: "点选可看该报几。",
     axis: (call) => `报 ${call} 是不是最佳？`,
     usual: (call) => `报 ${call} 最佳`,
     count: (count) => `${int(count)} 个例外`,

@@ -32,7 +32,8 @@ export const waves: Text["waves"] = {
   },
   wave: {
     title: "行宽不必是整数",
-    caption: "每一格是许多个 n 的平均。**调一调行宽**，让条纹竖起来。",
+    caption: "每一格是许多个 n 的平均。",
+    hint: "**调一调行宽**，让条纹竖起来。",
     alt: (width, upright) =>
       `末位的起伏按行宽 ${width} 折叠，条纹${upright ? "是" : "不是"}竖直的。`,
     upright: "竖直了：这就是波长",
@@ -48,7 +49,8 @@ export const waves: Text["waves"] = {
   },
   atlas: {
     title: "各种玩法一览",
-    caption: "每格画的是末位的概率随 n 的起伏。点一格，看它的结论。",
+    caption: "每格画的是末位的概率随 n 的起伏。",
+    hint: "点一格，看它的结论。",
     alt: (periods, waves, others) =>
       `按人数和取舍规则排成的表：${periods} 格已证明有周期，${waves} 格只观察到波，${others} 格两者都没有。`,
     key: { period: "✓ 已证明的周期", wave: "≈ 观察到的波", neither: "? 都没有" },

@@ -29,8 +29,13 @@ export const common: Text["common"] = {
   rules: ({ players, goal, ties }) =>
     `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${TIE_NAMES[ties]}`,
   seat: (seat) => `${seat + 1} 號位`,
+  seatWithin: (seat) => `${seat + 1} 號位`,
+  seatTag: (seat) => seat + 1,
+  seats: (seats) => `${seats.map((seat) => seat + 1).join("、")} 號位`,
+  bySeat: (values) => values.join("、"),
   chance: (goal) => (goal === "avoid" ? "踩雷機率" : "獲勝機率"),
   list: (items) => items.join("、"),
+  betweenSentences: "",
   labelled: (label, value) => `${label}：${value}`,
   bestCalls: (count) => `最佳喊法（共 ${int(count)} 個）`,
   listCalls: (listed, count) => (listed < count ? `列出前 ${int(listed)} 個` : "全部列出"),

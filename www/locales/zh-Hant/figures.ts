@@ -50,7 +50,7 @@ export const figures: Text["figures"] = {
   },
   strip: {
     title: "喊一個數，切出兩局",
-    caption: "**在上面一條裡左右拖曳**，換個喊法試試。",
+    hint: "**在上面一條裡左右拖曳**，換個喊法試試。",
     alt: (n, call, cases) =>
       `一條 ${n} 格的色帶，下面是喊 ${call} 後剩下的兩個小局。各座位喊中 ${cases} 種情形。`,
     axis: "密碼是這個數，誰會喊中？",
@@ -69,7 +69,8 @@ export const figures: Text["figures"] = {
   },
   lap: {
     title: "繞桌一圈",
-    caption: "每條色帶是喊一次劃掉的那一段。點哪一條，就停在哪一步。",
+    caption: "每條色帶是喊一次劃掉的那一段。",
+    hint: "點哪一條，就停在哪一步。",
     alt: (players, call) =>
       `${players} 條色帶，每條 ${call} 格，顏色逐條往後挪一個座位。合起來，每個座位正好 ${call} 種情形。`,
     casesBySeat: "各座位的情形數",
@@ -82,7 +83,8 @@ export const figures: Text["figures"] = {
   },
   shift: {
     title: "每種喊法都有一個「孿生」喊法",
-    caption: "**拖曳喊的數。**較長的一段依它的模式上色。",
+    caption: "較長的一段依它的模式上色。",
+    hint: "**拖曳喊的數。**",
     alt: (n, larger, same) =>
       `${n} 個數和 ${larger} 個數的兩局，切出的較短一段相等。兩種喊法造成的偏差${same ? "相同" : "不同"}。`,
     axis: "數字",
@@ -97,7 +99,8 @@ export const figures: Text["figures"] = {
   },
   fold: {
     title: "把 n 摺成一列一列",
-    caption: "每格是一個 n，依機率的模式上色。**調整每列格數**，讓條紋垂直對齊。",
+    caption: "每格是一個 n，依機率的模式上色。",
+    hint: "**調整每列格數**，讓條紋垂直對齊。",
     alt: (columns, locked) =>
       `各個 n 以每列 ${columns} 格排列並依模式上色，條紋${locked ? "垂直對齊" : "沒有對齊"}。`,
     rowWidth: "每列格數",
@@ -125,7 +128,8 @@ export const figures: Text["figures"] = {
   },
   exceptions: {
     title: "常用的喊法何時失靈",
-    caption: "每道直線是一個另有更好喊法的 n，點選可看該喊多少。",
+    caption: "每道直線是一個另有更好喊法的 n。",
+    hint: "點選可看該喊多少。",
     axis: (call) => `喊 ${call} 是不是最佳？`,
     usual: (call) => `喊 ${call} 最佳`,
     count: (count) => `${int(count)} 個例外`,

@@ -16,6 +16,7 @@ import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 import { waves } from "./waves.js";
+import { writer } from "./writer.js";
 
 const text: Text = {
   name: "繁體中文",
@@ -36,6 +37,7 @@ const text: Text = {
   rule,
   tools,
   waves,
+  writer,
 };
 
 export default text;

@@ -32,7 +32,8 @@ export const waves: Text["waves"] = {
   },
   wave: {
     title: "寬度不必是整數",
-    caption: "每一格是許多個 n 的平均。**調整每列的寬度**，讓條紋立起來。",
+    caption: "每一格是許多個 n 的平均。",
+    hint: "**調整每列的寬度**，讓條紋立起來。",
     alt: (width, upright) =>
       `末位的起伏依寬度 ${width} 摺疊，條紋${upright ? "是" : "不是"}直立的。`,
     upright: "直立了：這就是波長",
@@ -48,7 +49,8 @@ export const waves: Text["waves"] = {
   },
   atlas: {
     title: "各種玩法一覽",
-    caption: "每格畫的是末位的機率隨 n 的起伏。點一格，看它的結論。",
+    caption: "每格畫的是末位的機率隨 n 的起伏。",
+    hint: "點一格，看它的結論。",
     alt: (periods, waves, others) =>
       `依人數和取捨規則排成的表：${periods} 格已證明有週期，${waves} 格只觀察到波，${others} 格兩者都沒有。`,
     key: { period: "✓ 已證明的週期", wave: "≈ 觀察到的波", neither: "? 都沒有" },

@@ -68,7 +68,7 @@ export function Risks(
     <PlotFrame
       plot={riskPlot}
       title={party.riskTitle(props.name, advice.forTeam)}
-      caption={party.riskCaption(advice.forTeam)}
+      given={{ caption: party.riskCaption(advice.forTeam) }}
       data={data}
       options={{ call: pickOf({ left, draft }) }}
       set={({ call = "" }) => props.onDraft(String(call))}

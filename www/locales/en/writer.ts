@@ -1,0 +1,33 @@
+/** What a writer's own options add to a figure. */
+
+import { series } from "../phrases.js";
+
+export const writer = {
+  together: (names: string[]) => series(names, ", ", " and "),
+  whose: (value: string, name: string) => `${value} (${name})`,
+  outOfView: (note: string) => `${note} (out of view)`,
+  noSuchSeat: (seat: number) => `There is no seat ${seat} to highlight.`,
+  against: (first: string, second: string) => `${first}, against ${second}`,
+  variant: "Variant",
+  /** A table that lacks what the one beside it has. */
+  without: {
+    seats: "Everyone plays perfectly",
+    teams: "No teams",
+    passes: "No passes",
+    weights: "No weights",
+  },
+};
+
+type Cause = { code: string };
+
+export const writerErrors = {
+  noSeatsToName: () => "This figure names no seat, so it leaves this option out.",
+  noSeatColours: () => "This figure does not colour the seats, so it leaves this option out.",
+  noAxisToMark: () =>
+    "This figure has no axis of sizes or calls to mark, so it leaves this option out.",
+  figuresOnly: () => "Only a figure takes this option, so this tool leaves it out.",
+  tooManyNotes: (e: { max: number }) => `A plot has room for ${e.max} notes at most.`,
+  notAQuery: (e: { text: string }) => `“${e.text}” is not a query. Write it like players=4&n=11.`,
+  inSecondSet: (e: { option?: string; cause: Cause }, describe: (cause: Cause) => string) =>
+    `${e.option ? `${e.option}: ` : ""}${describe(e.cause)}`,
+};

@@ -1,0 +1,27 @@
+import type { Text } from "../en/index.js";
+import type { writerErrors as english } from "../en/writer.js";
+
+export const writer: Text["writer"] = {
+  together: (names) => names.join("、"),
+  whose: (value, name) => `${value}（${name}）`,
+  outOfView: (note) => `${note}（不在圖中）`,
+  noSuchSeat: (seat) => `沒有 ${seat} 號位，無法特別標示。`,
+  against: (first, second) => `${first}，對照：${second}`,
+  variant: "方案",
+  without: {
+    seats: "人人都照最佳策略",
+    teams: "不組隊",
+    passes: "不能跳過",
+    weights: "不加權重",
+  },
+};
+
+export const writerErrors: typeof english = {
+  noSeatsToName: () => "這張圖沒有提到任何座位，所以沒有採用這個選項。",
+  noSeatColours: () => "這張圖不依座位上色，所以沒有採用這個選項。",
+  noAxisToMark: () => "這張圖沒有可供標註的 n 軸或喊數軸，所以沒有採用這個選項。",
+  figuresOnly: () => "只有單張圖才支援這個選項，所以這個工具沒有採用。",
+  tooManyNotes: (e) => `一張圖最多放 ${e.max} 則標註。`,
+  notAQuery: (e) => `「${e.text}」的寫法不對，請寫成 players=4&n=11 這樣。`,
+  inSecondSet: (e, describe) => `${e.option ? `${e.option}：` : ""}${describe(e.cause)}`,
+};
