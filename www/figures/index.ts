@@ -12,6 +12,7 @@ import { patterns } from "./patterns.js";
 import { rule } from "./rule.js";
 import { shift } from "./shift.js";
 import { spectrum } from "./spectrum.js";
+import * as stones from "./stones/index.js";
 import { ties } from "./ties.js";
 import { wave } from "./wave/index.js";
 import { wheel } from "./wheel.js";
@@ -35,6 +36,14 @@ export const ALL_FIGURES = [
   spectrum,
   wave,
   atlas,
+  stones.rounds,
+  stones.leads,
+  stones.xor,
+  stones.mex,
+  stones.grundy,
+  stones.wythoff,
+  stones.zeckendorf,
+  stones.staircase,
 ];
 
 export const figures = Object.fromEntries(
