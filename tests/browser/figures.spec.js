@@ -25,6 +25,11 @@ const FIGURES = {
   fold: { pointer: [tap(0.5, 0.3)], keys: [press("ArrowRight", "fold"), press("ArrowDown")] },
   exceptions: { pointer: [tap(0.2, 0.5)], keys: [press("ArrowRight")] },
   strip: { pointer: [click("more"), tap(0.3, 0.3)], keys: [press("ArrowRight")] },
+  tree: {
+    pointer: [tap(0.8, 0.2), tap(0.8, 0.2), tap(0.8, 0.5)],
+    keys: [press("Enter"), press("ArrowUp"), press(" ")],
+  },
+  calls: { pointer: [click("Zoom in"), tap(0.5, 0.5)], keys: [press("ArrowRight")] },
   lopsided: { pointer: [tap(0.6, 0.5)], keys: [press("ArrowRight")] },
   lap: { pointer: [tap(0.3, 0.2)], keys: [press("ArrowDown")] },
   shift: { pointer: [tap(0.7, 0.3)], keys: [press("PageDown")] },

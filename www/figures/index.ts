@@ -2,6 +2,7 @@
 
 import type { Figure } from "../kit/figure.js";
 import { atlas } from "./atlas.js";
+import { calls } from "./calls.js";
 import { density } from "./density/index.js";
 import { exceptions } from "./exceptions.js";
 import { fold } from "./fold.js";
@@ -14,6 +15,7 @@ import { shift } from "./shift.js";
 import { spectrum } from "./spectrum.js";
 import * as stones from "./stones/index.js";
 import { ties } from "./ties.js";
+import { tree } from "./tree/index.js";
 import { wave } from "./wave/index.js";
 import { wheel } from "./wheel.js";
 
@@ -44,6 +46,8 @@ export const ALL_FIGURES = [
   stones.wythoff,
   stones.zeckendorf,
   stones.staircase,
+  calls,
+  tree,
 ];
 
 export const figures = Object.fromEntries(

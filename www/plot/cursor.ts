@@ -13,7 +13,9 @@ export interface Cursor<Options> {
   value: number | undefined;
   /** The options that pick a value. */
   pick(value: number): Patch<Options>;
-  /** The value under a point. It is rounded and brought into range. */
+  /** What a tap on a value, or Enter, sets in place of picking it. */
+  press?(value: number): Patch<Options> | undefined;
+  /** The value under a point, or `NaN` for none. It is rounded and brought into range. */
   at(x: number, y: number): number;
   /** The readout under the plot, which screen readers hear too. */
   describe(value: number): string;

@@ -11,10 +11,11 @@ import type { Point, Scales, Span } from "./scales.js";
 import { round } from "./shapes.js";
 
 /** A cursor, once it is given the options. */
-type Following<Name extends string, Picks> = (
-  options: Record<Name, unknown>,
-) =>
-  | (Omit<Cursor<unknown>, "pick"> & { pick(value: number): Picks & Record<Name, number> })
+type Following<Name extends string, Picks> = (options: Record<Name, unknown>) =>
+  | (Omit<Cursor<unknown>, "pick" | "press"> & {
+      pick(value: number): Picks & Record<Name, number>;
+      press?(value: number): (Picks & Record<Name, number>) | undefined;
+    })
   | undefined;
 
 export interface Picking<Item, Name extends string = string, Picks = unknown> {
@@ -96,6 +97,15 @@ function distance<Item>(scales: Scales, mark: Mark<Item>, item: Item, [x, y]: Po
   return scales.x.band ? down * scales.box.width + across : down;
 }
 
+interface Followed<Item, Picks> {
+  key?(item: Item): number;
+  rowStep?: number | undefined;
+  /** The item in a slot of two band scales, where it is not simply the nearest. */
+  under?(x: number, y: number): Item | undefined;
+  /** What a tap on an item, or Enter, sets in place of picking it. */
+  press?(item: Item): Picks | undefined;
+}
+
 /**
  * A cursor over a mark's items. One whose place is `NaN` is reached only by the keys.
  * `key` gives the number that stands for an item, if it is not one
@@ -104,10 +114,10 @@ function distance<Item>(scales: Scales, mark: Mark<Item>, item: Item, [x, y]: Po
 export function follow<Item, Name extends string = never, const Picks = unknown>(
   on: Scales | Scales[],
   mark: Sized<Item> & { data: readonly Item[] },
-  picking: Picking<Item, Name, Picks> & { key?(item: Item): number; rowStep?: number | undefined },
+  picking: Picking<Item, Name, Picks> & Followed<Item, Picks>,
 ): NoInfer<Following<Name, Picks>> {
   const facets = [on].flat();
-  const [{ data }, [scales]] = [mark, facets];
+  const [{ data }, [scales], { press }] = [mark, facets, picking];
   if (!scales || data.length === 0) return () => undefined;
   const keys = data.map((item) => (picking.key ?? Number)(item));
   // Screen readers hear the keys themselves if they run on without a gap.
@@ -125,8 +135,14 @@ export function follow<Item, Name extends string = never, const Picks = unknown>
       wraps: Boolean(scales.centre),
       value: index < 0 ? undefined : min + index,
       pick: (value) => picks(picking, itemAt(value), keys[value - min] ?? 0),
+      press: press && ((value) => press(itemAt(value)) as Picks & Record<Name, number>),
       at(...point) {
         const under = least(facets, (facet) => outside(facet, point)) ?? scales;
+        if (picking.under) {
+          const [x, y] = [under.x.invert(point[0]), under.y.invert(point[1])];
+          const item = picking.under(Math.round(x), Math.round(y));
+          return item && outside(under, point) === 0 ? min + data.indexOf(item) : Number.NaN;
+        }
         return (
           min + (least(data.keys(), (at) => distance(under, mark, data[at] as Item, point)) ?? 0)
         );

@@ -56,7 +56,13 @@ export function useSteering<Options>(
 
   const pick = (value: number, continuous: boolean) => {
     setHovered(undefined);
-    if (cursor && value !== picked) set(cursor.pick(value), { continuous });
+    if (cursor && value !== picked && !Number.isNaN(value)) set(cursor.pick(value), { continuous });
+  };
+  const press = (value: number) => {
+    const patch = Number.isNaN(value) ? undefined : cursor?.press?.(value);
+    if (!patch) return pick(value, false);
+    setHovered(undefined);
+    set(patch);
   };
   const under = ([x, y]: Point) => {
     const [first, last] = zoom?.window ?? [cursor?.min ?? 0, cursor?.max ?? 0];
@@ -65,7 +71,7 @@ export function useSteering<Options>(
   const shareOf = (x: number) => (zoom ? (x - zoom.box.left) / zoom.box.width : 0);
   const listeners = useGestures({
     hover: (at) => setHovered(at && cursor && under(at)),
-    pick: (at, dragging) => pick(under(at), dragging),
+    pick: (at, dragging) => (dragging ? pick(under(at), true) : press(under(at))),
     move: zoom && ((from, to, factor) => shift(shareOf(from), shareOf(to), factor)),
   });
 
@@ -75,6 +81,8 @@ export function useSteering<Options>(
     const value = cursor && afterKey(cursor, event.key, zoom?.window);
     if (factor) magnify(factor);
     else if (value !== undefined) pick(value, true);
+    else if (cursor?.press && picked !== undefined && ["Enter", " "].includes(event.key))
+      press(picked);
     else return;
     event.preventDefault();
   }

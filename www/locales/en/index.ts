@@ -1,4 +1,5 @@
 import { advise } from "./advise.js";
+import { calls } from "./calls.js";
 import { common } from "./common.js";
 import { errors } from "./errors.js";
 import { explore } from "./explore.js";
@@ -13,6 +14,7 @@ import { stones } from "./stones.js";
 import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
+import { tree } from "./tree.js";
 import { waves } from "./waves.js";
 import { writer } from "./writer.js";
 
@@ -21,6 +23,7 @@ const text = {
   /** Whether this is the language for a tag, given as its subtags in lower case. */
   serves: (subtags: string[]) => subtags[0] === "en",
   advise,
+  calls,
   common,
   errors,
   explore,
@@ -35,6 +38,7 @@ const text = {
   stonesPlots,
   rule,
   tools,
+  tree,
   waves,
   writer,
 };

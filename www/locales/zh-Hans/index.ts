@@ -1,6 +1,7 @@
 import type { Text } from "../en/index.js";
 import { chineseScript } from "../phrases.js";
 import { advise } from "./advise.js";
+import { calls } from "./calls.js";
 import { common } from "./common.js";
 import { errors } from "./errors.js";
 import { explore } from "./explore.js";
@@ -15,6 +16,7 @@ import { stones } from "./stones.js";
 import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
+import { tree } from "./tree.js";
 import { waves } from "./waves.js";
 import { writer } from "./writer.js";
 
@@ -22,6 +24,7 @@ const text: Text = {
   name: "简体中文",
   serves: (subtags) => chineseScript(subtags) === "hans",
   advise,
+  calls,
   common,
   errors,
   explore,
@@ -36,6 +39,7 @@ const text: Text = {
   stonesPlots,
   rule,
   tools,
+  tree,
   waves,
   writer,
 };
