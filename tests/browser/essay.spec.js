@@ -127,6 +127,9 @@ test("the checker, as it is shown, proves the period and refuses a wrong claim",
 
 test("the prose claims no more than its figure found", async ({ page, site }) => {
   await page.goto(`${site.url}/?lang=en`);
+  await expect(after(page, "lopsided")).toContainText("On 11 numbers the seats lose in 5, 4 and 2");
+  await expect((await live(page, "tree")).locator(".readout")).toHaveText(/^On 1–11.*5, 4, 2$/);
+  await expect(after(page, "tree")).toContainText("seat 3 has to call only on 3 and 6 numbers");
   await expect(after(page, "ties")).toContainText(/of 36.*of 12.*of 6.*no period up to 10,000/);
   await enter((await live(page, "ties")).getByLabel("Players", { exact: true }), "30");
   await expect(after(page, "ties")).toContainText("at random gives fractions too long");

@@ -14,6 +14,8 @@ export interface Readings {
   seats: { players: number; n: number; best: SeatChance; worst: SeatChance };
   strip: { n: number; call: number; counts: number[]; best: number };
   lopsided: { size: number; counts: number[] };
+  /** The sizes of the ranges on which the last seat comes to call. */
+  tree: { lastSeatFaces: number[] };
   risk: { n: number; calls: number[] };
   exceptions: { call: number; count: number; last: number };
   lap: { counts: number[] };

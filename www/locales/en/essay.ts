@@ -16,7 +16,7 @@ const HABITS = {
 };
 
 export const essay: Story = (readings) => {
-  const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
+  const { opening, seats, strip, lopsided, tree, risk, exceptions, lap } = readings;
   const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
@@ -31,10 +31,10 @@ export const essay: Story = (readings) => {
   return {
     title: `Why Number Bomb repeats every ${period}`,
     blocks: [
-      "One number in a range is secretly the bomb. Players take turns to call a number. A miss shrinks the range to the side with the bomb, and **whoever calls the bomb loses**.",
+      "A bomb hides at one number of a range: each hiding place is a **case**. Players call numbers in turn. A miss shrinks the range to the bomb’s side, and **whoever calls the bomb loses**.",
       `Take three perfect players who, between equally safe calls, pick the worst for the next seat. In large ranges, their luck **repeats every ${period} numbers**. [See the plots](?view=cycle).`,
       { figure: "opening" },
-      `With ${plural(opening.n, "number")}, the bomb has ${plural(opening.n, "place")} to hide. Call each a **case**. The three seats lose in ${bySeat(opening.counts)} of them, and the bars show how far that is above or below a fair third.`,
+      `With ${plural(opening.n, "number")} there are as many cases. The three seats lose in ${bySeat(opening.counts)} of them, and the bars show how far that is above or below a fair third.`,
       `Nothing in the rules mentions ${period}. So where does it come from?`,
 
       { chapter: "Is it fair?", id: "fair" },
@@ -58,7 +58,10 @@ export const essay: Story = (readings) => {
       { chapter: `Why call ${call}?`, id: "call" },
       "Once you have called, both of the others go before you do again. So in any part that you cut off, **you are the last seat**. You want to cut off a size that is kind to the last seat, which is one with a low bar here.",
       { figure: "lopsided" },
-      `On ${size} numbers the seats lose in ${bySeat(lopsided.counts)} cases. The last seat gets away with ${lopsided.counts.at(-1)}, where a fair share would be ${decimal(size / 3, 1)}. No other size saves it so much, on this plot or beyond. And **to cut off exactly ${size} numbers, you call number ${call}**, counting from either end.`,
+      `On ${size} numbers the seats lose in ${bySeat(lopsided.counts)} cases. The last seat gets away with ${lopsided.counts.at(-1)}, where a fair share would be ${decimal(size / 3, 1)}. Here is that whole game: count the solid cells.`,
+      { figure: "tree" },
+      `In all the ways that it can go, ${seat(2)} has to call only on ${and(tree.lastSeatFaces)} numbers. Each time it risks one case, and the game ends before its turn comes again.`,
+      `No other size saves the last seat so much, however far you look. And **to cut off exactly ${size} numbers, you call number ${call}**, counting from either end.`,
       `Take a game of ${risk.n}, for example. The best calls are ${and(risk.calls)}.`,
       { figure: "risk" },
       `You are the last seat in the other part too. Now and then that part is so unkind that a different call does better. But a few hundred sizes on, the tall bars are gone: [see them die away](?figure=chances&zoom=1-${start}&n=${size}). Of all the sizes above ${call}, just ${exceptions.count} are such exceptions, and the last is ${int(exceptions.last)}.`,
@@ -70,18 +73,18 @@ export const essay: Story = (readings) => {
       { figure: "lap" },
       `After three calls, everyone has had each role once, and has ${lap.counts.join(" + ")} = ${call} cases. Those ${period} numbers were shared out exactly evenly, and it is the turn of ${seat(0)} again. So a game is exactly as far from fair as the game with ${period} numbers fewer.`,
       `**The period is 3 players × ${call} numbers = ${period}.**`,
-      "To see it, give each size a colour for how far the seats are from fair, and wrap the sizes into rows, like the days on a calendar. The stripes slant until the rows have the right width. Try the + button.",
-      { figure: "fold" },
-      `The top rows are small games that have not settled down. From ${start} on, only ${plural(opening.patterns, "colour")} are left. (Hence the last exception: at ${int(exceptions.last)}, a call of ${call} would leave ${int(exceptions.last - call)}, the last unsettled game.)`,
-      "Each colour is a **pattern**: one way to share out the cases. To name it, divide the size by three. The remainder picks the letter, and the cards below call the quotient $m$.",
+      `From ${start} numbers on, the seats are ahead or behind in just ${opening.patterns} ways. Call each a **pattern**. Divide the size by three: the remainder picks the pattern’s letter, and a digit tells those with one letter apart. The cards call the quotient $m$.`,
       { figure: "patterns" },
+      "To see the period, give each size its pattern’s colour, and wrap the sizes into rows, like the days on a calendar. The stripes slant until the rows have the right width. Try the + button.",
+      { figure: "fold" },
+      `The top rows are small games that have not settled down. (Hence the last exception: at ${int(exceptions.last)}, a call of ${call} would leave ${int(exceptions.last - call)}, the last unsettled game.)`,
       `Bend one row into a wheel, so that a size’s place is its remainder when divided by ${period}, written $n$ mod ${period}. Adding ${call} numbers makes room for one more call, and moves you a third of the way round. Three such arrows bring you home.`,
       { figure: "wheel" },
 
       { chapter: "For ever", id: "proof" },
       `A computer can try only so many sizes. Could the repeat break down at a trillion? Take any call in a huge game, and add ${period} numbers to its larger part. You get a **twin** call, in a game that is ${period} larger. Trimming ${period} off leads back from any call there, so neither game has an option that the other lacks.`,
       { figure: "shift" },
-      `Suppose that the repeat has held for all smaller games. Then adding or trimming ${period} does not change a part’s pattern, so twin calls leave each seat equally far from fair. The two games choose among the same outcomes by the same rule, and so they repeat too. Each size topples the next, like dominoes.`,
+      `Suppose that the repeat has held for all smaller games. Then adding or trimming ${period} does not change a part’s pattern, so twin calls leave each seat equally far from fair. The two games choose among the same outcomes by the same rule, and so they repeat too. Each size topples the next, like dominoes. ([Stone games repeat](?essay=stones#period) for the same reason.)`,
       `We only have to push the first ones over. A trimmed part must still have ${start} numbers, so it needs ${start} + ${period} = ${start + period} to begin with. A larger part is at least half of its game, so every game past 2 × ${start + period} = ${int(opening.checked)} is safe.`,
       {
         standing: "proved",
@@ -101,8 +104,9 @@ export const essay: Story = (readings) => {
       `No period appears in the first ${int(spectrum.n)} sizes. But just as a chord can be taken apart into notes, the last seat’s luck can be taken apart into waves.`,
       { figure: "spectrum" },
       `One wave towers over the rest. It is **${spectrum.length} sizes long**. That is not a whole number, so the rows of a calendar drift out of step with it. Let a row’s width be a fraction instead, and shade each cell by the last seat’s average luck there.`,
+      "The picture comes with a dial, on which one turn is one wave. Each hand is a common call, and shows how far along the wave it moves the game.",
       { figure: "wave" },
-      `The dial hints at why the wave lasts. The most used call takes ${int(wave.call)} numbers away, which moves the game ${decimal(wave.waves)} waves along: some whole ones and about **a quarter**. Its hand shows that fraction. So when four such calls have gone round the table, the wave is nearly back where it began, as the wheel was after three.`,
+      `The dial hints at why the wave lasts. The most used call takes ${int(wave.call)} numbers away, which moves the game ${decimal(wave.waves)} waves along: some whole ones and about **a quarter**. So when four such calls have gone round the table, the wave is nearly back where it began, as the wheel was after three.`,
       {
         standing: "seen",
         text: "The wave holds as far as we have computed, and you can [push further](?view=explore). We have no proof that it goes on.",

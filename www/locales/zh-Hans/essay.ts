@@ -12,7 +12,7 @@ const HABITS = {
 };
 
 export const essay: Story = (readings) => {
-  const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
+  const { opening, seats, strip, lopsided, tree, risk, exceptions, lap } = readings;
   const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
@@ -25,10 +25,10 @@ export const essay: Story = (readings) => {
   return {
     title: `数字炸弹里，藏着一个 ${period}`,
     blocks: [
-      "一段数字里藏着一颗炸弹，大家轮流报数。没报中，范围就缩到有炸弹的那一边；**谁报中，谁就输**。",
+      "一段数字里藏着一颗炸弹，每种藏法叫一种**情形**。大家轮流报数，没报中，范围就缩到有炸弹的那一边；**谁报中，谁就输**。",
       `让三位高手来玩：人人先保自己，两种报法一样安全时就坑下家。范围大了以后，三个人的运气竟然**每 ${period} 个数就重演一遍**。[看全图](?view=cycle)`,
       { figure: "opening" },
-      `${int(opening.n)} 个数，炸弹就有 ${int(opening.n)} 种藏法，我们叫它 ${int(opening.n)} 种**情形**。三个座位分别输 ${bySeat(opening.counts)} 种；比平摊多输几种、少输几种，就是图里的竖条。`,
+      `${int(opening.n)} 个数就有 ${int(opening.n)} 种情形，三个座位分别输 ${bySeat(opening.counts)} 种；比平摊多输几种、少输几种，就是图里的竖条。`,
       `规则里根本没有 ${period}，它是从哪儿冒出来的？`,
 
       { chapter: "座位要紧吗", id: "fair" },
@@ -52,7 +52,10 @@ export const essay: Story = (readings) => {
       { chapter: `为什么总报 ${call}`, id: "call" },
       "你报完以后，要等另外两人都报过才轮到你。也就是说，在你切出来的小局里，**你坐的是末位**。那当然要切一段末位最占便宜的。找找看，哪根竖条最低？",
       { figure: "lopsided" },
-      `是 ${size}。${size} 个数时，三个座位分别输 ${bySeat(lopsided.counts)} 种情形；平摊该是 ${decimal(size / 3, 1)} 种，末位却只摊到 ${lopsided.counts.at(-1)} 种。范围再大，也没有比这更大的便宜。而**要正好切下 ${size} 个数，就得报第 ${call} 个**，从哪头数都行。`,
+      `是 ${size}。${size} 个数时，三个座位分别输 ${bySeat(lopsided.counts)} 种情形；平摊该是 ${decimal(size / 3, 1)} 种，末位却只摊到 ${lopsided.counts.at(-1)} 种。整局都画在下面，数数实心的格子就知道。`,
+      { figure: "tree" },
+      `不管怎么走，轮到 ${seat(2)}时总是剩 ${tree.lastSeatFaces.join(" 个或 ")} 个数。每次只担一种情形的风险，而且不等再轮到自己，这局就结束了。`,
+      `范围再大，末位也占不到比这更大的便宜。而**要正好切下 ${size} 个数，就得报第 ${call} 个**，从哪头数都行。`,
       `比如玩 1 到 ${risk.n}，就该报 ${risk.calls.join(" 或 ")}。`,
       { figure: "risk" },
       `当然，另一段里你也坐末位；那一段要是太吃亏，偶尔也得换个报法。不过再往后几百，那些高高的竖条就[矮了下去](?figure=chances&zoom=1-${start}&n=${size})。比 ${call} 大的 $n$ 里，这样的例外一共只有 ${exceptions.count} 个，最后一个是 ${int(exceptions.last)}。`,
@@ -63,18 +66,18 @@ export const essay: Story = (readings) => {
       `其余的情形里炸弹都在更高处，下家接手一个少了 ${call} 个数的局，照样再报第 ${call} 个，三个角色跟着换一次位。`,
       { figure: "lap" },
       `绕桌一圈，三个角色每人都当过一回，各摊 ${lap.counts.join(" + ")} = ${call} 种，谁也不欠谁，而且又轮到 ${seat(0)}。这 ${period} 个数等于白添：有没有它们，各人吃的亏、占的便宜都一模一样。**3 个人 × ${call} 个数 = ${period}，这就是周期。**`,
-      "这件事可以亲眼看到。给每个 $n$ 按偏离公平的方式涂色，再像日历那样折成一行一行。行宽不对，条纹就是斜的，点一下“+”试试。",
-      { figure: "fold" },
-      `最上面几行是还没稳定的小局。从 ${start} 起就只剩 ${opening.patterns} 种颜色。（最后一个例外正是这么来的：${int(exceptions.last)} 个数时报 ${call}，剩下的 ${int(exceptions.last - call)} 是最后一个没稳定的局。）`,
-      "每种颜色是一个**模式**，也就是一种分法。字母看的是 $n$ 除以 3 的余数，$m$ 是商。",
+      `从 ${start} 个数起，谁吃亏、谁占便宜就只剩 ${opening.patterns} 种分法，每种叫一个**模式**。名字里的字母看 $n$ 除以 3 的余数，字母相同的再用数字区分；卡片上的 $m$ 是商。`,
       { figure: "patterns" },
+      "周期可以亲眼看到。给每个 $n$ 涂上它的模式的颜色，再像日历那样折成一行一行。行宽不对，条纹就是斜的，点一下“+”试试。",
+      { figure: "fold" },
+      `最上面几行是还没稳定的小局。（最后一个例外正是这么来的：${int(exceptions.last)} 个数时报 ${call}，剩下的 ${int(exceptions.last - call)} 是最后一个没稳定的局。）`,
       `把一行首尾相接卷成转盘，每个 $n$ 落在它除以 ${period} 的余数上，记作 $n$ mod ${period}。多 ${call} 个数就能多报一次，在盘上正好走三分之一圈，三步回到原处。`,
       { figure: "wheel" },
 
       { chapter: "永远如此", id: "proof" },
       `电脑算得再多也是有限的，万一到一万亿就不循环了呢？在一个大局里随便报一个数，再给较长的那段添上 ${period} 个，就得到大一号的局里的一种**孪生**报法。反过来剪掉 ${period} 个也一样，所以两局谁也不比谁多一种选择。`,
       { figure: "shift" },
-      "假设更小的局都已经在循环了，那么一添一剪都不改变那一段的模式，孪生报法造成的偏差也就相同。两局可选的结果一样，挑法也一样，选出来的自然一样。就像多米诺骨牌，小的倒了，大的跟着倒。",
+      "假设更小的局都已经在循环了，那么一添一剪都不改变那一段的模式，孪生报法造成的偏差也就相同。两局可选的结果一样，挑法也一样，选出来的自然一样。就像多米诺骨牌，小的倒了，大的跟着倒。（[取石子游戏会循环](?essay=stones#period)，也是这个道理。）",
       `我们只需亲手推倒最前面那些。剪完的一段得不少于 ${start} 个数，剪之前就得有 ${start + period} 个。较长的一段至少占整局的一半，所以过了 2 × ${start + period} = ${int(opening.checked)} 就万无一失。`,
       {
         standing: "proved",
@@ -94,8 +97,9 @@ export const essay: Story = (readings) => {
       `算到 ${int(spectrum.n)} 也不见周期。不过，和弦能拆成一个个音，末位的运气也能拆成长长短短的波。`,
       { figure: "spectrum" },
       `有一个波鹤立鸡群，**波长 ${spectrum.length}**。它不是整数，日历折着折着就错开了。那就让行宽也带上小数，每一格按末位在那里的平均运气涂深浅。`,
+      "图里还有一个表盘：转一圈是一个波长，每根指针是一个常用报数，指着它让这一局沿着波走了多远。",
       { figure: "wave" },
-      `这个波为什么不散？表盘给了一点线索：转一圈是一个波长，每根指针是一个常用报数。最常报的 ${int(wave.call)} 一次拿走 ${decimal(wave.waves)} 个波长，也就是若干整圈再加大约**四分之一**圈。四个人各报一次，波也差不多回到原处，正像三个人时转盘上的那三步。`,
+      `这个波为什么不散？表盘给了一点线索。最常报的 ${int(wave.call)} 一次拿走 ${decimal(wave.waves)} 个波长，也就是若干整圈再加大约**四分之一**圈。四个人各报一次，波也差不多回到原处，正像三个人时转盘上的那三步。`,
       {
         standing: "seen",
         text: "我们算到哪儿，这个波就延续到哪儿，你也可以[接着往下算](?view=explore)。但我们证明不了它永不消失。",

@@ -12,7 +12,7 @@ const HABITS = {
 };
 
 export const essay: Story = (readings) => {
-  const { opening, seats, strip, lopsided, risk, exceptions, lap } = readings;
+  const { opening, seats, strip, lopsided, tree, risk, exceptions, lap } = readings;
   const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
@@ -25,10 +25,10 @@ export const essay: Story = (readings) => {
   return {
     title: `終極密碼裡，藏著一個 ${period}`,
     blocks: [
-      "一段數字裡藏著一個密碼，大家輪流喊數字。沒喊中，範圍就縮到有密碼的那一邊；**誰喊中，誰就輸**。",
+      "一段數字裡藏著一個密碼，每種可能叫一種**情形**。大家輪流喊數字，沒喊中，範圍就縮到有密碼的那一邊；**誰喊中，誰就輸**。",
       `讓三位高手來玩：人人先保自己，兩種喊法一樣安全時就害下家。範圍大了以後，三個人的運氣竟然**每 ${period} 個數就重演一遍**。[看全圖](?view=cycle)`,
       { figure: "opening" },
-      `${int(opening.n)} 個數，密碼就有 ${int(opening.n)} 種可能，我們叫它 ${int(opening.n)} 種**情形**。三個座位分別輸 ${bySeat(opening.counts)} 種；比平分多輸幾種、少輸幾種，就是圖裡的直條。`,
+      `${int(opening.n)} 個數就有 ${int(opening.n)} 種情形，三個座位分別輸 ${bySeat(opening.counts)} 種；比平分多輸幾種、少輸幾種，就是圖裡的直條。`,
       `規則裡根本沒有 ${period}，它是從哪裡冒出來的？`,
 
       { chapter: "座位重要嗎", id: "fair" },
@@ -52,7 +52,10 @@ export const essay: Story = (readings) => {
       { chapter: `為什麼總喊 ${call}`, id: "call" },
       "你喊完以後，要等另外兩人都喊過才輪到你。也就是說，在你切出來的小局裡，**你坐的是末位**。那當然要切一段末位最佔便宜的。找找看，哪根直條最低？",
       { figure: "lopsided" },
-      `是 ${size}。${size} 個數時，三個座位分別輸 ${bySeat(lopsided.counts)} 種情形；平分該是 ${decimal(size / 3, 1)} 種，末位卻只分到 ${lopsided.counts.at(-1)} 種。範圍再大，也沒有比這更大的便宜。而**要正好切下 ${size} 個數，就得喊第 ${call} 個**，從哪頭數都行。`,
+      `是 ${size}。${size} 個數時，三個座位分別輸 ${bySeat(lopsided.counts)} 種情形；平分該是 ${decimal(size / 3, 1)} 種，末位卻只分到 ${lopsided.counts.at(-1)} 種。整局都畫在下面，數數實心的格子就知道。`,
+      { figure: "tree" },
+      `不管怎麼走，輪到 ${seat(2)}時總是剩 ${tree.lastSeatFaces.join(" 個或 ")} 個數。每次只擔一種情形的風險，而且不等再輪到自己，這局就結束了。`,
+      `範圍再大，末位也佔不到比這更大的便宜。而**要正好切下 ${size} 個數，就得喊第 ${call} 個**，從哪頭數都行。`,
       `比如玩 1 到 ${risk.n}，就該喊 ${risk.calls.join(" 或 ")}。`,
       { figure: "risk" },
       `當然，另一段裡你也坐末位；那一段要是太吃虧，偶爾也得換個喊法。不過再往後幾百，那些高高的直條就[矮了下去](?figure=chances&zoom=1-${start}&n=${size})。比 ${call} 大的 $n$ 裡，這樣的例外一共只有 ${exceptions.count} 個，最後一個是 ${int(exceptions.last)}。`,
@@ -63,18 +66,18 @@ export const essay: Story = (readings) => {
       `其餘的情形裡密碼都在更高處，下家接手一個少了 ${call} 個數的局，照樣再喊第 ${call} 個，三個角色跟著換一次位。`,
       { figure: "lap" },
       `繞桌一圈，三個角色每人都當過一回，各分 ${lap.counts.join(" + ")} = ${call} 種，誰也不欠誰，而且又輪到 ${seat(0)}。這 ${period} 個數等於白加：有沒有它們，各人吃的虧、佔的便宜都一模一樣。**3 個人 × ${call} 個數 = ${period}，這就是週期。**`,
-      "這件事可以親眼看到。給每個 $n$ 按偏離公平的方式塗色，再像日曆那樣摺成一列一列。列寬不對，條紋就是斜的，點一下「+」試試。",
-      { figure: "fold" },
-      `最上面幾列是還沒穩定的小局。從 ${start} 起就只剩 ${opening.patterns} 種顏色。（最後一個例外正是這麼來的：${int(exceptions.last)} 個數時喊 ${call}，剩下的 ${int(exceptions.last - call)} 是最後一個沒穩定的局。）`,
-      "每種顏色是一個**模式**，也就是一種分法。字母看的是 $n$ 除以 3 的餘數，$m$ 是商。",
+      `從 ${start} 個數起，誰吃虧、誰佔便宜就只剩 ${opening.patterns} 種分法，每種叫一個**模式**。名字裡的字母看 $n$ 除以 3 的餘數，字母相同的再用數字區分；卡片上的 $m$ 是商。`,
       { figure: "patterns" },
+      "週期可以親眼看到。給每個 $n$ 塗上它的模式的顏色，再像日曆那樣摺成一列一列。列寬不對，條紋就是斜的，點一下「+」試試。",
+      { figure: "fold" },
+      `最上面幾列是還沒穩定的小局。（最後一個例外正是這麼來的：${int(exceptions.last)} 個數時喊 ${call}，剩下的 ${int(exceptions.last - call)} 是最後一個沒穩定的局。）`,
       `把一列首尾相接捲成轉盤，每個 $n$ 落在它除以 ${period} 的餘數上，記作 $n$ mod ${period}。多 ${call} 個數就能多喊一次，在盤上正好走三分之一圈，三步回到原處。`,
       { figure: "wheel" },
 
       { chapter: "永遠如此", id: "proof" },
       `電腦算得再多也是有限的，萬一到一兆就不循環了呢？在一個大局裡隨便喊一個數，再給較長的那段添上 ${period} 個，就得到大一號的局裡的一種**孿生**喊法。反過來剪掉 ${period} 個也一樣，所以兩局誰也不比誰多一種選擇。`,
       { figure: "shift" },
-      "假設更小的局都已經在循環了，那麼一添一剪都不改變那一段的模式，孿生喊法造成的偏差也就相同。兩局可選的結果一樣，挑法也一樣，選出來的自然一樣。就像推骨牌，小的倒了，大的跟著倒。",
+      "假設更小的局都已經在循環了，那麼一添一剪都不改變那一段的模式，孿生喊法造成的偏差也就相同。兩局可選的結果一樣，挑法也一樣，選出來的自然一樣。就像推骨牌，小的倒了，大的跟著倒。（[取石子遊戲會循環](?essay=stones#period)，也是這個道理。）",
       `我們只需親手推倒最前面那些。剪完的一段得不少於 ${start} 個數，剪之前就得有 ${start + period} 個。較長的一段至少佔整局的一半，所以過了 2 × ${start + period} = ${int(opening.checked)} 就萬無一失。`,
       {
         standing: "proved",
@@ -94,8 +97,9 @@ export const essay: Story = (readings) => {
       `算到 ${int(spectrum.n)} 也不見週期。不過，和弦能拆成一個個音，末位的運氣也能拆成長長短短的波。`,
       { figure: "spectrum" },
       `有一個波鶴立雞群，**波長 ${spectrum.length}**。它不是整數，日曆摺著摺著就錯開了。那就讓列寬也帶上小數，每一格按末位在那裡的平均運氣塗深淺。`,
+      "圖裡還有一個錶盤：轉一圈是一個波長，每根指針是一個常用喊法，指著它讓這一局沿著波走了多遠。",
       { figure: "wave" },
-      `這個波為什麼不散？錶盤給了一點線索：轉一圈是一個波長，每根指針是一個常用喊法。最常喊的 ${int(wave.call)} 一次拿走 ${decimal(wave.waves)} 個波長，也就是若干整圈再加大約**四分之一**圈。四個人各喊一次，波也差不多回到原處，正像三個人時轉盤上的那三步。`,
+      `這個波為什麼不散？錶盤給了一點線索。最常喊的 ${int(wave.call)} 一次拿走 ${decimal(wave.waves)} 個波長，也就是若干整圈再加大約**四分之一**圈。四個人各喊一次，波也差不多回到原處，正像三個人時轉盤上的那三步。`,
       {
         standing: "seen",
         text: "我們算到哪裡，這個波就延續到哪裡，你也可以[接著往下算](?view=explore)。但我們證明不了它永不消失。",

@@ -26,6 +26,7 @@ import { shift } from "../../figures/shift.js";
 import { spectrum } from "../../figures/spectrum.js";
 import { outcome, strip } from "../../figures/strip.js";
 import { ties } from "../../figures/ties.js";
+import { tree } from "../../figures/tree/index.js";
 import { wave } from "../../figures/wave/index.js";
 import { lengthOf } from "../../figures/waves.js";
 import { wheel } from "../../figures/wheel.js";
@@ -95,6 +96,12 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
     const size = kindestSize(survey);
     return { size, counts: survey.counts[size] ?? [] };
   }),
+  // The prose is about this one size, so it has no slider.
+  tree: exhibit({ ...tree, Handle: undefined }, {}, ({ data: { rules, branches } }) => ({
+    lastSeatFaces: branches
+      .filter(({ mover }) => mover === rules.players - 1)
+      .map(({ first, last }) => last - first + 1),
+  })),
   risk: exhibit(risk, { n: "30" }, ({ data: { answer } }) => ({
     n: Number(answer.n),
     calls: answer.calls.map(Number),
