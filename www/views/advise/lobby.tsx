@@ -13,6 +13,7 @@ import {
   SeatList,
   Start,
 } from "../party/setup.js";
+import { teamLetters } from "../party/teams.js";
 import type { AdviseProps } from "./options.js";
 import { PocketRule } from "./pocket.js";
 import { seatReader, usualHabit } from "./seating.js";
@@ -28,12 +29,13 @@ export function Lobby(props: AdviseProps) {
   const own = seats.indexOf("person");
   const alike = seats.every((kind) => kind === "person" || kind === usualHabit(seats));
   const habit = alike ? usualHabit(seats) : "mixed";
-  const { teams, passes, weights } = session.setup.data?.game ?? {};
-  const hasExtras = Boolean(teams || passes || weights);
+  // What takes room goes by the options and not by the solver's answer, which would move Start.
+  const { goal, teams, passes, weights } = options;
+  const hasExtras = [...teamLetters(teams), ...passes, weights.trim()].some(Boolean);
   return (
     <div class="lobby stack">
-      <PocketRule table={session.setup.data?.report} habit={habit} />
-      {hasExtras && options.goal === "avoid" && <p class="note">{advise.plainRule}</p>}
+      {goal === "avoid" && <PocketRule table={session.setup.data?.report} habit={habit} />}
+      {hasExtras && goal === "avoid" && <p class="note">{advise.plainRule}</p>}
       <div class="pair table">
         <SeatCount count={seats.length} onChange={(count) => sit(own, count)} />
         <Select

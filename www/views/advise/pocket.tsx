@@ -24,7 +24,6 @@ export function PocketRule({ table, habit }: { table: Course | undefined; habit:
     bar,
   } as const;
   const task = useFigure(rule, options, table !== undefined);
-  if (table?.rules.goal === "find") return null;
   return (
     <PlotFrame
       plot={rule}

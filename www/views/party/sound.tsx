@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { withStorage } from "../../base/storage.js";
 import type { Course } from "../../solver/operations/habits.js";
-import { Toggle } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { hit, tick, wake } from "./audio.js";
 
@@ -11,6 +10,10 @@ import { hit, tick, wake } from "./audio.js";
 const KEY = "number-bomb sound";
 /** Between two ticks: on the whole range, and on the last number. */
 const PAUSE_MS = { whole: 1100, last: 160 };
+
+const SPEAKER = "M1.5 6.5h3L9 3v12l-4.5-3.5h-3z";
+const WAVES = "M11.5 6.5q1.8 2.5 0 5M14 4q3.6 5 0 10";
+const CROSS = "M12 6.5l5 5m0-5l-5 5";
 
 /** It goes by halvings of the range, so that each call quickens it about as much. */
 function tickPause({ opening, left }: Pick<Course, "opening" | "left">): number {
@@ -46,10 +49,25 @@ export function SoundSwitch({ course }: { course: Course }) {
     wasOver.current = isOver;
   }, [isOver]);
 
-  const onChange = (on: boolean) => {
+  const turn = (on: boolean) => {
     if (on) wake();
     setOn(on);
     withStorage((kept) => kept.setItem(KEY, on ? "on" : "off"), "localStorage");
   };
-  return <Toggle name="sound" label={useText().party.sound} value={on} onChange={onChange} />;
+  const label = useText().party.sound;
+  return (
+    <button
+      type="button"
+      class="mode"
+      role="switch"
+      aria-label={label}
+      aria-checked={on}
+      onClick={() => turn(!on)}
+    >
+      <svg viewBox="0 0 18 18" aria-hidden="true">
+        <path d={SPEAKER + (on ? WAVES : CROSS)} />
+      </svg>
+      <span>{label}</span>
+    </button>
+  );
 }

@@ -5,11 +5,13 @@ import { range } from "../../base/numbers.js";
 import { ChoiceControl } from "../../kit/controls.js";
 import { Disclosure } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
-import { Board } from "../party/board.js";
+import { Board, type SeatCard } from "../party/board.js";
 import { Earlier } from "../party/earlier.js";
 import { ExtraControls } from "../party/extras.js";
 import { FEWEST_SEATS, MOST_SEATS, padNames } from "../party/seats.js";
+import type { PartyOptions } from "../party/session.js";
 import { RangeControls, RuleControls, SeatCount, SeatList, Start } from "../party/setup.js";
+import { teamLetters } from "../party/teams.js";
 import { seatCards } from "./cards.js";
 import { roundsPlayed } from "./night.js";
 import type { PlayProps } from "./options.js";
@@ -41,7 +43,7 @@ export function Lobby(props: PlayProps) {
     },
   };
   const table = session.setup.data;
-  const goal = table?.report.rules.goal ?? "avoid";
+  const { goal } = options;
   return (
     <div class="lobby stack">
       {table && (
@@ -50,6 +52,9 @@ export function Lobby(props: PlayProps) {
           teams={table.game.teams}
           cards={seatCards(text, table.game.seats, options.names)}
         />
+      )}
+      {!table && !session.setup.failure && (
+        <BoardRoom options={options} cards={seatCards(text, seats, options.names)} />
       )}
       <p class="note centred">{play.rule(goal)}</p>
       <Friends list={list} chosen={friends} onCount={(count) => resize(count, () => "person")} />
@@ -104,6 +109,28 @@ export function Lobby(props: PlayProps) {
         </Scoreboard>
       )}
       <Start session={session} label={play.start} onStart={dealer.start} />
+    </div>
+  );
+}
+
+/** Keeps the board's room until the solver has checked the table, so that Start stays under the finger. */
+function BoardRoom({ options, cards }: { options: PartyOptions; cards: SeatCard[] }) {
+  const { low, high, goal, ties, passes, weights } = options;
+  const span = { low, high, size: high - low + 1 };
+  const course = {
+    rules: { players: cards.length, goal, ties },
+    opening: span,
+    left: span,
+    mover: 0,
+    passes: passes.some(Boolean) ? passes : null,
+    weights: weights.trim() ? [1] : null,
+    turns: [],
+    hit: null,
+  };
+  const teams = teamLetters(options.teams);
+  return (
+    <div class="absent">
+      <Board course={course} teams={teams.some(Boolean) ? teams : undefined} cards={cards} />
     </div>
   );
 }
