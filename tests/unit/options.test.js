@@ -43,6 +43,7 @@ test.each(everyOption.filter(({ part }) => part in figures && !figures[part].ras
     // A list quotes its bad item. Any word names a team, so only their number can be wrong.
     const lists = {
       teams: [["a,b", "2"]],
+      open: ["banana", "-1", "2.5"].map((item) => [`1,${item}`, `"${item}"`]),
       passes: ["banana", "-1", "2.5"].map((item) => [`1,${item},0`, `"${item}"`]),
       weights: ["banana", "-1", "2.5"].map((item) => [`7:${item}`, `"${item}"`]),
     };
