@@ -84,7 +84,7 @@ export const essay: Story = (readings) => {
       { chapter: "For ever", id: "proof" },
       `A computer can try only so many sizes. Could the repeat break down at a trillion? Take any call in a huge game, and add ${period} numbers to its larger part. You get a **twin** call, in a game that is ${period} larger. Trimming ${period} off leads back from any call there, so neither game has an option that the other lacks.`,
       { figure: "shift" },
-      `Suppose that the repeat has held for all smaller games. Then adding or trimming ${period} does not change a part’s pattern, so twin calls leave each seat equally far from fair. The two games choose among the same outcomes by the same rule, and so they repeat too. Each size topples the next, like dominoes. ([Stone games repeat](?essay=stones#period) for the same reason.)`,
+      `Suppose that the repeat has held for all smaller games. Then adding or trimming ${period} does not change a part’s pattern, so twin calls leave each seat equally far from fair. The two games choose among the same outcomes by the same rule, and so they repeat too. Each size topples the next, like dominoes. ([Stone games repeat](?essay=stones#repeat) for the same reason.)`,
       `We only have to push the first ones over. A trimmed part must still have ${start} numbers, so it needs ${start} + ${period} = ${start + period} to begin with. A larger part is at least half of its game, so every game past 2 × ${start + period} = ${int(opening.checked)} is safe.`,
       {
         standing: "proved",
