@@ -10,7 +10,7 @@ import { PageHistory } from "./page/history.js";
 import { install } from "./page/install.js";
 import { NavigatorContext } from "./page/link.js";
 import { LivePage } from "./page/page.js";
-import { showChapter } from "./page/scroll.js";
+import { showAnchor } from "./page/scroll.js";
 import { start } from "./solver/client.js";
 import { keepTextLive } from "./ui/translators.js";
 
@@ -24,11 +24,12 @@ function open(): void {
 
   const built = takeBuilt();
   const history = new PageHistory(show);
-  if (window === top) followLinksWith((screen) => history.visit(screen));
+  if (window === top) followLinksWith((screen, anchor) => history.visit(screen, anchor));
   document.body.replaceChildren();
   show();
   keepTextLive(document.body);
-  showChapter();
+  // The place that the address names lies elsewhere in another language, so the browser's jump will not do.
+  if (!window.history.state?.place) showAnchor(location.hash.slice(1));
   delete document.documentElement.dataset.elsewhere;
   install();
 

@@ -2,17 +2,18 @@
 
 import { renderToString } from "preact-render-to-string";
 import { mapPalette, PALETTE_CSS, plainPalette, themeDeclarations } from "./base/palette.js";
-import type { Scene } from "./figures/scene.js";
 import type { Figure } from "./kit/figure.js";
 import { readOptions } from "./kit/form.js";
 import type { Declared, Values } from "./kit/options.js";
+import type { Ask } from "./kit/task.js";
 import { LANGUAGES, TEXTS } from "./locales/index.js";
-import type { Readings } from "./locales/story.js";
-import { BuiltContext } from "./page/essay/built.js";
-import { EXHIBITS, type Exhibit } from "./page/essay/exhibits.js";
+import { bomb } from "./page/essay/bomb.js";
+import { type Built, BuiltContext } from "./page/essay/built.js";
+import type { EssayPlan } from "./page/essay/parts.js";
+import { ESSAYS } from "./page/essays.js";
 import { Page } from "./page/page.js";
 import { prelude } from "./page/prelude.js";
-import { pageText, storyOf } from "./page/text.js";
+import { pageText } from "./page/text.js";
 import { inRange } from "./plot/cursor.js";
 import { PaletteContext } from "./plot/paint.js";
 import { compose } from "./plot/plot.js";
@@ -57,25 +58,29 @@ function Still(props: { name: string; figure: Figure; options: Values<Declared>;
   );
 }
 
+const ask: Ask = (operation, input, onProgress) => request(operation, input, { onProgress });
+
+async function solve({ exhibits, inserts }: EssayPlan): Promise<Built> {
+  const built: Built = { readings: {}, data: {}, stills: {} };
+  for (const [name, { figure, opening, read, early }] of Object.entries(exhibits)) {
+    const { values: options } = await readOptions(figure.options, opening);
+    const data = await figure.load(ask, options, () => {});
+    built.readings[name] = read({ data, options });
+    built.data[name] = early?.(data);
+    built.stills[name] = <Still {...{ name, figure, options, data }} />;
+  }
+  for (const [name, { load, read }] of Object.entries(inserts)) {
+    built.data[name] = await load?.(ask);
+    if (read) built.readings[name] = read(built.data[name]);
+  }
+  return built;
+}
+
 /** `site` is the address that the page will have, which a link preview needs for its picture. */
 export async function prerender(site: string | undefined): Promise<{ head: string; body: string }> {
-  const read: Record<string, unknown> = {};
-  const loaded: Record<string, unknown> = {};
-  const stills: Record<string, unknown> = {};
-  for (const [name, exhibit] of Object.entries<Exhibit>(EXHIBITS)) {
-    const { figure, opening } = exhibit;
-    const { values: options } = await readOptions(figure.options, opening);
-    const data = await figure.load(
-      (operation, input, onProgress) => request(operation, input, { onProgress }),
-      options,
-      () => {},
-    );
-    loaded[name] = data;
-    read[name] = exhibit.read({ data, options });
-    stills[name] = <Still {...{ name, figure, options, data }} />;
-  }
-  const readings = read as unknown as Readings;
-  const { title } = storyOf("en")(readings);
+  const built: Record<string, Built> = {};
+  for (const essay of ESSAYS) built[essay.name] = await solve(essay);
+  const { title } = bomb.tell("en", built[bomb.name]?.readings ?? {});
   const { description } = pageText("en");
   const head = (
     <>
@@ -88,13 +93,9 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
       <meta name="twitter:card" content={site ? "summary_large_image" : "summary"} />
     </>
   );
-  // A size that the solver has read holds a BigInt, and the plot needs none.
-  const solved = {
-    readings,
-    data: { opening: { survey: (loaded.opening as Scene).survey }, atlas: loaded.atlas },
-  };
+  const solved = JSON.stringify(built, (key, value) => (key === "stills" ? undefined : value));
   const page = (
-    <BuiltContext.Provider value={{ readings, data: {}, stills }}>
+    <BuiltContext.Provider value={built}>
       <Page lang="en" theme="light" />
     </BuiltContext.Provider>
   );
@@ -108,7 +109,7 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
           ))}
         </div>
         {page}
-        <data id="solved" value={JSON.stringify(solved)} />
+        <data id="solved" value={solved} />
       </div>,
     ),
   };

@@ -14,8 +14,8 @@ export function setHome(address: string): void {
 }
 
 /** A link that works on this machine, though perhaps on no other. */
-export function homeLink(state: State): string | undefined {
-  return home && link(home, state);
+export function homeLink(state: State, anchor = ""): string | undefined {
+  return home && link(home, state) + (anchor && `#${anchor}`);
 }
 
 /** The page's address, if other people can reach it. */

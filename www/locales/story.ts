@@ -1,4 +1,4 @@
-/** The shape of the essay, which each language tells in its own way. */
+/** The shape of an essay, which each language tells in its own way, and what the first one quotes. */
 
 import type { Habit } from "../solver/operations/habits.js";
 import type { Period } from "../solver/types.js";
@@ -39,15 +39,19 @@ export interface Readings {
 }
 
 /** Text may hold the markup of `page/essay/prose.tsx`. */
-export type Block =
+export type Block<Figure = string, Insert = string, Id = string> =
   | string
-  | { chapter: string; id: string }
-  | { figure: keyof Readings }
-  | { insert: "round" | "checker" }
+  | { chapter: string; id: Id }
+  | { section: string; id: Id }
+  | { figure: Figure }
+  | { insert: Insert }
+  | { rule: string }
   | { list: string[] }
   | { standing: "proved" | "seen"; text: string };
 
-export type Story = (readings: Readings) => { title: string; blocks: Block[] };
+export type Story<Read = Readings, Insert = "round" | "checker", Id = string> = (
+  readings: Read,
+) => { title: string; blocks: Block<keyof Read, Insert, Id>[] };
 
 /** Words in a seat's colour. */
 export function tinted(words: string | number | undefined, seat: number): string {

@@ -2,10 +2,17 @@
 
 import type { State } from "../base/state.js";
 import { isOn } from "../kit/options.js";
-import { focusToKeep, keepPlace, placeToKeep, restoreFocus, restorePlace } from "./scroll.js";
+import {
+  focusToKeep,
+  keepPlace,
+  placeToKeep,
+  restoreFocus,
+  restorePlace,
+  showAnchor,
+} from "./scroll.js";
 
 export interface PageState {
-  /** The `view` or `figure` on screen with its options, or nothing for the essay. */
+  /** The `view` or `figure` on screen with its options. An essay has neither, and the first has no options. */
   screen: State;
   /** `lang`, `theme` and `embed`. */
   settings: State;
@@ -23,7 +30,7 @@ const SPACING_MS = 400;
 
 export class PageHistory {
   state = readAddress();
-  /** The latest options of each view and of each figure of the essay, for when the reader returns. */
+  /** The latest options of each view and essay, and of each figure in an essay, for when the reader returns. */
   readonly kept: Record<string, State> = history.state?.kept ?? {};
   readonly #onChange: () => void;
   /** Whether a run of continuous changes has begun, and so has an entry of its own. */
@@ -31,6 +38,8 @@ export class PageHistory {
   #writes = 0;
   /** Whether the write that is delayed is a step of Back. */
   #owesPush = false;
+  /** The fragment of a link that was followed, until it is written. */
+  #hash: string | undefined;
   #delayed: ReturnType<typeof setTimeout> | undefined;
 
   constructor(onChange: () => void) {
@@ -51,14 +60,16 @@ export class PageHistory {
     if (!onlyZoom) this.#merging = continuous;
   }
 
-  /** Follows a link to another screen. A view that it names alone is as the reader left it. */
-  visit(screen: State): void {
-    const left = Object.keys(screen).length === 1 ? this.kept[screen.view ?? ""] : undefined;
-    const elsewhere = query(left ?? screen) !== query(this.state.screen);
+  /** Follows a link to a screen, or to a place on it. A screen that it names alone is as the reader left it. */
+  visit(screen: State, anchor = ""): void {
+    const left = Object.keys(screen).length === 1 ? this.kept[keptAs(screen)] : undefined;
+    const hash = anchor && `#${anchor}`;
+    const elsewhere = query(left ?? screen) !== query(this.state.screen) || hash !== location.hash;
     this.#flush();
+    this.#hash = hash;
     this.#go({ screen: left ?? screen }, elsewhere);
     this.#merging = true;
-    restorePlace({});
+    if (!showAnchor(anchor)) restorePlace({});
   }
 
   configure(settings: State): void {
@@ -67,7 +78,7 @@ export class PageHistory {
     restorePlace(place);
   }
 
-  /** Keeps the options of a figure of the essay across Back and reload. */
+  /** Keeps the options of a figure in an essay across Back and reload. */
   keep(name: string, options: State): void {
     this.kept[name] = options;
     this.#write(false);
@@ -77,16 +88,21 @@ export class PageHistory {
     clearTimeout(this.#delayed);
     this.#delayed = undefined;
     this.#owesPush = false;
+    this.#hash = undefined;
     const { screen } = readAddress();
+    // Each entry of an essay is a place in it.
     const moved =
-      screen.view !== this.state.screen.view || screen.figure !== this.state.screen.figure;
+      isEssay(screen) ||
+      screen.view !== this.state.screen.view ||
+      screen.figure !== this.state.screen.figure;
     const game = GAMES.includes(screen.view ?? "") ? this.kept[keptAs(screen)] : undefined;
     // The language and the theme are the reader's, and not part of where they have been.
     this.state = { ...this.state, screen: game ?? screen };
     this.#merging = true;
     this.#keepScreen();
     this.#onChange();
-    if (moved) {
+    // An entry with no state comes from a fragment that the reader has typed.
+    if (moved && (history.state || !showAnchor(location.hash.slice(1)))) {
       restorePlace(history.state?.place ?? {});
       restoreFocus(history.state?.link);
     }
@@ -103,7 +119,7 @@ export class PageHistory {
 
   #keepScreen(): void {
     const { screen } = this.state;
-    if (screen.view) this.kept[keptAs(screen)] = screen;
+    if (screen.view || screen.essay) this.kept[keptAs(screen)] = screen;
   }
 
   #write(push: boolean): void {
@@ -121,7 +137,9 @@ export class PageHistory {
     setTimeout(() => this.#writes--, BURST.replace * SPACING_MS);
     const { screen, settings } = this.state;
     const search = query({ ...screen, ...settings });
-    const address = (search ? `?${search}` : location.pathname) + (push ? "" : location.hash);
+    const hash = this.#hash ?? (push ? "" : location.hash);
+    this.#hash = undefined;
+    const address = (search ? `?${search}` : location.pathname) + hash;
     // An iframe's entries would land in its host's Back button.
     const method = push && window === window.top ? "pushState" : "replaceState";
     try {
@@ -133,8 +151,13 @@ export class PageHistory {
 }
 
 /** A bare round must not take the place of the game in `play`, nor stand in for its set-up. */
-function keptAs({ view = "", setup = "on" }: State): string {
+function keptAs({ view = "", setup = "on", essay }: State): string {
+  if (essay && !view) return `${essay} essay`;
   return isOn(setup) !== false ? view : `bare ${view}`;
+}
+
+export function isEssay(screen: State): boolean {
+  return !("view" in screen || "figure" in screen);
 }
 
 export function query(state: State): string {
@@ -145,7 +168,7 @@ function readAddress(): PageState {
   const given = [...new URLSearchParams(location.search)];
   const settings = Object.fromEntries(given.filter(([name]) => SETTINGS.includes(name)));
   const options = Object.fromEntries(given.filter(([name]) => !SETTINGS.includes(name)));
-  if ("view" in options || "figure" in options) return { screen: options, settings };
+  if (!isEssay(options) || "essay" in options) return { screen: options, settings };
   // `?players=4&n=100` plainly asks for the odds.
   const odds = ["players", "n", "seats"].some((name) => name in options);
   return { screen: odds ? { view: "odds", ...options } : {}, settings };

@@ -11,7 +11,7 @@ export type Navigator = Pick<
 
 const stay = () => {};
 
-/** The default goes nowhere, and serves the build, which writes the essay into the HTML. */
+/** The default goes nowhere, and serves the build, which writes the essays into the HTML. */
 export const NavigatorContext = createContext<Navigator>({
   state: { screen: {}, settings: {} },
   kept: {},
@@ -26,21 +26,23 @@ export function useNavigator(): Navigator {
 }
 
 interface LinkProps {
-  /** A view or a figure with its options, or nothing for the essay. */
+  /** A view or a figure with its options, an essay, or nothing for the first essay. */
   to: State;
+  /** The id of a place on that screen. With no script it alone chooses between the essays. */
+  anchor?: string | undefined;
   class?: string;
   current?: boolean;
   children: ComponentChildren;
 }
 
 /** A link to another screen of the page. */
-export function Link({ to, current, ...rest }: LinkProps) {
+export function Link({ to, anchor = to.essay, current, ...rest }: LinkProps) {
   const navigator = useNavigator();
   const follow = (event: MouseEvent) => {
     if (!isPlainClick(event)) return;
     event.preventDefault();
-    navigator.visit(to);
+    navigator.visit(to, anchor);
   };
-  const href = `?${query({ ...to, ...navigator.state.settings })}`;
+  const href = `?${query({ ...to, ...navigator.state.settings })}${anchor ? `#${anchor}` : ""}`;
   return <a href={href} aria-current={current ? "page" : undefined} onClick={follow} {...rest} />;
 }

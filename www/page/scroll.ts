@@ -42,7 +42,7 @@ export function placeToKeep(): Place {
 }
 
 function blocks(): Element[] {
-  return [...document.querySelectorAll("main > :not(article), article > *")];
+  return [...document.querySelectorAll("main > :not(article, nav, style), article > *")];
 }
 
 /** The links of the screen, by whose order one of them can be named in the history. */
@@ -60,10 +60,14 @@ export function restoreFocus(link = -1): void {
   links()[link]?.focus({ preventScroll: true });
 }
 
-/** Goes to the chapter that the address names, which may lie elsewhere in the reader's language. */
-export function showChapter(): void {
-  if (!history.state?.place?.block)
-    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+/** Goes to the chapter or the word with this id, if there is one, and lets Tab go on from there. */
+export function showAnchor(id: string): boolean {
+  const target = id ? document.getElementById(id) : null;
+  if (!target) return false;
+  letGo();
+  target.scrollIntoView();
+  target.focus({ preventScroll: true });
+  return true;
 }
 
 /** Scrolls to `place`, and again as the page grows, until it is there or the reader moves. */

@@ -7,6 +7,9 @@ export const page = {
   blocked:
     "This site blocks the page’s scripts, so its figures and games cannot run. Its owner can allow them with the Content Security Policy in policy.txt.",
   standings: { proved: "Proved", seen: "Seen, not proved" },
+  contents: "Contents",
+  top: "Top",
+  rule: "The rule",
   menu: "Tools",
   language: "Language",
   darkTheme: "Dark theme",

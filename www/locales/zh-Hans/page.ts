@@ -7,6 +7,9 @@ export const page: PageText = {
   blocked:
     "本站拦截了页面的脚本，图表和对局无法运行。站长可改用 policy.txt 中的内容安全策略来放行。",
   standings: { proved: "已证明", seen: "只是观察，尚未证明" },
+  contents: "目录",
+  top: "开头",
+  rule: "结论",
   menu: "工具",
   language: "语言",
   darkTheme: "深色主题",

@@ -7,6 +7,9 @@ export const page: PageText = {
   blocked:
     "本站封鎖了頁面的指令碼，圖表和對局無法執行。站長可改用 policy.txt 中的內容安全政策來放行。",
   standings: { proved: "已證明", seen: "只是觀察，尚未證明" },
+  contents: "目錄",
+  top: "開頭",
+  rule: "結論",
   menu: "工具",
   language: "語言",
   darkTheme: "深色主題",

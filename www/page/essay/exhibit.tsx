@@ -1,71 +1,42 @@
-/** One figure in the essay. It keeps its own options, and tells the prose what it shows. */
+/** One figure in an essay. It keeps its own options, and tells the prose what it shows. */
 
 import type { ComponentChildren } from "preact";
-import { useCallback, useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Theme } from "../../base/palette.js";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { State } from "../../base/state.js";
-import { followFont } from "../../element/font.js";
 import { ShareButton } from "../../element/share/button.js";
-import { whenWanted } from "../../element/start.js";
 import { type Figure, LoneFigure, useFigure } from "../../kit/figure.js";
-import { spelledOut, useForm } from "../../kit/form.js";
 import { HostProvider, useHost } from "../../kit/host.js";
-import type { Lang } from "../../locales/index.js";
-import { useNavigator } from "../link.js";
-import { BuiltContext } from "./built.js";
-import { EXHIBITS, type ExhibitName } from "./exhibits.js";
+import { useHosting, useKept } from "./hosting.js";
+import type { Exhibit, PartProps } from "./parts.js";
 
-interface ExhibitProps {
-  name: ExhibitName;
-  lang: Lang;
-  theme: Theme;
-  onRead(name: ExhibitName, reading: unknown): void;
+interface ExhibitProps extends PartProps {
+  exhibit: Exhibit;
+  still: ComponentChildren;
+  onRead(reading: unknown): void;
 }
 
-export function Exhibit({ name, lang, theme, onRead }: ExhibitProps) {
-  const { figure, opening } = EXHIBITS[name];
-  const navigator = useNavigator();
-  const key = `essay ${name}`;
-  const [typed, setTyped] = useState<State>({ ...opening, ...navigator.kept[key] });
-  const latest = useRef(typed);
-  const write = useCallback((patch: State) => {
-    latest.current = { ...latest.current, ...patch };
-    navigator.keep(key, latest.current);
-    setTyped(latest.current);
-  }, []);
-
-  const { stills } = useContext(BuiltContext);
+export function LiveExhibit({ name, exhibit, look, built, onRead, ...props }: ExhibitProps) {
+  const { figure, opening } = exhibit;
+  const [typed, write] = useKept(name, opening);
   const isAsBuilt = Object.keys(opening).every((key) => typed[key] === opening[key]);
-  const still = lang === "en" && isAsBuilt && stills[name];
-
-  const frame = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => followFont(frame.current), []);
-  const [waiting, setWaiting] = useState(true);
-  useLayoutEffect(() => {
-    const stay = new AbortController();
+  const still = look.lang === "en" && isAsBuilt && props.still;
+  const { frame, host } = useHosting(figure.options, typed, write, {
+    ...look,
+    screen: { figure: figure.name },
     // A still is good enough to print, and saves the work until the reader gets there.
-    const patient = Boolean(still);
-    if (frame.current) whenWanted(frame.current, stay.signal, () => setWaiting(false), { patient });
-    return () => stay.abort();
-  }, [still]);
-
-  const form = useForm(figure.options, typed, write, waiting);
-  const host = useMemo(() => {
-    const state = () => ({ figure: figure.name, ...spelledOut(figure.options, latest.current) });
-    // Whoever opens the essay has asked for its figures.
-    return { lang, theme, waiting, asked: () => true, state, form };
-  }, [lang, theme, waiting, form]);
+    patient: Boolean(still),
+  });
   const question = questionOf(figure, typed);
   const [answered, setAnswered] = useState(() => questionOf(figure, opening));
   const onAnswer = (reading: unknown) => {
     setAnswered(question);
-    onRead(name, reading);
+    onRead(reading);
   };
   return (
     // The paragraph after a figure quotes it, and is hidden while it would quote an old answer.
     <div ref={frame} class={answered === question ? "frame" : "frame outdated"} data-exhibit={name}>
       <HostProvider host={host}>
-        <Loaded {...{ name, onAnswer, still }} />
+        <Loaded {...{ exhibit, built, onAnswer, still }} />
       </HostProvider>
     </div>
   );
@@ -77,14 +48,15 @@ function questionOf({ inputs }: Figure, typed: State): string {
 }
 
 interface LoadedProps {
-  name: ExhibitName;
+  exhibit: Exhibit;
+  built: unknown;
   still: ComponentChildren;
   onAnswer(reading: unknown): void;
 }
 
-function Loaded({ name, onAnswer, still }: LoadedProps) {
+function Loaded({ exhibit, built, onAnswer, still }: LoadedProps) {
   const { values: options, typed, set } = useHost().form;
-  const { figure, opening, bare, read } = EXHIBITS[name];
+  const { figure, opening, bare, read } = exhibit;
   const task = useFigure(figure, options);
   const data = task.fresh && task.status === "done" ? task.data : undefined;
   const [loaded, setLoaded] = useState(false);
@@ -93,7 +65,6 @@ function Loaded({ name, onAnswer, still }: LoadedProps) {
     setLoaded(true);
     onAnswer(read({ data, options }));
   }, [data, options]);
-  const built = useContext(BuiltContext).data[name];
   const early = figure.inputs.every(
     (name) => figure.options[name]?.optional || typed[name] === opening[name],
   )

@@ -1,4 +1,4 @@
-/** The essay's figures: the options that each opens with, and what the prose reads from it. */
+/** The first essay's figures: the options that each opens with, and what the prose reads from it. */
 
 import { range } from "../../base/numbers.js";
 import type { State } from "../../base/state.js";
@@ -20,7 +20,7 @@ import { kindestSize, lopsided } from "../../figures/lopsided.js";
 import { patterns } from "../../figures/patterns.js";
 import { risk } from "../../figures/risk.js";
 import { rule } from "../../figures/rule.js";
-import { markedSize } from "../../figures/scene.js";
+import { markedSize, type Scene } from "../../figures/scene.js";
 import { percentages, seats } from "../../figures/seats.js";
 import { shift } from "../../figures/shift.js";
 import { spectrum } from "../../figures/spectrum.js";
@@ -31,28 +31,10 @@ import { wave } from "../../figures/wave/index.js";
 import { lengthOf } from "../../figures/waves.js";
 import { wheel } from "../../figures/wheel.js";
 import type { Control, Figure } from "../../kit/figure.js";
-import { withDefaults } from "../../kit/form.js";
-import type { Declared, Values } from "../../kit/options.js";
 import { FAVOURED, presetWeights } from "../../kit/weights/runs.js";
 import type { Readings } from "../../locales/story.js";
 import { GangHandle, gangingUpOn, HabitHandle, LuckyHandle, withHabit } from "./handles.js";
-
-export interface Exhibit<Reading = unknown> {
-  figure: Figure;
-  opening: State;
-  /** Whether the figure's own title and caption are left out. */
-  bare?: boolean;
-  read(subject: { data: unknown; options: unknown }): Reading;
-}
-
-function exhibit<Spec extends Declared, Data, Reading = null>(
-  figure: Figure<Spec, Data>,
-  given: { [Name in keyof Spec]?: string } = {},
-  read: (subject: { data: Data; options: Values<Spec> }) => Reading = () => null as Reading,
-): Exhibit<Reading> {
-  const opening = withDefaults(figure.options, (name) => given[name]);
-  return { figure, opening, read } as unknown as Exhibit<Reading>;
-}
+import { type Exhibit, exhibit } from "./parts.js";
 
 /** `seats` at a real table, with one handle. It stays with that table's solver, whatever the handle says. */
 function atTable<Reading>(
@@ -77,6 +59,8 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
       return { start, period, checked, patterns, n, counts: counts[n] ?? [] };
     }),
     bare: true,
+    // A size that the solver has read holds a BigInt, and the plot needs none.
+    early: (data) => ({ survey: (data as Scene).survey }),
   },
   seats: exhibit(seats, { players: "6" }, ({ data }) => {
     const counts = data.counts.map(Number);
@@ -134,7 +118,7 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
     call: calls[0]?.call ?? 0,
     waves: calls[0]?.waves ?? 0,
   })),
-  atlas: exhibit(atlas, {}, ({ data }) => verdicts(data.cells)),
+  atlas: { ...exhibit(atlas, {}, ({ data }) => verdicts(data.cells)), early: (data) => data },
   habit: atTable(HabitHandle, { seats: withHabit("random") }, (opening) => {
     const { seats } = opening.seating;
     return { players: seats.length, habit: seats[1] ?? "perfect", chance: firstChance(opening) };
@@ -157,5 +141,3 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
   ),
   rule: exhibit(rule),
 };
-
-export type ExhibitName = keyof Readings;

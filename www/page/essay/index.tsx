@@ -1,36 +1,38 @@
-/** The essay: a language's story, with live figures between its paragraphs. */
+/** An essay: a language's story, with live figures between its paragraphs. */
 
-import { h } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { Theme } from "../../base/palette.js";
-import { followFont } from "../../element/font.js";
-import type { Lang } from "../../locales/index.js";
+import { useState } from "preact/hooks";
 import type { Block } from "../../locales/story.js";
-import { Checker } from "../../views/proof/checker.js";
-import { storyOf, usePageText } from "../text.js";
-import { BuiltContext } from "./built.js";
-import { Exhibit } from "./exhibit.js";
-import type { ExhibitName } from "./exhibits.js";
+import { usePageText } from "../text.js";
+import { useBuilt } from "./built.js";
+import { Contents } from "./contents.js";
+import { LiveExhibit } from "./exhibit.js";
+import type { EssayPlan, Look } from "./parts.js";
 import { prose } from "./prose.js";
 
-const ROUND = { view: "play", seats: "person,perfect,perfect", high: "20", setup: "off" };
-
-export function Essay({ lang, theme }: { lang: Lang; theme: Theme }) {
+export function Essay({ essay, look }: { essay: EssayPlan; look: Look }) {
   const words = usePageText();
-  const [readings, setReadings] = useState(useContext(BuiltContext).readings);
-  const onRead = (name: ExhibitName, reading: unknown) =>
+  const built = useBuilt(essay.name);
+  const [readings, setReadings] = useState(built.readings);
+  const onRead = (name: string, reading: unknown) =>
     setReadings((known) =>
       JSON.stringify(known[name]) === JSON.stringify(reading)
         ? known
         : { ...known, [name]: reading },
     );
-  const { title, blocks } = storyOf(lang)(readings);
+  const { title, blocks } = essay.tell(look.lang, readings);
+  const part = (name: string) => ({ key: name, name, look, built: built.data[name] });
 
   const show = (block: Block) => {
     if (typeof block === "string") return <p>{prose(block)}</p>;
-    if ("chapter" in block) return <h2 id={block.id}>{block.chapter}</h2>;
-    if ("figure" in block)
-      return <Exhibit key={block.figure} name={block.figure} {...{ lang, theme, onRead }} />;
+    if ("id" in block) {
+      const [Heading, text] =
+        "chapter" in block ? (["h2", block.chapter] as const) : (["h3", block.section] as const);
+      return (
+        <Heading id={block.id} tabIndex={-1}>
+          {text}
+        </Heading>
+      );
+    }
     if ("list" in block)
       return (
         <ul>
@@ -45,22 +47,32 @@ export function Essay({ lang, theme }: { lang: Lang; theme: Theme }) {
           <b>{words.standings[block.standing]}</b> {prose(block.text)}
         </p>
       );
-    return block.insert === "checker" ? (
-      <div key="checker" ref={followFont} class="frame">
-        <Checker period={readings.opening} />
-      </div>
-    ) : (
-      <div key="round" class="round">
-        {globalThis.customElements ? (
-          h("number-bomb" as string, { ...ROUND, lang, theme })
-        ) : (
-          <p>{words.needsScript}</p>
-        )}
-      </div>
-    );
+    if ("rule" in block)
+      return (
+        <p class="finding">
+          <b>{words.rule}</b> {prose(block.rule)}
+        </p>
+      );
+    if ("figure" in block) {
+      const exhibit = essay.exhibits[block.figure];
+      return (
+        exhibit && (
+          <LiveExhibit
+            {...part(block.figure)}
+            exhibit={exhibit}
+            still={built.stills[block.figure]}
+            onRead={(reading) => onRead(block.figure, reading)}
+          />
+        )
+      );
+    }
+    const Body = essay.inserts[block.insert]?.Body;
+    return Body && <Body {...part(block.insert)} readings={readings} />;
   };
   return (
-    <main tabIndex={-1}>
+    <main id={essay.name} tabIndex={-1}>
+      {essay.styles && <style dangerouslySetInnerHTML={{ __html: essay.styles }} />}
+      <Contents top={essay.name} blocks={blocks} />
       <article class="essay">
         <h1>{title}</h1>
         {blocks.map(show)}

@@ -3,13 +3,27 @@ import { seatColour } from "../../base/palette.js";
 import { rich } from "../../ui/text.js";
 import { Link } from "../link.js";
 
-/** The markup of `rich`, with `[words](?view=odds)` for a link and `[words](0)` for a seat's colour. */
+/**
+ * The markup of `rich`, with backticks for code, `[words](?view=odds)` or `[words](?#proof)` for a
+ * link, `[words](=id)` where a word is defined, and `[words](0)` for a seat's colour.
+ */
 export function prose(message: string): ComponentChildren {
-  return message.split(/(\[.*?\]\(.*?\))/).map((part, index) => {
+  return message.split(/(\[.*?\]\(.*?\)|`.*?`)/).map((part, index) => {
     if (index % 2 === 0) return rich(part);
+    if (part.startsWith("`")) return <code>{part.slice(1, -1)}</code>;
     const [words, target = ""] = part.slice(1, -1).split("](");
-    return target.startsWith("?") ? (
-      <Link to={Object.fromEntries(new URLSearchParams(target))}>{words}</Link>
+    if (target.startsWith("?")) {
+      const [query, anchor] = target.split("#");
+      return (
+        <Link to={Object.fromEntries(new URLSearchParams(query))} anchor={anchor}>
+          {words}
+        </Link>
+      );
+    }
+    return target.startsWith("=") ? (
+      <dfn id={target.slice(1)} tabIndex={-1}>
+        {words}
+      </dfn>
     ) : (
       <b class={seatColour(Number(target))}>{words}</b>
     );
