@@ -36,13 +36,16 @@ print("period", PERIOD, "from", START)
 
 export function Checker({ period }: { period: Period }) {
   const { checkerTitle, checkerNotes } = useText().proof;
+  return <Listing title={checkerTitle} source={program(period, checkerNotes)} />;
+}
+
+export function Listing({ title, source }: { title: string; source: string }) {
   const code = useRef<HTMLPreElement>(null);
-  const source = program(period, checkerNotes);
   const select = () => code.current && getSelection()?.selectAllChildren(code.current);
   return (
     <div class="checker">
       <div>
-        <p class="title">{checkerTitle}</p>
+        <p class="title">{title}</p>
         <CopyButton value={source} select={select} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

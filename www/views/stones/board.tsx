@@ -1,5 +1,6 @@
 /** Whose move it is, the piles, and the controls that make and undo moves. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { int } from "../../base/format.js";
 import { GAMES } from "../../figures/stones/games.js";
@@ -21,8 +22,17 @@ import { MOST_DRAWN, Piles } from "./piles.js";
 /** How many of a long list of winning moves show before it is opened. */
 const FIRST_HINTS = 6;
 
+interface BoardProps extends Props {
+  position: Position;
+  fresh: boolean;
+  /** In place of the line that says who wins. */
+  headline?: string;
+  /** In place of Undo and the buttons beside it. */
+  tools?: ComponentChildren;
+}
+
 /** Nothing here comes or goes as the game is played, so the focus and the page keep their places. */
-export function Board(props: Props & { position: Position; fresh: boolean }) {
+export function Board(props: BoardProps) {
   const { options, set, position, fresh } = props;
   const text = useText();
   const { stones } = text;
@@ -82,7 +92,7 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
     // A move can change the height of the piles, and so bring another button under a second tap.
     <div class="stack tight board" ref={root} onClickCapture={useDoubleTapGuard()}>
       <div role="status">
-        <p class="lead">{rich(headline(position, stones))}</p>
+        <p class="lead">{rich(props.headline ?? headline(position, stones))}</p>
         <p class="note">{lastMove(position, text)}</p>
       </div>
       <Piles
@@ -108,23 +118,27 @@ export function Board(props: Props & { position: Position; fresh: boolean }) {
       </div>
       <TaskNotice task={check} labels={labels} />
       <div class="tools">
-        <Button onPress={earlier !== undefined && (() => play(earlier))}>{stones.undo}</Button>
-        <Button onPress={played.length > 0 && (() => set(NEW_GAME))}>{stones.restart}</Button>
-        <Button
-          onPress={
-            isOpen &&
-            played.length === 0 &&
-            (() => set({ first: "computer" }, { continuous: true }))
-          }
-        >
-          {stones.pass}
-        </Button>
-        <Toggle
-          name="hints"
-          label={stones.hints}
-          value={hints}
-          onChange={(hints) => set({ hints }, { continuous: true })}
-        />
+        {props.tools ?? (
+          <>
+            <Button onPress={earlier !== undefined && (() => play(earlier))}>{stones.undo}</Button>
+            <Button onPress={played.length > 0 && (() => set(NEW_GAME))}>{stones.restart}</Button>
+            <Button
+              onPress={
+                isOpen &&
+                played.length === 0 &&
+                (() => set({ first: "computer" }, { continuous: true }))
+              }
+            >
+              {stones.pass}
+            </Button>
+            <Toggle
+              name="hints"
+              label={stones.hints}
+              value={hints}
+              onChange={(hints) => set({ hints }, { continuous: true })}
+            />
+          </>
+        )}
       </div>
       {hints && (
         <div class="chips">

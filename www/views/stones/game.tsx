@@ -1,40 +1,24 @@
 /** One game: a position to play, and why that is won or lost. */
 
-import { useLayoutEffect } from "preact/hooks";
 import { GAMES } from "../../figures/stones/games.js";
-import { boardOf, loadPosition } from "../../figures/stones/position.js";
+import { boardOf } from "../../figures/stones/position.js";
 import { TaskNotice } from "../../kit/notice.js";
-import { useTask } from "../../kit/task.js";
 import { TextField } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
 import { Board } from "./board.js";
-import { withMove } from "./moves.js";
-import { NEW_GAME, type Props, ruleNames } from "./options.js";
+import { NEW_GAME, type Props } from "./options.js";
+import { useGame } from "./playing.js";
 import { Reason } from "./reason.js";
 import { labelsOf, RuleControls } from "./rules.js";
 import { Values } from "./values.js";
-
-/** Long enough to see what one's own move did. */
-const REPLY_MS = 700;
 
 export function Game({ options, set }: Props) {
   const text = useText();
   const { stones } = text;
   const { game, misere } = options;
   const board = boardOf(options);
-  const task = useTask((ask) => loadPosition(ask, options), [board, options.first], {
-    needs: ruleNames(options),
-    holds: { ...board, moves: undefined },
-  });
+  const task = useGame({ options, set });
   const position = task.failure ? undefined : task.data;
-
-  const best = task.fresh && position?.mover === "computer" && position.best;
-  const reply = best && withMove(options.moves, best.written);
-  useLayoutEffect(() => {
-    if (!reply) return;
-    const timer = setTimeout(() => set({ moves: reply }, { continuous: true }), REPLY_MS);
-    return () => clearTimeout(timer);
-  }, [reply]);
 
   const theory = text.stonesGames[game];
   const headings = { ...stones.headings, ...(misere && { winner: stones.normally }) };
