@@ -1,4 +1,4 @@
-/** Runs in Node during the build, and writes the English essay into `index.html`. */
+/** Runs in Node during the build, and writes the English essays into `index.html`. */
 
 import { renderToString } from "preact-render-to-string";
 import { mapPalette, PALETTE_CSS, plainPalette, themeDeclarations } from "./base/palette.js";
@@ -9,7 +9,9 @@ import type { Ask } from "./kit/task.js";
 import { LANGUAGES, TEXTS } from "./locales/index.js";
 import { bomb } from "./page/essay/bomb.js";
 import { type Built, BuiltContext } from "./page/essay/built.js";
+import { Essay } from "./page/essay/index.js";
 import type { EssayPlan } from "./page/essay/parts.js";
+import { prose } from "./page/essay/prose.js";
 import { ESSAYS } from "./page/essays.js";
 import { Page } from "./page/page.js";
 import { prelude } from "./page/prelude.js";
@@ -18,6 +20,8 @@ import { inRange } from "./plot/cursor.js";
 import { PaletteContext } from "./plot/paint.js";
 import { compose } from "./plot/plot.js";
 import { request } from "./solver/client.js";
+
+const LOOK = { lang: "en", theme: "light" } as const;
 
 /** The essay's column on a wide screen, and on a 360 px phone. */
 const WIDTHS = { wide: 680, narrow: 328 };
@@ -96,7 +100,12 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
   const solved = JSON.stringify(built, (key, value) => (key === "stills" ? undefined : value));
   const page = (
     <BuiltContext.Provider value={built}>
-      <Page lang="en" theme="light" />
+      <Page {...LOOK}>
+        <p class="unscripted signpost">{prose(pageText("en").lesson.signpost)}</p>
+        {ESSAYS.map((essay) => (
+          <Essay essay={essay} look={LOOK} />
+        ))}
+      </Page>
     </BuiltContext.Provider>
   );
   return {

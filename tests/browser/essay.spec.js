@@ -90,7 +90,7 @@ test("it reads with no script, and the live figures take over without a jump", a
     await page.goto(site.url);
     if (scripted) await page.locator("[data-exhibit=opening] .stage > svg").waitFor();
     const found = await page
-      .locator(".essay > *")
+      .locator("#bomb .essay > *")
       .evaluateAll((blocks) => blocks.map((block) => block.getBoundingClientRect().top));
     await page.close();
     return found;
@@ -104,8 +104,8 @@ test("it reads with no script, and the live figures take over without a jump", a
 
   const page = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
   await page.goto(site.url);
-  await expect(page.locator(".essay")).toContainText("3 players × 12 numbers = 36");
-  const figures = await page.locator("[data-exhibit]").count();
+  await expect(page.locator("#bomb")).toContainText("3 players × 12 numbers = 36");
+  const figures = await page.locator("#bomb [data-exhibit]").count();
   await expect(page.getByRole("img", { name: /\w+ \w+/ })).toHaveCount(figures);
   await expect(page.locator("meta[property='og:title']")).toHaveAttribute("content", /every 36/);
   await page.close();

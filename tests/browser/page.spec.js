@@ -106,7 +106,7 @@ test("Tab goes through the header without scrolling, and its switches are 44 px"
   site,
 }) => {
   await page.goto(`${site.url}/?lang=en`);
-  for (let stop = 0; stop < TOOLS.length + 3; stop++) {
+  for (let stop = 0; stop < TOOLS.length + 4; stop++) {
     await page.keyboard.press("Tab");
     const box = await page.locator("header :focus").boundingBox();
     expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
@@ -119,7 +119,7 @@ test("on a phone every tool is in one menu, whole", async ({ page, site }) => {
   await page.goto(`${site.url}/?lang=en`);
   await page.getByText("Tools", { exact: true }).click();
   const all = await page.getByRole("navigation").getByRole("link").all();
-  expect(all).toHaveLength(TOOLS.length);
+  expect(all).toHaveLength([...TOOLS, "lesson"].length);
   for (const link of all) await expect(link).toBeInViewport({ ratio: 1 });
   await nav(page, "Stones").click();
   await settled(element(page, "stones"));

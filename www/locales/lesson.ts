@@ -1,5 +1,8 @@
 /** The shape of the lesson on the stone games, which each language tells in its own way. */
 
+import type { Reason } from "../generated/wire.js";
+import type { Story } from "./story.js";
+
 /** The words that the lesson defines. */
 export type Term =
   | "position"
@@ -20,3 +23,71 @@ export type LessonAnchor =
   | ("bash" | "ordered-nim" | "nim" | "every-game" | "contest")
   | ("wythoff" | "fibonacci" | "staircase" | "programs")
   | Term;
+
+/** A position as the solver sees it. `move` is a winning move, with its pile's size before and after. */
+export interface Solved<Kind extends Reason["kind"]> {
+  piles: number[];
+  move: { take: number; from: number; to: number } | null;
+  reason: Reason & { kind: Kind };
+}
+
+/** What the prose may say of each figure. It comes from the solver, and follows the reader's changes. */
+export interface FigureReadings {
+  rounds: Solved<"rounds">;
+  leads: Solved<"lead">;
+  xor: Solved<"xor">;
+  /** The piles that a move leaves, and their values. */
+  mex: { size: number; value: number; left: number[]; values: number[] };
+  grundy: { period: number };
+  wythoff: null;
+  zeckendorf: null;
+  staircase: null;
+}
+
+/** The same for some games and puzzles, as they open. */
+export interface InsertReadings {
+  marks: { lost: number[] };
+  bashGame: Solved<"rounds">;
+  leadGame: Solved<"lead">;
+  sumGame: Solved<"xor">;
+  wythoffPuzzle: Solved<"lostPairs">;
+}
+
+export type LessonInsert =
+  | keyof InsertReadings
+  | ("mirrorGame" | "nimGame" | "programs")
+  | `${"bash" | "lead" | "nim" | "sum" | "fibonacci" | "staircase"}Puzzle`;
+
+export type Lesson = Story<
+  FigureReadings & InsertReadings,
+  LessonInsert,
+  LessonAnchor,
+  keyof FigureReadings
+>;
+
+/** A word, where it is defined. */
+export function defined(words: string, term: Term): string {
+  return `[${words}](=${term})`;
+}
+
+/** Words in the colour that the figures give to a won or a lost position, or to a winning move. */
+export function coloured(words: string | number, meaning: "won" | "lost" | "move"): string {
+  return `[${words}](${{ won: "c1", lost: "accent", move: "good" }[meaning]})`;
+}
+
+/** What a number's binary digits stand for: `101` is 4 and 1. */
+export function powers(digits: string): number[] {
+  return Array.from(digits, (digit, at) => Number(digit) * 2 ** (digits.length - 1 - at)).filter(
+    Boolean,
+  );
+}
+
+/** `5 = 4 + 1`, on one line. A power of two, or 0, stands alone. */
+export function asPowers(size: number): string {
+  const parts = powers(size.toString(2));
+  return parts.length > 1 ? unbroken(`${size} = ${parts.join(" + ")}`) : String(size);
+}
+
+export function unbroken(sum: string): string {
+  return sum.replaceAll(" ", "\u00a0");
+}

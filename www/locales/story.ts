@@ -49,9 +49,12 @@ export type Block<Figure = string, Insert = string, Id = string> =
   | { list: string[] }
   | { standing: "proved" | "seen"; text: string };
 
-export type Story<Read = Readings, Insert = "round" | "checker", Id = string> = (
-  readings: Read,
-) => { title: string; blocks: Block<keyof Read, Insert, Id>[] };
+export type Story<
+  Read = Readings,
+  Insert = "round" | "checker",
+  Id = string,
+  Figure = keyof Read,
+> = (readings: Read) => { title: string; blocks: Block<Figure, Insert, Id>[] };
 
 /** Words in a seat's colour. */
 export function tinted(words: string | number | undefined, seat: number): string {

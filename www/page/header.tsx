@@ -2,6 +2,7 @@
 
 import type { Theme } from "../base/palette.js";
 import type { State } from "../base/state.js";
+import { LESSON } from "../kit/lesson.js";
 import { LANGUAGES, type Lang, TEXTS } from "../locales/index.js";
 import { useText } from "../ui/text.js";
 import { Link, useNavigator } from "./link.js";
@@ -14,19 +15,28 @@ export function Header({
   lang,
   theme,
   tool,
+  essay,
 }: {
   lang: Lang;
   theme: Theme;
   tool?: string | undefined;
+  essay?: string | undefined;
 }) {
   const [{ common }, words] = [useText(), usePageText()];
   const navigator = useNavigator();
-  const links = () =>
+  const tools = () =>
     Object.entries(words.tools).map(([view, { name }]) => (
       <Link to={{ view, ...(!navigator.kept[view] && OPENINGS[view]) }} current={view === tool}>
         {name}
       </Link>
     ));
+  const isLesson = essay === LESSON.essay;
+  const links = () => [
+    ...tools(),
+    <Link to={LESSON} current={isLesson}>
+      {words.lesson.name}
+    </Link>,
+  ];
   return (
     <header>
       <Link to={{}} class="home">
@@ -35,7 +45,7 @@ export function Header({
       <nav aria-label={words.menu}>
         <div class="row">{links()}</div>
         {/* The key closes it on arrival. */}
-        <details key={tool}>
+        <details key={tool ?? essay}>
           <summary>{words.menu}</summary>
           <div>{links()}</div>
         </details>

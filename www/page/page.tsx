@@ -1,14 +1,15 @@
 /** The whole page: an essay, a tool, or one element alone. */
 
+import type { RenderableProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Theme } from "../base/palette.js";
 import { findTarget } from "../element/target.js";
 import { useTheme } from "../element/theme.js";
 import { isOn } from "../kit/options.js";
-import { chooseLanguage, type Lang, TEXTS } from "../locales/index.js";
+import { chooseLanguage, TEXTS } from "../locales/index.js";
 import { TextContext } from "../ui/text.js";
 import { useBuilt } from "./essay/built.js";
 import { Essay } from "./essay/index.js";
+import type { Look } from "./essay/parts.js";
 import { essayOf } from "./essays.js";
 import { Header } from "./header.js";
 import { isEssay } from "./history.js";
@@ -24,7 +25,8 @@ function useScreenName(): { name: string; tool?: string } | undefined {
   return kind === "view" ? { name, tool: name } : { name };
 }
 
-export function Page({ lang, theme }: { lang: Lang; theme: Theme }) {
+/** The build passes `children`, which take the place of the screen. */
+export function Page({ lang, theme, children }: RenderableProps<Look>) {
   const { screen, settings } = useNavigator().state;
   const shown = useScreenName();
   const essay = essayOf(screen);
@@ -34,9 +36,18 @@ export function Page({ lang, theme }: { lang: Lang; theme: Theme }) {
     <TextContext.Provider value={TEXTS[lang]}>
       <PageTextContext.Provider value={pageText(lang)}>
         {framed && <FramedScreen screen={screen} look={look} />}
-        {!framed && <Header lang={lang} theme={theme} tool={shown?.tool} />}
+        {!framed && (
+          <Header
+            lang={lang}
+            theme={theme}
+            tool={shown?.tool}
+            essay={shown ? undefined : essay.name}
+          />
+        )}
         {!framed && shown && <ToolScreen screen={screen} look={look} tool={shown.tool} />}
-        {!framed && !shown && <Essay key={essay.name} essay={essay} look={{ lang, theme }} />}
+        {!framed &&
+          !shown &&
+          (children ?? <Essay key={essay.name} essay={essay} look={{ lang, theme }} />)}
       </PageTextContext.Provider>
     </TextContext.Provider>
   );

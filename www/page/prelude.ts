@@ -1,7 +1,7 @@
 /**
- * Runs in the head, before anything is painted. It sets the theme, and hides the essay that the
- * build wrote from a reader who has come for something else. It is copied as text, so it may use
- * nothing outside itself.
+ * Runs in the head, before anything is painted. It sets the theme, chooses between the essays that
+ * the build wrote, and hides them from a reader who has come for something else. It is copied as
+ * text, so it may use nothing outside itself.
  */
 export function prelude(): void {
   const query = new URLSearchParams(location.search);
@@ -12,6 +12,7 @@ export function prelude(): void {
   const english = /^en/i.test(query.get("lang") ?? navigator.language);
   const elsewhere = ["view", "figure", "embed", "players", "n"].some((name) => query.has(name));
   if (elsewhere || !english) dataset.elsewhere = "";
+  dataset.essay = query.get("essay")?.trim().toLowerCase() ?? "";
   addEventListener("error", () => delete dataset.elsewhere);
   // Pictures that are off screen wait until the first screen is live.
   dataset.opening = "";

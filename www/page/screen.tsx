@@ -4,7 +4,11 @@ import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { State } from "../base/state.js";
 import { findTarget } from "../element/target.js";
-import { rich, useText } from "../ui/text.js";
+import { LESSON } from "../kit/lesson.js";
+import { keyword } from "../kit/options.js";
+import { useText } from "../ui/text.js";
+import { prose } from "./essay/prose.js";
+import { lesson } from "./lesson/index.js";
 import { Link, useNavigator } from "./link.js";
 import { usePageText } from "./text.js";
 
@@ -37,11 +41,15 @@ export function ToolScreen(props: ScreenProps & { tool: string | undefined }) {
   return (
     <main class={about ? "tool" : "tool single"} tabIndex={-1}>
       <h1 class={about ? undefined : "unseen"}>{about?.title ?? common.title}</h1>
-      {about?.intro && <p>{rich(about.intro)}</p>}
+      {about?.intro && <p>{prose(about.intro)}</p>}
       <Element {...props} />
       {!about && (
         <p>
-          <Link to={{}}>{words.readEssay}</Link>
+          {keyword(props.screen.figure ?? "") in lesson.exhibits ? (
+            <Link to={LESSON}>{words.lesson.read}</Link>
+          ) : (
+            <Link to={{}}>{words.readEssay}</Link>
+          )}
         </p>
       )}
     </main>

@@ -1,4 +1,7 @@
 import type { PageText } from "../en/page.js";
+import { series } from "../phrases.js";
+
+const or = (items: (number | string)[]) => series(items, "、", " 或 ");
 
 export const page: PageText = {
   description:
@@ -14,6 +17,59 @@ export const page: PageText = {
   language: "語言",
   darkTheme: "深色主題",
   readEssay: "讀讀這個遊戲的完整故事",
+  lesson: {
+    name: "教學",
+    read: "讀讀取石子遊戲的教學",
+    signpost: "在找取石子遊戲？[前往教學](?essay=stones)。",
+    play: "來一局",
+    puzzle: "練習",
+    rules: {
+      bash: ({ max }) => `每次取 1 到 ${max} 顆。`,
+      "ordered-nim": () => "只能從第一個非空的堆裡取，顆數不限。",
+      nim: () => "任選一堆，顆數不限。",
+      subtraction: ({ set = "" }) => `任選一堆，取 ${or(set.split(" "))} 顆。`,
+      wythoff: () => "從一堆裡取任意顆，或從兩堆裡取一樣多。",
+      fibonacci: () => "第一次不能取光，之後最多取上一次的兩倍。",
+      staircase: () => "把某一級的任意顆石子移到下一級。",
+    },
+    yourMove: "輪到你了。",
+    find: "輪到你了，**找出致勝的一步**。",
+    right: "**答對了！**你留給電腦的是必敗態。",
+    goOn: "**答對了！**不管電腦怎麼走，你都有致勝的一步。",
+    wrong: "**這步不對。**你留給電腦的是必勝態。",
+    answered: "**這步不對。**電腦回了一步，必敗態到了你手裡。",
+    again: "重來",
+    playOut: "示範到底",
+    another: "換一題",
+    copyLink: "複製連結",
+    answer: "看答案",
+    marks: {
+      won: "必勝",
+      lost: "必敗",
+      ask: (size, left) => `**${size} 顆**取一次，可以剩 ${or(left)} 顆。必勝還是必敗？`,
+      empty: "0 顆是**必敗態**：沒有石子可取。",
+      isWon: (size, target) => `${size} 顆是**必勝態**：可以留下必敗的 ${target} 顆。`,
+      isLost: (size) => `${size} 顆是**必敗態**：怎麼取，留下的都是必勝態。`,
+      no: "**不對。**",
+      done: "標完了。看出規律了嗎？",
+      fill: "全部標出",
+      clear: "重來",
+    },
+    programs: {
+      language: "程式語言",
+      check: "和你的程式對拍",
+      games: {
+        bash: "巴什博弈",
+        "ordered-nim": "順序 Nim",
+        nim: "Nim 遊戲",
+        subtraction: "減法遊戲",
+        octal: "八進位遊戲",
+        wythoff: "威佐夫博弈",
+        fibonacci: "費波那契博弈",
+        staircase: "階梯 Nim",
+      },
+    },
+  },
   tools: {
     cycle: { name: "週期", title: "週期", intro: "在任何一張圖裡選一個 n，其他圖會一起標出。" },
     odds: {
@@ -36,7 +92,8 @@ export const page: PageText = {
     stones: {
       name: "取石子",
       title: "取石子遊戲",
-      intro: "兩個人，不靠運氣：總有一方必勝，一條簡單的規則就能判斷。",
+      intro:
+        "兩個人，不靠運氣：總有一方必勝，一條簡單的規則就能判斷。[跟著教學一起學](?essay=stones)。",
     },
   },
 };

@@ -5,7 +5,8 @@ import { Link } from "../link.js";
 
 /**
  * The markup of `rich`, with backticks for code, `[words](?view=odds)` or `[words](?#proof)` for a
- * link, `[words](=id)` where a word is defined, and `[words](0)` for a seat's colour.
+ * link, `[words](=id)` where a word is defined, and `[words](0)` or `[words](good)` for a
+ * seat's colour or another of the palette.
  */
 export function prose(message: string): ComponentChildren {
   return message.split(/(\[.*?\]\(.*?\)|`.*?`)/).map((part, index) => {
@@ -25,7 +26,7 @@ export function prose(message: string): ComponentChildren {
         {words}
       </dfn>
     ) : (
-      <b class={seatColour(Number(target))}>{words}</b>
+      <b class={/^\d/.test(target) ? seatColour(Number(target)) : target}>{words}</b>
     );
   });
 }

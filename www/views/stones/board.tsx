@@ -26,7 +26,7 @@ interface BoardProps extends Props {
   position: Position;
   fresh: boolean;
   /** In place of the line that says who wins. */
-  headline?: string;
+  headline?: string | undefined;
   /** In place of Undo and the buttons beside it. */
   tools?: ComponentChildren;
 }

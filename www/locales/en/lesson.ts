@@ -1,0 +1,147 @@
+/** The lesson on the stone games. Every worked example is a reading from the solver. */
+
+import {
+  asPowers,
+  coloured,
+  defined,
+  type Lesson,
+  powers,
+  type Solved,
+  unbroken,
+} from "../lesson.js";
+import { plural, series } from "../phrases.js";
+
+const and = (items: (number | string)[]) => series(items, ", ", " and ");
+const or = (items: (number | string)[]) => series(items, ", ", " or ");
+const [won, lost] = [coloured("won", "won"), coloured("lost", "lost")];
+const ROUND = unbroken("m + 1");
+
+function inRounds({ piles, reason: { count, length, remainder } }: Solved<"rounds">): string {
+  const sum = unbroken(`${piles[0]} = ${count} × ${length}${remainder ? ` + ${remainder}` : ""}`);
+  return remainder
+    ? `Here ${sum}. So ${coloured(`take the ${remainder} left over`, "move")}. From then on your opponent starts each round and you finish it, with the last stone too.`
+    : `Here ${sum}, with nothing left over. You start each round and your opponent finishes it, so the pile is ${lost}.`;
+}
+
+function inLeads({ piles, move, reason: { ones, leads } }: Solved<"lead">): string {
+  const count = `Here the count of leading ones is ${ones}, so the position is ${move ? won : lost}.`;
+  const holder = `The ${move ? "first" : "second"} player`;
+  const behind = piles.slice(ones + 1);
+  if (behind.length === 0) return `${count} ${holder} opens the last pile, and takes it all.`;
+  const plan =
+    leads[ones]?.plan === "leaveOne"
+      ? `a ${won} position: so leave one stone, and open those piles yourself`
+      : `a ${lost} position: so take it all, and make the opponent open those piles`;
+  return `${count} ${holder} gets to open the pile of ${piles[ones]}. Behind it ${behind.length > 1 ? "are" : "is"} (${behind.join(", ")}), ${plan}.`;
+}
+
+function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): string {
+  const split = `Here the piles are ${and(piles.map(asPowers))}.`;
+  const odd = powers(xorDigits);
+  if (!move)
+    return `${split} Every group has a partner, so the xor is 0 and the position is ${lost}.`;
+  return `${split} The ${and(odd.map((power) => coloured(power, "lost")))} ${odd.length > 1 ? "have" : "has"} no partner, so the xor is ${xor}. The pile of ${move.from} holds the ${odd[0]}. Without it, the other piles leave ${move.to ? and(powers(move.to.toString(2))) : "nothing"} unpaired, so it must become ${move.to}: ${coloured(`take ${move.take} from it`, "move")}.`;
+}
+
+export const lesson: Lesson = (readings) => {
+  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, mex, grundy } = readings;
+  const pairs = readings.wythoffPuzzle.reason.lost.slice(1, 6);
+  return {
+    title: "How to win at taking stones",
+    blocks: [
+      "Two players take turns to remove stones, and **whoever takes the last stone wins**. There is no luck and nothing is hidden, so one of the two can force a win. Which one, and how?",
+      "One idea answers that for every game here: work back from the end, and look for a reply that restores what you had.",
+
+      { chapter: "The Bash game", id: "bash" },
+      "There is one pile, and a move takes 1, 2 or 3 stones. Try to beat the computer.",
+      { insert: "bashGame" },
+      `It cannot be done. To see why, call the stones on the table a ${defined("position", "position")}. It is ${defined("won", "won")} if the player about to move can force a win, and ${defined("lost", "lost")} if the other can. An empty table is lost, since your opponent has just taken the last stone. Work back from there:`,
+      {
+        list: [
+          `If **some** move leaves a ${lost} position, yours is ${won}. That is a ${defined("winning move", "winning-move")}.`,
+          `If **every** move leaves a ${won} position, yours is ${lost}.`,
+        ],
+      },
+      "Mark each size of the pile yourself, from 0 up.",
+      { insert: "marks" },
+      `The lost piles are ${marks.lost.map((size) => coloured(size, "lost")).join(", ")} and so on, and you started from ${bashGame.piles[0]}. The computer answered 1 with 3, 2 with 2, and 3 with 1.`,
+      `That works for any limit. If a move takes 1 to m stones, then whatever your opponent takes, you can make it up to ${ROUND}. Call those two moves a ${defined("round", "round")}, and cut the pile into rounds.`,
+      { figure: "rounds" },
+      inRounds(rounds),
+      {
+        rule: `Divide the pile by ${ROUND}. With no remainder, it is lost. Otherwise it is won: take the remainder.`,
+      },
+      `From a multiple of ${ROUND}, no move takes enough to reach the next one. From any other pile, one move does. Every rule below is proved by the same two facts: **no move leads from lost to lost, and every won position has a move to a lost one**.`,
+      { insert: "bashPuzzle" },
+
+      { chapter: "Ordered Nim", id: "ordered-nim" },
+      "Now several piles stand in a row. A move takes as many stones as you like, but only from the first pile that has any. This time you can win.",
+      { insert: "leadGame" },
+      `To **open** a pile is to take from it first. Whoever opens the last pile takes it all and wins. So take just ${leadGame.move?.take} of the ${leadGame.piles[0]}, and **leave one stone**. Your opponent has to take it, and you open the next pile.`,
+      `The player to open a pile has the ${defined("lead", "lead")}. If it has two or more stones, you choose: leave one to keep the lead, or take all to give it away. Judge the piles behind as a position of their own. If they are ${won}, keep the lead. If they are ${lost}, give it away. Either way you win.`,
+      "A pile of 1 offers no choice: you take it, and the lead passes. So count the **leading ones**, the piles of 1 at the very front. Never count the last pile, which its opener wins at any size.",
+      { figure: "leads" },
+      inLeads(leads),
+      {
+        rule: "Count the leading ones, leaving out the last pile. An odd count is lost. An even count, or none, is won: the ones go in turn, and the choice falls to you. Leave one stone if the piles behind are won, and otherwise take all.",
+      },
+      "From an odd count, the only move makes it even. From an even count, you take a 1 and make it odd, or you already have the choice.",
+      { insert: "leadPuzzle" },
+
+      { chapter: "Nim", id: "nim" },
+      "Drop the order: take as many stones as you like from any one pile.",
+      { insert: "mirrorGame" },
+      `Make them equal, and then **copy your opponent** in the other pile. Every move has its reply, so two equal piles are ${lost}. Now try three.`,
+      { insert: "nimGame" },
+      `Three piles cannot be paired, but their parts can. Split each into groups of 1, 2, 4, 8, 16 and so on, always taking the largest that fits: ${asPowers(13)}. This is writing it in binary. Then pair off equal groups from different piles.`,
+      `Add up the groups that are left with no partner. That sum is the ${defined("xor", "xor")} of the piles, which C++ and Python write as \`a ^ b ^ c\`.`,
+      { figure: "xor" },
+      inPairs(xor),
+      {
+        rule: "If every group has a partner, the xor is 0 and the position is lost. Otherwise it is won. Pick a pile that holds the largest unpaired group, and cut it down to the xor of the other piles.",
+      },
+      "A move changes the groups of just one pile, so from an xor of 0 it always breaks a pair. From any other, the cut is possible: the pile gives up that largest group, which outweighs all the smaller ones that it may gain.",
+      { insert: "nimPuzzle" },
+
+      { chapter: "Every game is Nim", id: "every-game" },
+      "In a **subtraction game**, only some amounts may be taken.",
+      { insert: "sumGame" },
+      `Here each pile acts as a Nim pile of some other size, called its ${defined("Grundy value", "grundy")}, or SG value. An empty pile has the value 0. For any other, list the values of the piles that one move can leave. Its own is the least of 0, 1, 2, … that is missing from the list: the ${defined("mex", "mex")}, for “minimum excluded”.`,
+      { figure: "mex" },
+      mex.left.length > 0
+        ? `From ${plural(mex.size, "stone")} you can leave ${or(mex.left)}, ${mex.left.length > 1 ? "whose values are" : "whose value is"} ${and(mex.values)}. The least one missing is **${mex.value}**.`
+        : `From ${plural(mex.size, "stone")} there is no move. The list is empty, so the value is **${mex.value}**.`,
+      "So a pile can move to every lower value and never to its own, just like a Nim pile. It may also move to a higher one, but the opponent can bring that straight back down.",
+      {
+        rule: "Replace each pile by its Grundy value, and play Nim. The position is lost just when the xor of the values is 0.",
+      },
+      `In your game, the piles ${and(sumGame.piles)} have the values ${and(sumGame.reason.values.map(String))}. Cutting the ${sumGame.move?.from} to ${sumGame.move?.to} makes the values equal, and wins. The rule holds for any game that must end, in which both players have the same moves and the last move wins.`,
+      { figure: "grundy" },
+      `These values have a ${defined("period", "repeat")}: they repeat every **${grundy.period}** sizes. Each depends only on the four before it, so once four in a row come back, all that follows must too. [The number bomb repeats for ever](?#proof) by the same kind of argument.`,
+      { insert: "sumPuzzle" },
+
+      { chapter: "In a contest", id: "contest" },
+      "Three more games come up often. For one that is new to you, mark its small positions won or lost, guess the pattern, and check the two facts.",
+      { section: "Wythoff’s game", id: "wythoff" },
+      `Take any number from one of two piles, or the same number from both. The lost pairs are ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join(", ")} and so on. If the piles differ by d, the smaller is d times the golden ratio φ = 1.618…, rounded down.`,
+      { figure: "wythoff" },
+      "Each size is in just one pair, and so is each difference. A move keeps a pile or the difference, so it never joins two pairs. To win, cut one pile to the other’s partner, or both to the pair with their difference.",
+      { insert: "wythoffPuzzle" },
+      { section: "Fibonacci Nim", id: "fibonacci" },
+      "There is one pile. The first move takes any number but all, and each later move at most twice the last. Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13, …, each the sum of the two before), always taking the largest that fits.",
+      { figure: "zeckendorf" },
+      "Take the least part. If you may not, you are lost. Each part is more than twice the next, so your opponent cannot do the same, and whatever they take leaves a least part that you can.",
+      { insert: "fibonacciPuzzle" },
+      { section: "Staircase Nim", id: "staircase" },
+      "Move any number of stones down one step. From step 1 they leave the game.",
+      { figure: "staircase" },
+      "Play Nim on the odd steps: stones that leave one are as good as taken. If your opponent brings stones onto one, move them straight on, which restores what you had.",
+      { insert: "staircasePuzzle" },
+      { section: "The programs", id: "programs" },
+      `Each program prints who wins, \`first\` or \`second\`. In an octal game, a move may also split a pile. Read a problem with care: in ${defined("misère play", "misere")} the last stone loses, and the rules change.`,
+      "To test your own, run the line under ours. This project’s `number-bomb` command makes random cases, and `diff` prints nothing if you get them all right.",
+      { insert: "programs" },
+      "[The stones tool](?view=stones) plays any position of all eight games, and [checks a judge’s input](?view=stones&mode=batch). For a game with luck and more players, read [why Number Bomb repeats](?).",
+    ],
+  };
+};
