@@ -10,6 +10,7 @@ test("the margin has a link for each chapter, and Back, Forward and reload keep 
   page,
   site,
 }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto(`${site.url}/?lang=en`);
   const links = contents(page).getByRole("link");
   await expect(links).toHaveText(["Top", ...(await page.locator("h2").allTextContents())]);

@@ -169,7 +169,7 @@ test("a page whose scripts are blocked says so, and no other does", async ({ pag
   }
   // Its last script is what replaces the built page.
   await page.goto(site.publish(html.subarray(0, html.lastIndexOf("<script>"))));
-  await expect(page.locator("h1")).toBeAttached();
+  await expect(page.locator("#bomb h1")).toBeAttached();
   await expect(notice).toBeHidden();
 });
 

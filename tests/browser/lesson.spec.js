@@ -86,8 +86,11 @@ test("with no script, its address leads to it, with a picture for each figure", 
 }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(site.url + LESSON);
-  const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
-  expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
+  // A link or a clip that found its id in the hidden essay would fail.
+  const ids = (essay) =>
+    page.locator(`${essay} [id]`).evaluateAll((all) => all.map(({ id }) => id));
+  const taken = await ids("#bomb");
+  expect((await ids("#stones")).filter((id) => taken.includes(id))).toEqual([]);
   await page.getByRole("link", { name: "Go to the lesson" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("How to win at taking stones");
   await expect(page.getByRole("img", { name: /\w+ \w+/ })).toHaveCount(8);

@@ -139,7 +139,7 @@ export const lesson: Lesson = (readings) => {
       { insert: "staircasePuzzle" },
       { section: "The programs", id: "programs" },
       `Each program prints who wins, \`first\` or \`second\`. In an octal game, a move may also split a pile. Read a problem with care: in ${defined("misère play", "misere")} the last stone loses, and the rules change.`,
-      "To test your own, run the line under ours. This project’s `number-bomb` command makes random cases, and `diff` prints nothing if you get them all right.",
+      "To test your own, run the line under ours. The `number-bomb` command (from this project’s source: `cargo install --path crates/cli`) makes random cases, and `diff` prints nothing if you get them all right.",
       { insert: "programs" },
       "[The stones tool](?view=stones) plays any position of all eight games, and [checks a judge’s input](?view=stones&mode=batch). For a game with luck and more players, read [why Number Bomb repeats](?).",
     ],

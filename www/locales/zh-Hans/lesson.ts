@@ -134,7 +134,7 @@ export const lesson: Lesson = (readings) => {
       { insert: "staircasePuzzle" },
       { section: "程序模板", id: "programs" },
       `每个程序都输出谁赢：\`first\` 是先手，\`second\` 是后手。其中的八进制游戏还允许把一堆分成两堆。读题要仔细：若取到最后一颗的人输，那是${defined("反常游戏", "misere")}（misère），结论会不一样。`,
-      "自己写一份，再用模板下面的那行命令对拍：`number-bomb` 命令生成随机数据，你的答案全对，`diff` 就什么也不输出。",
+      "自己写一份，再用模板下面的那行命令对拍：`number-bomb` 命令生成随机数据，你的答案全对，`diff` 就什么也不输出。这个命令可在本项目的源码目录里用 `cargo install --path crates/cli` 安装。",
       { insert: "programs" },
       "在[取石子工具](?view=stones)里，八种游戏的任何局面都能玩，还能[核对题目的输入](?view=stones&mode=batch)。想看有运气、人更多的游戏，就读读[数字炸弹为什么会循环](?)。",
     ],

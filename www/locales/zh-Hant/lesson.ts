@@ -134,7 +134,7 @@ export const lesson: Lesson = (readings) => {
       { insert: "staircasePuzzle" },
       { section: "程式範本", id: "programs" },
       `每個程式都輸出誰贏：\`first\` 是先手，\`second\` 是後手。其中的八進位遊戲還允許把一堆分成兩堆。讀題要仔細：若取到最後一顆的人輸，那是${defined("反常遊戲", "misere")}（misère），結論會不一樣。`,
-      "自己寫一份，再用範本下面的那行指令對拍：`number-bomb` 指令會產生隨機測資，你的答案全對，`diff` 就什麼也不輸出。",
+      "自己寫一份，再用範本下面的那行指令對拍：`number-bomb` 指令會產生隨機測資，你的答案全對，`diff` 就什麼也不輸出。這個指令可在本專案的原始碼目錄裡用 `cargo install --path crates/cli` 安裝。",
       { insert: "programs" },
       "在[取石子工具](?view=stones)裡，八種遊戲的任何局面都能玩，還能[核對題目的輸入](?view=stones&mode=batch)。想看有運氣、人更多的遊戲，就讀讀[終極密碼為什麼會循環](?)。",
     ],

@@ -50,5 +50,7 @@ export function Programs({ name }: PartProps) {
 }
 
 function checkLine(game: string, run: string): string {
-  return `number-bomb stones --game ${game} --generate 1000 --seed 1 --answers want.txt > in.txt && ${run} < in.txt | diff - want.txt`;
+  // The other games' rules are fixed, or are in each case.
+  const rules = game === "octal" ? "octal --code .77" : game;
+  return `number-bomb stones --game ${rules} --generate 1000 --seed 1 --answers want.txt > in.txt && ${run} < in.txt | diff - want.txt`;
 }
