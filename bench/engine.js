@@ -34,7 +34,7 @@ export default async function (bench) {
   const [nativeMs, browserMs] = [0, 1].map((side) => median(runs.map((run) => run[side].ms)));
   report("4 players to 4e7, command line on one thread", nativeMs / 1000, "s");
   report("4 players to 4e7, Chromium", browserMs / 1000, "s");
-  report("4 players to 4e7, Chromium against native", browserMs / nativeMs, "x", 1.6);
+  report("4 players to 4e7, Chromium against native", browserMs / nativeMs, "x", 1.5);
 
   const requests = [];
   for (let players = 2; players <= 64; players++) {

@@ -34,9 +34,9 @@ test("under lowest, there is one call, a period, and an answer at 10^18", async 
 
 test("what a tie rule cannot do is refused with its cause", async () => {
   const random = { ties: "random" };
-  await assert.rejects(solve({ ...random, players: 3, n: 1e6 }), {
+  await assert.rejects(solve({ ...random, players: 3, n: 1e7 }), {
     code: "beyondReach",
-    limit: 300_000,
+    limit: 3_000_000,
   });
   await assert.rejects(solve({ ...random, players: 30, n: 100 }), {
     code: "fractionOverflow",

@@ -15,7 +15,7 @@ test("all four tie rules fit a 320 px phone, and random gives fractions", async 
   await expect(figure(view, "seats").locator(".value").first()).toHaveText("33.26%");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await enter(view.getByLabel("Numbers in play"), "1e18");
-  await expect(view.getByRole("alert")).toContainText("the limit is 300,000");
+  await expect(view.getByRole("alert")).toContainText("the limit is 3,000,000");
   await view.getByRole("radio", { name: "Lowest" }).check();
   await expect(view.locator(".calls > .chips li")).toHaveCount(1);
 });

@@ -108,7 +108,7 @@ fn an_array_holds_the_numbers_of_the_csv() {
 #[test]
 fn what_cannot_be_done_is_refused_before_any_output() {
     for (line, cause) in [
-        ("solve --players 3 --ties random 1e6", "limit is 300,000"),
+        ("solve --players 3 --ties random 1e7", "limit is 3,000,000"),
         (
             "table --players 24 --ties random --to 100",
             "too long after n = 28",

@@ -1,4 +1,6 @@
-//! Threads, and the fast way to a table's calls, change no output.
+//! Threads, and the fast ways to a table's rows and calls, change no output.
+
+use serde_json::Value;
 
 use crate::{json_lines, run, stdout};
 
@@ -38,5 +40,24 @@ fn the_calls_in_a_table_are_those_of_each_size() {
         let table = format!("table {rules} --from 19930 --to 20000 --calls --format jsonl");
         let each = format!("solve {rules} --json {}", sizes.join(" "));
         assert_eq!(json_lines(&table), json_lines(&each), "{rules}");
+    }
+}
+
+#[test]
+fn plain_csv_has_the_rows_of_the_other_formats() {
+    for line in [
+        "-p 4 --to 700",
+        "-p 7 --seat 2 --from 300 --to 900",
+        "-p 5 --ties lowest --to 700",
+        "-p 3 --from 999999999999999400 --to 1e18",
+    ] {
+        let cells = |row: &Value| {
+            let lists = ["counts", "offsets"].map(|name| row[name].as_array().unwrap());
+            let values = std::iter::once(&row["n"]).chain(lists.into_iter().flatten());
+            values.map(Value::to_string).collect::<Vec<_>>().join(",")
+        };
+        let rows = json_lines(&format!("table {line} --format jsonl"));
+        let csv = stdout(&format!("table {line}"));
+        assert!(csv.lines().skip(1).eq(rows.iter().map(cells)), "{line}");
     }
 }

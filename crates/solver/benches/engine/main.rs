@@ -57,7 +57,7 @@ fn main() {
         check_published(&growth(four, "4e6", "4e7", 20.0));
     }
     if is_wanted("four-long") {
-        compare(four, "4e7", solve::<i8>, 120.0);
+        compare(four, "4e7", solve::<i8>, 170.0);
     }
     if is_wanted("threads") {
         two_threads();

@@ -12,13 +12,14 @@ pub(super) const QUICK_LOOK: u64 = 10_000;
 pub(super) fn limit(rules: Rules) -> u64 {
     let roomy = usize::BITS > 32;
     match (rules.players.get(), rules.goal, rules.ties) {
-        // These take some seconds at most. With more players more sizes are nearly as cheap as the
-        // cheapest, and a row tries them all.
-        (players, _, ties) if !ties.is_ranked() => match players {
-            ..=4 => 300_000,
-            5..=8 => 100_000,
-            9..=12 => 50_000,
-            _ => QUICK_LOOK,
+        // These always have a period.
+        (_, _, Ties::Lowest) | (2, _, Ties::Random) => QUICK_LOOK,
+        // These take about a minute at most. With more players more splits are nearly best.
+        (players, _, Ties::Random) => match players {
+            ..=4 => 3_000_000,
+            5..=8 => 1_000_000,
+            9..=12 => 500_000,
+            _ => 100_000,
         },
         (4, Goal::Avoid, Ties::HurtNext) if roomy => 2_000_000_000,
         (..=4, ..) => 200_000_000,

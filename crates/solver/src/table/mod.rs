@@ -102,7 +102,7 @@ impl Table {
             let rows = Rows::new(rules, tuning.largest_digit);
             Method::Ranked(rows, Engine::new(rules, tuning))
         } else {
-            Method::Selfish(SelfishRows::new(rules))
+            Method::Selfish(SelfishRows::new(rules, tuning.path))
         };
         Table {
             rules,

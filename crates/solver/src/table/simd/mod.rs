@@ -112,6 +112,14 @@ pub(super) trait Simd: Copy + Send + Sync {
         }
     }
 
+    /// Lowers each `least[p]` to `values[p]`. The length is a multiple of 16.
+    #[inline(always)]
+    fn lower_bytes<const N: usize>(self, least: &mut [u8; N], values: &[u8; N]) {
+        for p in 0..N {
+            least[p] = least[p].min(values[p]);
+        }
+    }
+
     /// The least of `bound` and every `a[p] + b[b.len() − 1 − p]`. The lengths are equal.
     #[inline(always)]
     fn least_mirrored(self, a: &[i32], b: &[i32], bound: i32) -> i32 {

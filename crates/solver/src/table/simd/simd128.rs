@@ -49,6 +49,19 @@ impl Simd for Simd128 {
     fn greater(self, a: v128, b: v128) -> u64 {
         i32x4_bitmask(i32x4_gt(a, b)).into()
     }
+
+    #[inline(always)]
+    fn lower_bytes<const N: usize>(self, least: &mut [u8; N], values: &[u8; N]) {
+        let least = least.as_chunks_mut::<16>().0;
+        for (least, values) in least.iter_mut().zip(values.as_chunks::<16>().0) {
+            // SAFETY: both arrays have 16 bytes, and neither a load nor a store needs alignment.
+            unsafe {
+                let values = v128_load(values.as_ptr().cast());
+                let lower = u8x16_min(v128_load(least.as_ptr().cast()), values);
+                v128_store(least.as_mut_ptr().cast(), lower);
+            }
+        }
+    }
 }
 
 /// What only the [bulk](super::bulk) kernels need.

@@ -1,8 +1,7 @@
-//! `number-bomb table`
+//! The formats that a table's rows are written in.
 
 use std::{
-    fs::File,
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     ops::{Range, RangeInclusive},
     time::Instant,
 };
@@ -14,87 +13,18 @@ use number_bomb::{
 };
 use serde::Serialize;
 
-use super::{buffered, write_json};
 use crate::{
     args::{Format, TableArgs, calls_to_list},
+    commands::write_json,
     error::Error,
-    forecast::Output,
-    run::Run,
     words::{describe, list_calls},
 };
 
 /// Up to here a 64-bit float holds every whole number.
 const EXACT_IN_FLOAT: u64 = 1 << f64::MANTISSA_DIGITS;
 
-pub fn table(args: TableArgs, out: &mut impl Write) -> Result<(), Error> {
-    let (from, to) = (args.from.get(), args.to.get());
-    if from > to {
-        return Err(Error::EmptyRange { from, to });
-    }
-    let on_terminal = args.output.is_none() && io::stdout().is_terminal();
-    let layout = Layout::new(&args, on_terminal)?;
-    let mut run = Run::new(layout.rules, to, &args.threads)?;
-    let list = CallList::new(&(from..=to));
-    if args.calls {
-        run.claim_memory(list.memory_estimate(to))?;
-    }
-    if io::stderr().is_terminal() {
-        let searches = (args.calls && run.table().period().is_none()).then_some(layout.rules);
-        run.expect(Output::new(
-            from..=to,
-            layout.time_a_row(run.table())?,
-            searches,
-        ));
-    }
-    if layout.has_fractions() {
-        // They may overflow at any row, which must be known before anything is written.
-        run.cover(to)?;
-        run.clear_bar();
-    }
-    // Only now, so that a table that is refused does not empty the file.
-    let Some(path) = args.output else {
-        return write_rows(out, &layout, run, list, from..=to, on_terminal);
-    };
-    let file = File::create(&path).map_err(|error| Error::File { path, error })?;
-    write_rows(
-        &mut buffered(file),
-        &layout,
-        run,
-        list,
-        from..=to,
-        on_terminal,
-    )
-}
-
-fn write_rows(
-    out: &mut impl Write,
-    layout: &Layout,
-    mut run: Run,
-    mut list: CallList,
-    sizes: RangeInclusive<u64>,
-    on_terminal: bool,
-) -> Result<(), Error> {
-    layout.write_heading(out, sizes.end() - sizes.start() + 1)?;
-    for n in sizes {
-        if !run.table().covers(n) {
-            out.flush()?;
-            run.cover(n)?;
-            if on_terminal {
-                run.clear_bar();
-            }
-        }
-        layout.write_row(out, run.table(), &mut list, n)?;
-        run.wrote(n);
-        // On a terminal the rows themselves show the progress.
-        if !on_terminal && n.is_multiple_of(64) {
-            run.show(n);
-        }
-    }
-    Ok(out.flush()?)
-}
-
-struct Layout {
-    rules: Rules,
+pub struct Layout {
+    pub rules: Rules,
     format: Format,
     /// The seats to write, from 0.
     seats: Range<usize>,
@@ -120,7 +50,7 @@ struct Row<'a> {
 }
 
 impl Layout {
-    fn new(args: &TableArgs, on_terminal: bool) -> Result<Layout, Error> {
+    pub fn new(args: &TableArgs, on_terminal: bool) -> Result<Layout, Error> {
         let rules = args.rules.rules();
         let (players, has_fractions) = (rules.players.get(), rules.ties.has_fractions());
         let extension = args
@@ -165,11 +95,11 @@ impl Layout {
         })
     }
 
-    fn has_fractions(&self) -> bool {
+    pub fn has_fractions(&self) -> bool {
         self.rules.ties.has_fractions()
     }
 
-    fn write_heading(&self, out: &mut impl Write, rows: u64) -> io::Result<()> {
+    pub fn write_heading(&self, out: &mut impl Write, rows: u64) -> io::Result<()> {
         let mut names = vec!["count", "offset"];
         match self.format {
             Format::Jsonl | Format::Bfile => return Ok(()),
@@ -205,22 +135,57 @@ impl Layout {
     }
 
     /// The seconds that one of the first rows takes to write, to memory.
-    fn time_a_row(&self, table: &Table) -> Result<f64, Error> {
+    pub fn time_a_row(&self, table: &Table) -> Result<f64, Error> {
         let (last, started) = (table.reach().min(1000), Instant::now());
         let (out, list) = (&mut Vec::new(), &mut CallList::new(&(1..=last)));
-        (1..=last).try_for_each(|n| self.write_row(out, table, list, n))?;
+        self.write_rows(out, table, list, 1..=last)?;
         Ok(started.elapsed().as_secs_f64() / last as f64)
     }
 
-    fn write_row(
+    /// Writes the rows of some `sizes` that the table covers.
+    pub fn write_rows(
         &self,
         out: &mut impl Write,
         table: &Table,
         list: &mut CallList,
-        n: u64,
+        sizes: RangeInclusive<u64>,
     ) -> Result<(), Error> {
-        let calls = self.max_calls.map(|max| list.calls(table, n, max));
-        Ok(self.write_values(out, table, n, calls.transpose()?)?)
+        if self.format == Format::Csv && self.max_calls.is_none() && !self.has_fractions() {
+            return Ok(self.write_whole_csv(out, table, sizes)?);
+        }
+        for n in sizes {
+            let calls = self.max_calls.map(|max| list.calls(table, n, max));
+            self.write_values(out, table, n, calls.transpose()?)?;
+        }
+        Ok(())
+    }
+
+    /// The usual output, with the offsets read a column at a time.
+    fn write_whole_csv(
+        &self,
+        out: &mut impl Write,
+        table: &Table,
+        sizes: RangeInclusive<u64>,
+    ) -> io::Result<()> {
+        let (rows, players) = (sizes.clone().count(), self.rules.players.get() as u64);
+        let mut columns = vec![0; rows * self.seats.len()];
+        for (seat, column) in self.seats.clone().zip(columns.chunks_mut(rows)) {
+            table.read_offsets(seat, *sizes.start(), column);
+        }
+        for (row, n) in sizes.enumerate() {
+            let offsets = || (row..columns.len()).step_by(rows).map(|cell| columns[cell]);
+            write_digits(out, n)?;
+            for offset in offsets() {
+                out.write_all(b",")?;
+                write_digits(out, n.wrapping_add_signed(offset.into()) / players)?;
+            }
+            for offset in offsets() {
+                out.write_all(b",")?;
+                write_digits(out, offset)?;
+            }
+            out.write_all(b"\n")?;
+        }
+        Ok(())
     }
 
     /// `calls` are the best calls to list, and how many there are.
@@ -290,14 +255,18 @@ impl Layout {
             return write!(out, "  {}", list_calls(calls, count));
         }
         write!(out, ",{count},")?;
-        // With many players nearly all the output is these numbers, for which `write!` is slow.
-        let mut digits = itoa::Buffer::new();
         for (place, &call) in calls.iter().enumerate() {
             if place > 0 {
                 out.write_all(b" ")?;
             }
-            out.write_all(digits.format(call).as_bytes())?;
+            write_digits(out, call)?;
         }
         Ok(())
     }
+}
+
+/// A table is little but whole numbers, for which `write!` is slow.
+#[inline(always)]
+fn write_digits(out: &mut impl Write, whole: impl itoa::Integer) -> io::Result<()> {
+    out.write_all(itoa::Buffer::new().format(whole).as_bytes())
 }
