@@ -32,7 +32,7 @@ fn whole_counts_stay_exact_among_fractions() {
 
 #[test]
 fn the_search_for_a_period_goes_as_far_as_the_rules_reach() {
-    for (players, last) in [(13, "10,000"), (24, "28")] {
+    for (players, last) in [(13, "30,000"), (24, "28")] {
         let said = stdout(&format!("period -p {players} --ties random"));
         assert!(
             said.ends_with(&format!("No period up to {last}.\n")),
