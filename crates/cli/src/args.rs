@@ -69,7 +69,8 @@ Examples:
     /// Each seat's chance at a table with imperfect seats, teams, weights or passes
     Odds(crate::commands::OddsArgs),
 
-    /// Who wins each position of a stone game on standard input: "first" or "second"
+    /// Who wins each position of a stone game on standard input: "first" or "second". Also
+    /// writes random cases, to test a program with
     Stones(crate::commands::StonesArgs),
 }
 

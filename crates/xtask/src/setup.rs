@@ -21,6 +21,9 @@ const WASM_FLAGS: [&str; 2] = [
 /// The oldest Rust that conda-forge pairs with a wasm standard library and that builds this project.
 const CONDA_RUST: &str = "1.96.0";
 
+/// Debian's Chinese fonts, which go with every browser.
+const FONTS: &str = "fonts-noto-cjk";
+
 /// `cargo`, from a toolchain that can build for [`WASM_TARGET`].
 pub fn wasm_cargo(sh: &Shell) -> Result<Cmd<'_>> {
     let prefix = sh.current_dir().join(".toolchain");
@@ -107,7 +110,7 @@ pub fn browsers(sh: &Shell) -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }
-    if apt_install(sh, &missing).is_err() {
+    if apt_install(sh, &[&missing[..], &[FONTS]].concat()).is_err() {
         bail!(
             "The browser tests need {list}. On Debian: sudo apt-get install {list}. Elsewhere, \
              install them and put them on PATH, or name them in CHROMIUM_PATH, FIREFOX_PATH and \
@@ -118,10 +121,25 @@ pub fn browsers(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// Checks for what compiles and runs the files of `programs/`, and installs Debian's.
+pub fn contest_tools(sh: &Shell) -> Result<()> {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    for (setting, command, package) in [("CXX", "c++", "g++"), ("PYTHON_PATH", python, "python3")] {
+        let is_there = env::var_os(setting).is_some() || which(command).is_ok();
+        if !is_there && apt_install(sh, &[package]).is_err() {
+            bail!(
+                "The tests of the contest programs need {package}. On Debian: sudo apt-get install \
+                 {package}. Elsewhere, put {command} on PATH, or name it in {setting}."
+            );
+        }
+    }
+    Ok(())
+}
+
 /// Installs Debian's WebKit and a display for it. Where that fails, its test says what it skips.
 pub fn webkit(sh: &Shell) {
     if which("WebKitWebDriver").is_err() || which("xvfb-run").is_err() {
-        apt_install(sh, &["webkit2gtk-driver", "xvfb", "xauth"]).ok();
+        apt_install(sh, &["webkit2gtk-driver", "xvfb", "xauth", FONTS]).ok();
     }
 }
 
@@ -132,7 +150,7 @@ fn apt_install(sh: &Shell, packages: &[&str]) -> Result<()> {
         bail!("not root");
     }
     cmd!(sh, "{apt} update -qq").run()?;
-    cmd!(sh, "{apt} install -qq --yes {packages...} fonts-noto-cjk")
+    cmd!(sh, "{apt} install -qq --yes {packages...}")
         .env("DEBIAN_FRONTEND", "noninteractive")
         .run()?;
     Ok(())

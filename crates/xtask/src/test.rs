@@ -22,7 +22,8 @@ const IN_ONE_PIECE: [&str; 2] = [
 
 /// What `npm test` runs.
 pub fn all(sh: &Shell) -> Result<()> {
-    // These come first since they use rustup or `target/debug`, which serve one command at a time.
+    // These come first since they use apt, rustup or `target/debug`, which serve one command at a time.
+    setup::contest_tools(sh)?;
     setup::linters(sh)?;
     let wasm_lints = setup::wasm_cargo(sh)?;
     let wasm_tests = setup::wasm_cargo(sh)?;

@@ -3,8 +3,10 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod container;
+mod generate;
 mod odds;
 mod output;
+mod programs;
 mod research;
 mod speed;
 mod stones;

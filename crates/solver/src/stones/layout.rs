@@ -57,12 +57,22 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    fn has(&self, word: Word) -> bool {
+    pub(super) fn has(&self, word: Word) -> bool {
         self.heading.contains(&word) || self.pattern.words().contains(&word)
     }
 }
 
 impl Layout {
+    /// The layout in which contests usually set a game.
+    pub fn usual(game: Kind) -> Layout {
+        match game {
+            Kind::Bash | Kind::Wythoff => Layout::Pairs,
+            Kind::Fibonacci => "cases pile".parse().expect("it is a pattern"),
+            Kind::Subtraction => Layout::Sets,
+            Kind::Nim | Kind::OrderedNim | Kind::Staircase | Kind::Octal => Layout::Contest,
+        }
+    }
+
     pub(super) fn plan(self, game: Kind) -> Result<Plan, StonesError> {
         let unfit = StonesError::LayoutNotForGame { layout: self, game };
         let pattern = match (self, game) {

@@ -16,7 +16,7 @@
 //! ```
 //!
 //! [`Solver`] and [`Periods`] are [`Job`](crate::job::Job)s, for callers that show progress or
-//! cancel. [`Batch`] answers a contest's input as it arrives.
+//! cancel. [`Batch`] answers a contest's input as it arrives, and [`Generator`] writes one.
 
 mod amounts;
 pub(crate) mod board;
@@ -49,6 +49,7 @@ pub use layout::Layout;
 pub use moves::Move;
 pub use pattern::Pattern;
 pub use play::{Play, Player};
+pub use random::{Case, Generator, Sizes};
 pub use solver::{Solver, solve};
 pub use text::parse_list;
 pub use values::{Periods, Repetition};

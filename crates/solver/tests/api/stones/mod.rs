@@ -6,6 +6,7 @@ mod layouts;
 mod octal;
 mod paste;
 mod periods;
+mod random;
 
 use std::task::Poll;
 

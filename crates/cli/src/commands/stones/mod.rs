@@ -1,5 +1,8 @@
 //! `number-bomb stones`
 
+mod generate;
+mod words;
+
 use std::{
     io::{self, BufRead, BufReader, IsTerminal, Read, Write},
     mem,
@@ -12,6 +15,7 @@ use number_bomb::{
     stones::{Amounts, Batch, Checked, Code, Game, Kind, Layout, Play, StonesError},
 };
 
+use self::{generate::GenerateArgs, words::Words};
 use super::write_json;
 use crate::error::Error;
 
@@ -39,14 +43,15 @@ Examples:
   echo 3 6 9 | number-bomb stones --game nim
   number-bomb stones --game bash --layout pairs < input.txt | diff - output.txt
   number-bomb stones --game octal --code .77 --layout contest < input.txt
-  number-bomb stones --game nim --layout "count piles until-0" < input.txt"#
+  number-bomb stones --game nim --layout "count piles until-0" < input.txt
+  number-bomb stones --game nim --generate 1000 --answers want.txt > in.txt && ./mine < in.txt | diff - want.txt"#
 )]
 pub struct StonesArgs {
     /// bash, nim, ordered-nim, subtraction, wythoff, fibonacci, staircase or octal
     #[arg(short, long)]
     game: Kind,
     /// The most that a move takes in Bash, or that the next move takes in Fibonacci Nim
-    #[arg(long, value_name = "M", value_parser = limit, allow_hyphen_values = true)]
+    #[arg(long, value_name = "M", value_parser = positive, allow_hyphen_values = true)]
     max: Option<u64>,
     /// The amounts that a move of a subtraction game may take, such as "1 3 4"
     #[arg(long, value_name = "AMOUNTS", allow_hyphen_values = true)]
@@ -64,9 +69,19 @@ pub struct StonesArgs {
     /// Write one JSON object a line, with every winning move
     #[arg(long)]
     json: bool,
+    /// The words for a win of the first player and of the second [default: first,second]
+    #[arg(
+        long,
+        value_name = "WON,LOST",
+        conflicts_with = "json",
+        allow_hyphen_values = true
+    )]
+    words: Option<Words>,
+    #[command(flatten)]
+    random: GenerateArgs,
 }
 
-fn limit(text: &str) -> Result<u64, NumberError> {
+fn positive(text: &str) -> Result<u64, NumberError> {
     parse_number(text, 1..=MAX_NUMBER)
 }
 
@@ -95,6 +110,12 @@ pub enum BadInput {
         .0.iter().map(|layout| format!("--layout {}", argument(layout))).collect::<Vec<_>>().join(", ")
     )]
     NoLayout(Vec<Layout>),
+    #[error("--layout single holds one case, not {cases}; give --generate 1, or --layout contest")]
+    NotSingle { cases: u64 },
+    #[error("--words has no use with --generate unless --answers names a file for them")]
+    NoAnswers,
+    #[error("{0}. Give a smaller --largest")]
+    TooLarge(StonesError),
     #[error(transparent)]
     Refused(StonesError),
 }
@@ -120,9 +141,18 @@ impl From<StonesError> for Error {
 }
 
 impl StonesArgs {
+    /// The game's usual layout, unless that would state the rules that the options give.
+    fn usual_layout(&self) -> Layout {
+        let usual = Layout::usual(self.game);
+        match usual.stand_in(self.game) {
+            Some(_) if self.max.is_some() || self.set.is_some() => Layout::Contest,
+            _ => usual,
+        }
+    }
+
     /// The game that the options describe. Each of them must have a part in it.
-    fn game(mut self) -> Result<Game, Error> {
-        let (game, layout) = (self.game, self.layout.unwrap_or(Layout::Lines));
+    fn take_game(&mut self, layout: Layout) -> Result<Game, Error> {
+        let game = self.game;
         layout.check(game)?;
         let chosen = match (layout.stand_in(game), game) {
             (Some(stand_in), _) => stand_in,
@@ -138,7 +168,7 @@ impl StonesArgs {
         };
         let left = [
             self.max.map(|_| "max"),
-            self.set.map(|_| "set"),
+            self.set.take().map(|_| "set"),
             self.code.map(|_| "code"),
         ];
         if let Some(option) = left.into_iter().flatten().next() {
@@ -157,11 +187,28 @@ impl StonesArgs {
     }
 }
 
-pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
+pub fn stones(mut args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
+    let Some(cases) = args.random.generate else {
+        return answer(args, out);
+    };
+    if args.words.is_some() && args.random.answers.is_none() {
+        return Err(BadInput::NoAnswers.into());
+    }
+    let layout = args.layout.unwrap_or(args.usual_layout());
+    let (game, words) = (args.take_game(layout)?, args.words.unwrap_or_default());
+    args.random.write(game, layout, cases, &words, out)
+}
+
+/// Answers the positions on standard input.
+fn answer(mut args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
     // Whoever types at a terminal sees each line answered, and so how it was read.
     let typed = io::stdin().is_terminal().then_some(Layout::Lines);
     let (layout, json) = (args.layout.or(typed), args.json);
-    let mut batch = Batch::new(args.game()?, layout)?;
+    let mut batch = Batch::new(
+        args.take_game(args.layout.unwrap_or(Layout::Lines))?,
+        layout,
+    )?;
+    let words = args.words.unwrap_or_default();
     if json {
         batch.find_all_moves();
     } else {
@@ -182,10 +229,7 @@ pub fn stones(args: StonesArgs, out: &mut impl Write) -> Result<(), Error> {
             Poll::Ready(Checked::Answer(_)) if json => {
                 write_json(out, &batch.verdict())?;
             }
-            Poll::Ready(Checked::Answer(answer)) => {
-                out.write_all(answer.winner.name().as_bytes())?;
-                out.write_all(b"\n")?;
-            }
+            Poll::Ready(Checked::Answer(answer)) => words.write(out, answer.winner)?,
             Poll::Ready(Checked::NeedsText) => {
                 // Whoever is typing, or driving this through a pipe, waits for the answers so far.
                 if !input.buffer().contains(&b'\n') {
