@@ -4,6 +4,7 @@ import { sum } from "d3-array";
 import { type ComponentChildren, toChildArray } from "preact";
 import { useContext } from "preact/hooks";
 import { clamp, range } from "../base/numbers.js";
+import type { Colour } from "../base/palette.js";
 import { BOLD, textWidth, wrap } from "../base/typeset.js";
 import { boxOf, type Channel, itemsOf, read, type Sized } from "./channels.js";
 import { type Painted, ScalesContext } from "./marks.js";
@@ -133,6 +134,7 @@ interface Paragraph {
   /** It shrinks towards this size until all the paragraphs fit. */
   smallest?: number;
   bold?: boolean;
+  colour?: Colour;
   class?: string;
 }
 

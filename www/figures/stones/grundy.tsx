@@ -1,7 +1,7 @@
 /** One pile's values, folded into rows. When those are as long as the period, the columns settle. */
 
+import { int } from "../../base/format.js";
 import { clamp } from "../../base/numbers.js";
-import { seatColour } from "../../base/palette.js";
 import type { Figure } from "../../kit/figure.js";
 import type { Bound } from "../../kit/host.js";
 import { orNone, type Values, whole } from "../../kit/options.js";
@@ -9,7 +9,15 @@ import { fold } from "../../plot/fold.js";
 import type { Subject } from "../../plot/index.js";
 import { Slider } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
-import { fromSequence, SEQUENCE_OPTIONS, type Sequence, stretch, WIDEST_FOLD } from "./sequence.js";
+import { controlsFor } from "./controls.js";
+import {
+  fromSequence,
+  SEQUENCE_OPTIONS,
+  type Sequence,
+  stretch,
+  valueColour,
+  WIDEST_FOLD,
+} from "./sequence.js";
 
 const ROWS = 12;
 /** The length of a row where no period fits. */
@@ -61,17 +69,29 @@ export const grundy: Figure<typeof OPTIONS, Sequence> = {
   options: OPTIONS,
   ...fromSequence,
   Handle: FoldControl,
-  title: ({ stonesPlots }) => stonesPlots.fold,
-  caption: ({ stonesPlots }) => stonesPlots.foldHelp,
-  height: () => 280,
+  controls: controlsFor(fromSequence.inputs),
+  takes: ["notes"],
+  title: ({ stonesFigures }) => stonesFigures.grundy.title,
+  caption: ({ stonesFigures }) => stonesFigures.grundy.caption,
+  hint: ({ stonesFigures }) => stonesFigures.grundy.hint,
+  height: () => 340,
 
   describe(subject) {
-    const { description, values } = folded(subject);
+    const { description, values, columns } = folded(subject);
+    const words = subject.text.stonesPlots;
     const present = [...new Set(values)].sort((a, b) => a - b);
-    const named = present.every((value) => value < MOST_IN_LEGEND) ? present : [];
+    const named = present.filter(
+      (value) => value === 0 || present.every((at) => at < MOST_IN_LEGEND),
+    );
+    const found = subject.data.found?.values;
+    const period = found ? words.repeats(int(found.period), int(found.start)) : words.notFound;
     return {
       ...description,
-      legend: named.map((value) => ({ label: String(value), colour: seatColour(value) })),
+      legend: named.map((value) => ({
+        label: value === 0 ? words.zero(!subject.data.setup.misere) : String(value),
+        colour: valueColour(value),
+      })),
+      status: { text: period, colour: found && columns % found.period === 0 ? "good" : "muted" },
     };
   },
 
@@ -80,7 +100,7 @@ export const grundy: Figure<typeof OPTIONS, Sequence> = {
     const words = subject.text.stonesPlots;
     const { marks, cursor } = fold(box, {
       ...{ first, last, columns, xLabel: words.column, yLabel: words.rowStart },
-      colour: (size) => seatColour(valueAt(size)),
+      colour: (size) => valueColour(valueAt(size)),
       label: (size) => String(valueAt(size)),
     });
     return { marks, cursor: cursor(picking) };

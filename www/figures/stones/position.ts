@@ -1,19 +1,14 @@
-/** A position as the solver reports it, and what the figures that give its reason share. */
+/** A position as the solver reports it, and its moves in words. */
 
-import type { Figure } from "../../kit/figure.js";
-import { blame } from "../../kit/form.js";
-import { type Declared, type Option, text } from "../../kit/options.js";
+import { int } from "../../base/format.js";
 import type { Ask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
-import type { Description, Plot } from "../../plot/plot.js";
 import type { Output } from "../../solver/client.js";
-import { toError } from "../../solver/protocol.js";
-import { plain } from "../../ui/text.js";
-import { GAMES, type GameName } from "./games.js";
-import { rulesLine, rulesOf, type Setup } from "./setup.js";
+import { GAMES } from "./games.js";
+import { rulesOf, type Setup } from "./setup.js";
 
 type Report = Output<"stonesTurn">;
-type Kind = Report["reason"]["kind"];
+export type Kind = Report["reason"]["kind"];
 export type Move = Report["played"][number];
 export type Side = "you" | "computer";
 
@@ -25,7 +20,14 @@ export interface Position<Of extends Kind = Kind> extends Report {
   /** What led here. While the next position is on its way, the options say something else. */
   course: Course;
   mover: Side;
+  /** For piles that act as Nim piles: their reason once the first winning move is made. */
+  after?: Report["reason"] & { kind: "xor" | "steps" };
+  /** For small piles of Wythoff's game: a grid that holds them, and its lost pairs. */
+  grid?: { end: number; lost: (Report["reason"] & { kind: "lostPairs" })["lost"] };
 }
+
+/** Wythoff's grid has few sizes, so that it stays still while the position moves. */
+const GRIDS = [20, 40];
 
 /** A course as the solver takes it. Without piles, it starts from the game's example. */
 export function boardOf(course: Course) {
@@ -34,53 +36,31 @@ export function boardOf(course: Course) {
 }
 
 export async function loadPosition(ask: Ask, course: Course): Promise<Position> {
-  const report = await ask("stonesTurn", boardOf(course));
+  const board = boardOf(course);
+  const report = await ask("stonesTurn", board);
   const yours = report.played.length % 2 === (course.first === "computer" ? 1 : 0);
-  return { ...report, course, mover: yours ? "you" : "computer" };
+  const position: Position = { ...report, course, mover: yours ? "you" : "computer" };
+
+  const [{ kind }, [winning]] = [report.reason, report.hints];
+  if (winning && (kind === "xor" || kind === "steps")) {
+    const moves = `${board.moves} ${winning.written}`;
+    const { reason } = await ask("stonesTurn", { ...board, moves });
+    if (reason.kind === "xor" || reason.kind === "steps") position.after = reason;
+  }
+  const end = GRIDS.find((end) => report.piles.every((size) => size <= end));
+  if (end && kind === "lostPairs") {
+    const { reason } = await ask("stonesTurn", { ...board, piles: [end, end], moves: "" });
+    if (reason.kind === "lostPairs") position.grid = { end, lost: reason.lost };
+  }
+  return position;
 }
 
-export function verdict({ winner }: Position, { stonesPlots: words }: Text): string {
-  return winner === "first" ? words.moverWins : words.moverLoses;
-}
-
-interface Explanation<Of extends Kind, Spec>
-  extends Pick<Plot<unknown, Position<Of>>, "name" | "title" | "height" | "draw"> {
-  /** The game that it loads, the kind of reason that this has, and its options besides `piles`. */
-  game: GameName;
-  kind: Of;
-  options?: Spec;
-  /** The fact that decides. The verdict follows it in the caption. */
-  fact(position: Position<Of>, text: Text): string;
-  describe(position: Position<Of>, text: Text): Pick<Description, "legend" | "table">;
-}
-
-/** A figure that shows why a position is won or lost. */
-export function reasonFigure<Of extends Kind, Spec extends Declared = Record<never, never>>(
-  figure: Explanation<Of, Spec>,
-): Figure<Spec & { piles: Option<string> }, Position<Of>> {
-  const { game, kind, fact, describe, ...plot } = figure;
-  const options = { ...(figure.options as Spec), piles: text(GAMES[game].example) };
-  const caption = (position: Position<Of>, text: Text) =>
-    (position.best ? fact(position, text) : text.stonesPlots.over) + verdict(position, text);
-  return {
-    ...plot,
-    options,
-    inputs: Object.keys(options),
-    sizeOption: "",
-    bounded: true,
-    async load(ask, values) {
-      const position = await loadPosition(ask, { ...values, game } as Course);
-      if (position.reason.kind === kind) return position as Position<Of>;
-      // Only Bash has another kind of reason, for a sum of piles.
-      const counts = { expected: 1, found: position.piles.length };
-      const message = `the number of piles must be 1 in this figure, not ${counts.found}`;
-      throw toError(blame("piles", { code: "fixedPiles", message, ...counts }));
-    },
-    caption: (text, _, position) => (position ? caption(position, text) : ""),
-    describe: ({ data, text }) => ({
-      rules: rulesLine(data.course, text),
-      alt: plain(caption(data, text)),
-      ...describe(data, text),
-    }),
-  };
+/** A move as an instruction or, with `who`, as something that was done. */
+export function moveText(move: Move, { game }: Setup, { stones }: Text, who?: string): string {
+  const { pile, both, leave } = move;
+  const take = int(move.take);
+  if (GAMES[game].hasSteps) return stones.move.down(who, take, pile);
+  if (both) return stones.move.both(who, take);
+  const plain = stones.move.take(who, take, pile);
+  return leave?.every(Boolean) ? stones.move.split(plain, int(leave[0]), int(leave[1])) : plain;
 }

@@ -1,7 +1,8 @@
-/** One pile's values and their period, which two figures show. */
+/** One pile's values and their period, which three plots show. */
 
 import { int } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
+import type { Colour } from "../../base/palette.js";
 import { orNone, pick, text, type Values } from "../../kit/options.js";
 import type { Ask } from "../../kit/task.js";
 import type { Text } from "../../locales/index.js";
@@ -17,7 +18,7 @@ export const SEQUENCE_OPTIONS = {
   size: pick(),
 };
 
-/** The most values that either figure shows. */
+/** The most values that a plot shows. */
 export const LENGTH = 1200;
 export const WIDEST_FOLD = 150;
 
@@ -32,18 +33,32 @@ export interface Sequence {
   found?: Found | undefined;
 }
 
+type Rules = Values<typeof SEQUENCE_OPTIONS>;
+
+/** The first values, which need no search for a period. */
+export async function loadOpening(ask: Ask, { set, code, misere }: Rules): Promise<Sequence> {
+  const setup: Setup = { game: code === undefined ? "subtraction" : "octal", set, code, misere };
+  return { setup, opening: await ask("stonesOpening", rulesOf(setup)) };
+}
+
 export const fromSequence = {
   inputs: ["set", "code", "misere"],
   sizeOption: "",
-  async load(ask: Ask, options: Values<typeof SEQUENCE_OPTIONS>, show: (data: Sequence) => void) {
-    const { set, code, misere } = options;
-    const setup: Setup = { game: code === undefined ? "subtraction" : "octal", set, code, misere };
-    const first = { setup, opening: await ask("stonesOpening", rulesOf(setup)) };
-    const input = { ...rulesOf(setup), length: LENGTH };
+  async load(ask: Ask, options: Rules, show: (data: Sequence) => void) {
+    const first = await loadOpening(ask, options);
+    const input = { ...rulesOf(first.setup), length: LENGTH };
     const found = await ask("stonesPeriod", input, (search) => show({ ...first, search }));
     return { ...first, found };
   },
 } as const;
+
+/** Those that are least like the colour of a lost pile come first. */
+const COLOURS: Colour[] = ["c1", "c3", "c4", "c6", "c7", "c8", "c11", "c10", "c12", "c5", "c2"];
+
+/** A pile of value 0 is lost, and has that colour in every figure. */
+export function valueColour(value: number): Colour {
+  return COLOURS[(value - 1) % COLOURS.length] ?? "accent";
+}
 
 /** What is known of the period, in a sentence or two. */
 export function periodText(data: Sequence | undefined, { stonesPlots: words }: Text): string {

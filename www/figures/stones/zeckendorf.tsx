@@ -1,9 +1,9 @@
 /** Fibonacci Nim: the pile cut into the terms of its Zeckendorf sum, and how far a move reaches. */
 
-import { cumsum } from "d3-array";
 import { int } from "../../base/format.js";
 import { range } from "../../base/numbers.js";
 import {
+  along,
   Brackets,
   Guides,
   Labels,
@@ -13,23 +13,26 @@ import {
   Rects,
   type Span,
   scalesIn,
-  slotsIn,
 } from "../../plot/index.js";
-import { reasonFigure } from "./position.js";
+import type { Exact } from "../../solver/types.js";
+import { reasonFigure } from "./reason.js";
 import { RULE_OPTIONS } from "./setup.js";
 
-/** The terms that are drawn add up to at most this many times the least, which so stays in sight. */
-const WIDEST_RATIO = 30;
+/** A pile up to this size shows each stone, on a scale that stays still. It has at most `ROWS` terms. */
+const [SMALL, ROWS] = [40, 4];
 /** A longer sum is written with a gap in its middle. */
 const MOST_WRITTEN = 6;
+
+const total = (terms: Exact[]) => terms.reduce<bigint>((sum, term) => sum + BigInt(term), 0n);
 
 export const zeckendorf = reasonFigure({
   name: "zeckendorf",
   game: "fibonacci",
-  kind: "zeckendorf",
+  kinds: ["zeckendorf"],
   options: { reach: RULE_OPTIONS.reach },
-  title: ({ stonesPlots }) => stonesPlots.zeckendorf,
-  height: () => 126,
+  hasOnePile: true,
+  takes: ["notes"],
+  heights: { narrow: 262, wide: 262 },
 
   fact({ reason: { terms, max }, piles: [size = 0] }, { stonesPlots }) {
     const written = terms.map(int);
@@ -41,46 +44,72 @@ export const zeckendorf = reasonFigure({
 
   describe: ({ reason }, { stonesPlots: words }) => ({
     legend: [
-      { label: words.largerTerms, colour: "c7" },
-      { label: words.least, colour: "accent" },
+      { label: words.largerTerms, colour: "c1" },
+      { label: words.least, colour: (reason.terms.at(-1) ?? 0) <= reason.max ? "good" : "accent" },
     ],
     table: () => ({ columns: [words.term], rows: reason.terms.map((term) => [term]) }),
   }),
 
-  // Stones are counted back from the right-hand end, which is where they are taken.
-  draw({ data: { reason }, text }, box) {
-    const rising = reason.terms.toReversed();
-    const ends = [...cumsum(rising, Number)];
-    const shown = ends.filter((end) => end <= WIDEST_RATIO * Number(rising[0]));
-    const length = shown.at(-1);
-    if (!length) return { marks: null };
-    // A tenth more stands for all the larger terms.
-    const first = -length - (shown.length < ends.length ? Math.ceil(length / 10) : 0);
-    const x = (term: number): Span => [-(ends[term] ?? 0), -(ends[term - 1] ?? 0) - 1];
-    const terms = mark([...shown.keys()], { x });
-    const name = (term: number) => int(rising[term] ?? 0);
-    const names = { text: name, side: "below", dy: 3, size: 13, bold: true, halo: true } as const;
-    const bar = padded({ ...box, height: 68 }, { top: 38 });
-    const gaps = length < slotsIn(box, 8) ? range(1, length - 1) : [];
-    const reach = Number(reason.max);
+  // A large pile shows only its last terms, which are the ones that a move takes from.
+  draw({ data: { reason, piles, winner }, text: { stonesPlots: words } }, box) {
+    const [size = 0] = piles;
+    const shown = reason.terms.slice(-ROWS);
+    const length = Number(total(shown));
+    const isSmall = size <= SMALL;
+    const terms = mark(
+      shown.map((term, at) => {
+        const rest = total(shown.slice(at));
+        const before = length - Number(rest);
+        return { term, rest, row: at + 1, span: [before + 1, before + Number(term)] as Span };
+      }),
+      { x: ({ span }) => span, y: ({ row }) => row },
+    );
+    const area = padded(box, { top: 14, right: 2, left: 2 });
+    const scales = scalesIn(area, {
+      x: { band: [1, isSmall ? SMALL : length] },
+      y: { band: [0, ROWS], thickest: 18 },
+    });
+    const reach = Math.min(length, Number(reason.max));
+    const leastColour = winner === "first" ? "good" : "accent";
+    const colour = ({ row }: { row: number }) => (row < shown.length ? "c1" : leastColour);
+    const pile =
+      shown.length < reason.terms.length
+        ? words.lastStones(int(total(shown)))
+        : words.pileOf(int(size));
     const marks = (
-      <On scales={{ ...scalesIn(bar, { x: { band: [first, -1], widest: 40 } }), outer: box }}>
-        <Rects {...terms} inset={[4, 0]} least={3} colour={(term) => (term ? "c7" : "accent")} />
-        <Guides x={gaps.map((gap) => -gap - 0.5)} colour="paper" />
-        <Labels {...terms} data={terms.data.slice(1)} {...names} fit />
-        <Labels {...terms} data={[0]} {...names} colour="accent" />
-        <Labels x={[first, -length - 1]} size={20} colour="c7" text={first < -length && "⋯"} />
-        {reach > 0 && <Brackets x={[Math.max(first, -reach), -1]} y={1.1} />}
+      <On scales={{ ...scales, outer: box }}>
+        {isSmall && <Rects x={[1, SMALL]} y={0} colour="wash" />}
+        {length > 0 && <Rects x={[1, length]} y={0} colour="c7" />}
+        <Rects {...terms} least={3} colour={colour} />
+        {isSmall && (
+          <Guides x={range(1, SMALL - 1).map((stone) => stone + 0.5)} colour="paper" weight={1.5} />
+        )}
+        {reach > 0 && <Brackets x={[length - reach + 1, length]} y={0} colour="muted" />}
         <Labels
-          x={-1}
+          y={0}
           side="above"
-          dy={-12}
-          anchor="end"
-          size={13}
-          text={text.stonesPlots.reach(int(reason.max))}
+          dy={-8}
+          anchor="start"
+          text={words.reach(pile, int(reason.max))}
+          shorter={() => [pile]}
+          smallest={10}
+        />
+        <Labels
+          {...terms}
+          x={({ span }) => span[0]}
+          side="above"
+          anchor="start"
+          text={({ term, rest }) => (rest < 1e6 ? words.fits(int(term), int(rest)) : int(term))}
+          colour={colour}
         />
       </On>
     );
-    return { marks };
+    const cursor = along(scales, [1, SMALL], {
+      value: Number(size),
+      pick: (at) => ({ piles: String(at) }),
+      describe: (at) => words.pileOf(at),
+      highlight: (at) => <Rects x={at} y={0} ring />,
+    });
+    return { marks, cursor: isSmall ? cursor : undefined };
   },
 });

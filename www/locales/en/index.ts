@@ -11,6 +11,7 @@ import { proof } from "./proof.js";
 import { rule } from "./rule.js";
 import { share } from "./share.js";
 import { stones } from "./stones.js";
+import { stonesFigures, stonesTerms } from "./stones-figures.js";
 import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
@@ -34,6 +35,8 @@ const text = {
   proof,
   share,
   stones,
+  stonesFigures,
+  stonesTerms,
   stonesGames,
   stonesPlots,
   rule,

@@ -26,6 +26,10 @@ export const stonesErrors = {
   codeTooLong: (e: Limit) => `The code is too long. The limit is ${e.max} digits.`,
   noMisere: (e: Named) => `Misère play is not solved here for the game “${stones.games[e.game]}”.`,
   fixedPiles: (e: Count) => `This game has ${plural(e.expected, "pile")}, not ${int(e.found)}.`,
+  onePileOnly: (e: { found: number }) =>
+    `This figure shows one pile, not ${int(e.found)}. The figure “xor” shows several.`,
+  lonePile: () => "One Bash pile needs no xor. Give two or more, or use the figure “rounds”.",
+  noMisereXor: () => "The xor does not decide a subtraction game in misère play.",
   tooManyPiles: (e: Limit) => `Too many piles. The limit here is ${int(e.max)}.`,
   pileOutOfReach: (e: Limit & { pile: Exact }) =>
     `${int(e.pile)} is out of reach. No period was found for these rules, so the limit is ${int(e.max)}.`,

@@ -34,7 +34,7 @@ const games = {
   subtraction: {
     rule: "Take turns to remove stones from one pile, in **one of the allowed amounts**.",
     winner:
-      "A pile’s Grundy value is the least whole number that is not the value of any pile one move away. The player to move loses just when **the xor of these values is 0**.",
+      "A pile’s Grundy value is the mex of the values one move away: the least whole number that is not among them. The player to move loses just when **the xor of these values is 0**.",
     why: "A pile of value g can move to every lower value and never to g, like a Nim pile of g. Each value depends on a fixed stretch of earlier ones, so once such a stretch comes back, the values repeat for ever.",
     misere:
       "The xor no longer works. One pile still has a period of wins and losses, but several piles must be searched.",
@@ -60,7 +60,7 @@ const games = {
   octal: {
     rule: "Take turns to remove neighbouring stones from a row, which may **split it in two**. A code says how. Whoever cannot move loses.",
     winner:
-      "A pile’s Grundy value is the least whole number that no move leads to, and two parts count as the xor of theirs. The player to move loses just when **the xor of all the values is 0**.",
+      "A pile’s Grundy value is the mex of the values one move away, and two parts count as the xor of theirs. The player to move loses just when **the xor of all the values is 0**.",
     why: "A pile of value g plays like a Nim pile of g. Once the second half of the table repeats earlier values, every split of a larger pile has a twin one period earlier, so they repeat for ever (Guy and Smith). Try .16, which takes long to settle, or .6, which nobody has seen settle.",
   },
 };

@@ -29,6 +29,7 @@ export const stones = {
     subtraction: "Subtraction",
     octal: "Octal",
   },
+  learn: "New to this game? Take the lesson",
   mode: "What to do",
   modes: { play: "Play", batch: "Check contest input" },
   headings: { winner: "Who wins", why: "Why", misere: "In misère play" },
@@ -72,6 +73,7 @@ export const stones = {
   lower: "Move down",
   move: {
     take: (who: Who, take: string, pile: number) => `${takes(who)} ${take} from pile ${pile + 1}`,
+    alone: (take: string) => `Take ${take}`,
     both: (who: Who, take: string) => `${takes(who)} ${take} from both piles`,
     split: (move: string, left: string, right: string) => `${move}, leaving ${left} and ${right}`,
     down: (who: Who, take: string, step: number) =>

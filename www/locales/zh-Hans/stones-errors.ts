@@ -13,6 +13,9 @@ export const stonesErrors: typeof english = {
   codeTooLong: (e) => `编码太长，最多 ${e.max} 位。`,
   noMisere: (e) => `这里无法求解反常规则下的“${stones.games[e.game]}”。`,
   fixedPiles: (e) => `这个游戏应有 ${int(e.expected)} 堆，现在是 ${int(e.found)} 堆。`,
+  onePileOnly: (e) => `这张图只画一堆，而不是 ${int(e.found)} 堆。多堆请用“xor”图。`,
+  lonePile: () => "巴什博弈只有一堆时用不到异或。请给出至少两堆，或改用“rounds”图。",
+  noMisereXor: () => "反常规则下，减法游戏的胜负不由异或和决定。",
   tooManyPiles: (e) => `堆数太多，这里最多 ${int(e.max)} 堆。`,
   pileOutOfReach: (e) =>
     `${int(e.pile)} 超出了计算范围。这种规则没有找到周期，上限是 ${int(e.max)}。`,

@@ -24,6 +24,7 @@ export const stones: Text["stones"] = {
     subtraction: "减法",
     octal: "八进制",
   },
+  learn: "第一次玩？先看教程",
   mode: "用途",
   modes: { play: "和电脑对弈", batch: "判定竞赛输入" },
   headings: { winner: "谁会赢", why: "为什么", misere: "反常游戏" },
@@ -67,6 +68,7 @@ export const stones: Text["stones"] = {
   move: {
     take: (who, take, pile) =>
       `${who ? `${who}从` : ""}第 ${pile + 1} 堆取${who ? "了" : ""} ${take} 颗`,
+    alone: (take) => `取 ${take} 颗`,
     both: (who, take) => `${who ? `${who}从` : ""}两堆各取${who ? "了" : ""} ${take} 颗`,
     split: (move, left, right) => `${move}，分成 ${left} 和 ${right}`,
     down: (who, take, step) =>

@@ -13,6 +13,7 @@ import { proof } from "./proof.js";
 import { rule } from "./rule.js";
 import { share } from "./share.js";
 import { stones } from "./stones.js";
+import { stonesFigures, stonesTerms } from "./stones-figures.js";
 import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
@@ -35,6 +36,8 @@ const text: Text = {
   proof,
   share,
   stones,
+  stonesFigures,
+  stonesTerms,
   stonesGames,
   stonesPlots,
   rule,

@@ -13,6 +13,9 @@ export const stonesErrors: typeof english = {
   codeTooLong: (e) => `編碼太長，最多 ${e.max} 位。`,
   noMisere: (e) => `這裡無法求解反常規則下的「${stones.games[e.game]}」。`,
   fixedPiles: (e) => `這個遊戲應有 ${int(e.expected)} 堆，現在是 ${int(e.found)} 堆。`,
+  onePileOnly: (e) => `這張圖只畫一堆，而不是 ${int(e.found)} 堆。多堆請用「xor」圖。`,
+  lonePile: () => "巴什博弈只有一堆時用不到異或。請給出至少兩堆，或改用「rounds」圖。",
+  noMisereXor: () => "反常規則下，減法遊戲的勝負不由異或和決定。",
   tooManyPiles: (e) => `堆數太多，這裡最多 ${int(e.max)} 堆。`,
   pileOutOfReach: (e) =>
     `${int(e.pile)} 超出了計算範圍。這種規則沒有找到週期，上限是 ${int(e.max)}。`,

@@ -24,6 +24,7 @@ export const stones: Text["stones"] = {
     subtraction: "減法",
     octal: "八進位",
   },
+  learn: "第一次玩？先看教學",
   mode: "用途",
   modes: { play: "和電腦對弈", batch: "判定競賽輸入" },
   headings: { winner: "誰會贏", why: "為什麼", misere: "反常遊戲" },
@@ -67,6 +68,7 @@ export const stones: Text["stones"] = {
   move: {
     take: (who, take, pile) =>
       `${who ? `${who}從` : ""}第 ${pile + 1} 堆取${who ? "了" : ""} ${take} 顆`,
+    alone: (take) => `取 ${take} 顆`,
     both: (who, take) => `${who ? `${who}從` : ""}兩堆各取${who ? "了" : ""} ${take} 顆`,
     split: (move, left, right) => `${move}，分成 ${left} 和 ${right}`,
     down: (who, take, step) =>

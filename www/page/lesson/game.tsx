@@ -111,7 +111,7 @@ export function Match({ start, isPuzzle }: { start: Position; isPuzzle?: boolean
         headline={position.best ? headline : undefined}
       />
       <TaskNotice task={task} />
-      {isPuzzle && hasBegun && <Reason position={position} />}
+      {isPuzzle && hasBegun && <Reason position={position} hints={false} />}
     </>
   );
 }

@@ -11,7 +11,7 @@ import { TaskNotice } from "../../kit/notice.js";
 import { type Ask, useTask } from "../../kit/task.js";
 import { CopyButton } from "../../ui/copy.js";
 import { useText } from "../../ui/text.js";
-import { moveText } from "../../views/stones/moves.js";
+import { moveText } from "../../figures/stones/position.js";
 import { useKept } from "../essay/hosting.js";
 import { insert, type PartProps } from "../essay/parts.js";
 import { useNavigator } from "../link.js";

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { int } from "../../base/format.js";
 import { GAMES } from "../../figures/stones/games.js";
-import { boardOf, type Position } from "../../figures/stones/position.js";
+import { boardOf, moveText, type Position } from "../../figures/stones/position.js";
 import { TaskNotice } from "../../kit/notice.js";
 import { useLearning } from "../../kit/numbers.js";
 import { useTask } from "../../kit/task.js";
@@ -15,9 +15,10 @@ import { Field, isEnter } from "../../ui/fields.js";
 import { rich, useText } from "../../ui/text.js";
 import { Button } from "./buttons.js";
 import { type Draft, firstDraft, tappedDraft } from "./draft.js";
-import { moveText, undone, withMove } from "./moves.js";
+import { undone, withMove } from "./moves.js";
 import { NEW_GAME, type Props } from "./options.js";
 import { MOST_DRAWN, Piles } from "./piles.js";
+import { Termed } from "./terms.js";
 
 /** How many of a long list of winning moves show before it is opened. */
 const FIRST_HINTS = 6;
@@ -92,7 +93,9 @@ export function Board(props: BoardProps) {
     // A move can change the height of the piles, and so bring another button under a second tap.
     <div class="stack tight board" ref={root} onClickCapture={useDoubleTapGuard()}>
       <div role="status">
-        <p class="lead">{rich(props.headline ?? headline(position, stones))}</p>
+        <p class="lead">
+          {props.headline ? rich(props.headline) : <Termed message={headline(position, stones)} />}
+        </p>
         <p class="note">{lastMove(position, text)}</p>
       </div>
       <Piles

@@ -4,12 +4,13 @@ import { GAMES } from "../../figures/stones/games.js";
 import { boardOf } from "../../figures/stones/position.js";
 import { TaskNotice } from "../../kit/notice.js";
 import { TextField } from "../../ui/fields.js";
-import { rich, useText } from "../../ui/text.js";
+import { useText } from "../../ui/text.js";
 import { Board } from "./board.js";
 import { NEW_GAME, type Props } from "./options.js";
 import { useGame } from "./playing.js";
 import { Reason } from "./reason.js";
 import { labelsOf, RuleControls } from "./rules.js";
+import { Termed } from "./terms.js";
 import { Values } from "./values.js";
 
 export function Game({ options, set }: Props) {
@@ -46,15 +47,19 @@ export function Game({ options, set }: Props) {
       {position && (
         <div class="columns position">
           <Board {...{ options, set, position }} fresh={task.fresh} />
-          <Reason position={position} />
+          <Reason position={position} hints={options.hints} />
         </div>
       )}
       {!task.blames("game") && (
         <div class="columns part">
           {parts.map((part) => (
             <div key={part}>
-              <p class="title">{headings[part]}</p>
-              <p>{rich(theory[part] ?? "")}</p>
+              <p class="title">
+                <Termed message={headings[part]} />
+              </p>
+              <p>
+                <Termed message={theory[part] ?? ""} />
+              </p>
             </div>
           ))}
         </div>

@@ -2,9 +2,10 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { State } from "../../base/state.js";
-import type { GameName } from "../../figures/stones/games.js";
+import { GAMES, type GameName } from "../../figures/stones/games.js";
 import { ChoiceControl, useField } from "../../kit/controls.js";
 import { useHost } from "../../kit/host.js";
+import { LessonLink } from "../../kit/lesson.js";
 import { keyword } from "../../kit/options.js";
 import { defineView } from "../../kit/view.js";
 import { Segmented } from "../../ui/choices.js";
@@ -36,7 +37,12 @@ function Stones({ options, set }: Props) {
           value={game}
           onChange={choose}
         />
-        {game && <p class="rule">{rich(stonesGames[game].rule)}</p>}
+        {game && (
+          <p class="rule">
+            {rich(stonesGames[game].rule)}{" "}
+            <LessonLink anchor={GAMES[game].chapter}>{stones.learn}</LessonLink>
+          </p>
+        )}
         <ChoiceControl
           {...{ options, set }}
           name="mode"

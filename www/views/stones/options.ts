@@ -32,7 +32,7 @@ export const OPTIONS = {
   hints: flag("false"),
   size: grundy.options.size,
   fold: grundy.options.fold,
-  /** The pile size that the table of the mex works through. */
+  /** The pile size whose mex is worked through. */
   mex: pick(),
   layout: LAYOUT,
   /** How a batch's answers are written. */

@@ -1,24 +1,35 @@
 /** Why the position in hand is won or lost: a figure, or a sentence where there is nothing to draw. */
 
-import { leads } from "../../figures/stones/leads.js";
-import { type Position, verdict } from "../../figures/stones/position.js";
-import { rounds } from "../../figures/stones/rounds.js";
-import { staircase } from "../../figures/stones/staircase.js";
-import { wythoff } from "../../figures/stones/wythoff.js";
-import { xor } from "../../figures/stones/xor.js";
-import { zeckendorf } from "../../figures/stones/zeckendorf.js";
+import { leads, rounds, staircase, wythoff, xor, zeckendorf } from "../../figures/stones/index.js";
+import type { Position } from "../../figures/stones/position.js";
+import { verdict } from "../../figures/stones/reason.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Plot } from "../../plot/index.js";
 import { useText } from "../../ui/text.js";
 
-const FIGURES = { rounds, xor, lead: leads, lostPairs: wythoff, zeckendorf, steps: staircase };
+type Reasoning = Plot<{ hints: boolean }, Position>;
 
-export function Reason({ position }: { position: Position }) {
+/** A figure that is only looked at, since here the board changes the piles. */
+function following(figure: unknown): Reasoning {
+  const { hint, draw, ...plot } = figure as Reasoning;
+  return { ...plot, draw: (...given) => ({ marks: draw(...given).marks }) };
+}
+
+const FIGURES = {
+  rounds: following(rounds),
+  xor: following(xor),
+  lead: following(leads),
+  lostPairs: following(wythoff),
+  zeckendorf: following(zeckendorf),
+  steps: following(staircase),
+};
+
+export function Reason({ position, hints }: { position: Position; hints: boolean }) {
   const text = useText();
   const { kind } = position.reason;
   if (kind === "onePile" || kind === "search") {
-    return <p class="note">{text.stonesPlots[kind] + verdict(position, text)}</p>;
+    const sentences = [text.stonesPlots[kind], verdict(position, text, hints)];
+    return <p class="note">{sentences.join(text.common.betweenSentences)}</p>;
   }
-  const plot = FIGURES[kind] as Plot<unknown, Position>;
-  return <PlotFrame plot={plot} data={position} options={{}} set={() => {}} />;
+  return <PlotFrame plot={FIGURES[kind]} data={position} options={{ hints }} set={() => {}} />;
 }
