@@ -6,7 +6,7 @@ import type { State } from "./base/state.js";
 import { ALL_FIGURES, figures } from "./figures/index.js";
 import { blame, readOptions } from "./kit/form.js";
 import { wording } from "./kit/frame.js";
-import { choice, findChoice, givenOptions, unknownChoice, whole } from "./kit/options.js";
+import { choice, type Declared, findChoice, givenOptions, unknownChoice, whole } from "./kit/options.js";
 import type { Ask } from "./kit/task.js";
 import { forWriters } from "./kit/writer/index.js";
 import { WRITER_NAMES } from "./kit/writer/options.js";
@@ -101,12 +101,16 @@ function asText(options: PictureOptions): Partial<State> {
   const entries = all.filter(([, value]) => value !== undefined && value !== null);
   for (const [name, value] of entries) {
     if (!OPTION_NAMES.has(name)) refuse("unknownOption", name, "no figure has this option");
-    if (!["string", "number", "bigint"].includes(typeof value))
+    if (!["string", "number", "bigint"].includes(typeof value) && !isSwitch(name, value))
       refuse("wrongType", name, "expected a string or a number");
     if (Number.isInteger(value) && !Number.isSafeInteger(value))
       refuse("inexactNumber", name, `${value} is too large to be exact; pass a string or a bigint`);
   }
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+}
+
+function isSwitch(name: string, value: unknown): boolean {
+  return typeof value === "boolean" && Boolean((FIGURE_OPTIONS as unknown as Declared)[name]?.choices?.includes("true"));
 }
 
 function readFigure(name: string | undefined) {

@@ -43,6 +43,14 @@ const FIGURES = {
   spectrum: { options: { n: "20000" }, pointer: [tap(0.1, 0.5)], keys: [press("End")] },
   wave: { options: { n: "20000" }, pointer: [click("more")], keys: [press("PageUp", "fold")] },
   atlas: { pointer: [tap(0.9, 0.4)], keys: [press("ArrowDown")] },
+  rounds: { pointer: [tap(0.3, 0.25), click("more")], keys: [press("ArrowRight")] },
+  leads: { pointer: [tap(0.15, 0.3)], keys: [press("ArrowRight"), press("Enter")] },
+  xor: { pointer: [tap(0.3, 0.2)], keys: [press("ArrowDown"), press("Enter")] },
+  mex: { pointer: [tap(0.7, 0.3), click("more")], keys: [press("ArrowLeft")] },
+  grundy: { pointer: [tap(0.5, 0.5)], keys: [press("ArrowRight", "fold")] },
+  wythoff: { pointer: [tap(0.4, 0.5)], keys: [press("ArrowUp")] },
+  zeckendorf: { pointer: [tap(0.8, 0.2), click("more")], keys: [press("ArrowLeft")] },
+  staircase: { pointer: [tap(0.2, 0.5)], keys: [press("ArrowRight"), press("Enter")] },
 };
 const NAMES = Object.keys(FIGURES);
 

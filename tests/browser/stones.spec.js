@@ -1,5 +1,6 @@
 import { stones } from "../../dist/api.js";
 import { axeFindings, enter, expect, settled, test } from "../support/fixtures.js";
+import { post, script } from "../support/host.js";
 
 const GAMES = [
   "Bash",
@@ -102,10 +103,11 @@ test("a game and its chosen move outlast Hints, and the game a look elsewhere", 
 
 test("the mex is stepped through, and a long list of hints opens whole", async ({ open }) => {
   const view = await open({ view: "stones", game: "octal", mex: "3", piles: "400", hints: "on" });
-  await press(view, "Next pile");
-  const mex = view.locator(".mex");
-  await expect(mex.getByRole("status")).toContainText(/pile of 4, .* \{0, 2, 3\}.* is 1/);
-  await expect(mex.getByRole("row").nth(2)).toHaveText("11 and 21 ⊕ 2 = 3");
+  const mex = view.locator("[data-figure=mex]");
+  await mex.getByRole("button", { name: "more" }).click();
+  await expect(mex.locator("desc")).toContainText(/pile of 4, .* \{0, 2, 3\}.* is 1/);
+  await expect(mex).toContainText("1+2");
+  await expect(view).toHaveAttribute("mex", "4");
   await expect(view).toContainText("period 12 from size 71");
 
   const { moves } = await stones({ game: "octal", code: ".77", piles: [400] });
@@ -199,6 +201,15 @@ test("each game draws the reason for its position", async ({ open, page }) => {
   await expect(view.getByLabel("Row length")).toHaveValue("34");
   await view.getByLabel("Row length").fill("17");
   await expect(page).toHaveURL(/fold=17/);
+});
+
+test("a word of art leads to its place in the lesson, from a host's post too", async ({ page, site, blog }) => {
+  const element = '<number-bomb view="stones" game="subtraction" lang="en"></number-bomb>';
+  await page.goto(post(blog, script(site) + element));
+  for (const [name, anchor] of [[/^xor/, "xor"], [/^mex/, "mex"], [/^Grundy value/, "grundy"], [/^period/, "repeat"]]) {
+    const link = new URL(await page.getByRole("link", { name }).first().getAttribute("href"));
+    expect([link.origin, link.searchParams.get("essay"), link.hash]).toEqual([new URL(site.url).origin, "stones", `#${anchor}`]);
+  }
 });
 
 test("illegal moves and bad rules name their cause and lose nothing", async ({ open }) => {

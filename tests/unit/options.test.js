@@ -46,6 +46,9 @@ test.each(everyOption.filter(({ part }) => part in figures && !figures[part].ras
       open: ["banana", "-1", "2.5"].map((item) => [`1,${item}`, `"${item}"`]),
       passes: ["banana", "-1", "2.5"].map((item) => [`1,${item},0`, `"${item}"`]),
       weights: ["banana", "-1", "2.5"].map((item) => [`7:${item}`, `"${item}"`]),
+      piles: ["banana", "-1", "2.5"].map((item) => [`3 ${item}`, `"${item}"`]),
+      set: ["banana", "-1", "2.5"].map((item) => [`3 ${item}`, `"${item}"`]),
+      code: [["banana"], [".78", "8"]],
     };
     for (const [text, quote] of lists[name] ?? bad.map((text) => [text]))
       await expect(picture({ figure: part, [name]: text }), text).rejects.toMatchObject({
@@ -148,7 +151,7 @@ describe("the docs' tables", () => {
         ...choices,
       ]);
       expect(quoted(cell).filter((word) => ![...words, ...RULE_NAMES].includes(word))).toEqual([]);
-      if (options.players.fallback === "4" && name !== "atlas")
+      if (options.players?.fallback === "4" && name !== "atlas")
         expect(shows).toContain("4 players");
     },
   );
