@@ -6,7 +6,14 @@ import type { State } from "./base/state.js";
 import { ALL_FIGURES, figures } from "./figures/index.js";
 import { blame, readOptions } from "./kit/form.js";
 import { wording } from "./kit/frame.js";
-import { choice, type Declared, findChoice, givenOptions, unknownChoice, whole } from "./kit/options.js";
+import {
+  choice,
+  type Declared,
+  findChoice,
+  givenOptions,
+  unknownChoice,
+  whole,
+} from "./kit/options.js";
 import type { Ask } from "./kit/task.js";
 import { forWriters } from "./kit/writer/index.js";
 import { WRITER_NAMES } from "./kit/writer/options.js";
@@ -110,7 +117,10 @@ function asText(options: PictureOptions): Partial<State> {
 }
 
 function isSwitch(name: string, value: unknown): boolean {
-  return typeof value === "boolean" && Boolean((FIGURE_OPTIONS as unknown as Declared)[name]?.choices?.includes("true"));
+  return (
+    typeof value === "boolean" &&
+    Boolean((FIGURE_OPTIONS as unknown as Declared)[name]?.choices?.includes("true"))
+  );
 }
 
 function readFigure(name: string | undefined) {

@@ -203,12 +203,25 @@ test("each game draws the reason for its position", async ({ open, page }) => {
   await expect(page).toHaveURL(/fold=17/);
 });
 
-test("a word of art leads to its place in the lesson, from a host's post too", async ({ page, site, blog }) => {
+test("a word of art leads to its place in the lesson, from a host's post too", async ({
+  page,
+  site,
+  blog,
+}) => {
   const element = '<number-bomb view="stones" game="subtraction" lang="en"></number-bomb>';
   await page.goto(post(blog, script(site) + element));
-  for (const [name, anchor] of [[/^xor/, "xor"], [/^mex/, "mex"], [/^Grundy value/, "grundy"], [/^period/, "repeat"]]) {
+  for (const [name, anchor] of [
+    [/^xor/, "xor"],
+    [/^mex/, "mex"],
+    [/^Grundy value/, "grundy"],
+    [/^period/, "repeat"],
+  ]) {
     const link = new URL(await page.getByRole("link", { name }).first().getAttribute("href"));
-    expect([link.origin, link.searchParams.get("essay"), link.hash]).toEqual([new URL(site.url).origin, "stones", `#${anchor}`]);
+    expect([link.origin, link.searchParams.get("essay"), link.hash]).toEqual([
+      new URL(site.url).origin,
+      "stones",
+      `#${anchor}`,
+    ]);
   }
 });
 

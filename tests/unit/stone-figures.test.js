@@ -5,8 +5,8 @@ import { values } from "../../www/figures/stones/values.tsx";
 import { readOptions } from "../../www/kit/form.ts";
 import { TEXTS } from "../../www/locales/index.ts";
 import { picture } from "../../www/pictures.ts";
-import { compose } from "../../www/plot/plot.tsx";
 import { drawPicture } from "../../www/plot/picture.tsx";
+import { compose } from "../../www/plot/plot.tsx";
 import { request } from "../../www/solver/client.ts";
 
 const FIGURES = { ...stones, values };
@@ -28,7 +28,7 @@ async function draw(name, typed) {
 }
 
 test.each([
-  ["rounds", { piles: "23", max: "4" }, /23 = 4 × 5 \+ 3: rounds of 5, .* move wins. Take 3\.$/],
+  ["rounds", { piles: "23", max: "4" }, /23 = 4 × 5 \+ 3: rounds of 5 .* move wins. Take 3\.$/],
   ["rounds", { piles: "1e18", max: "1e18" }, /= 0 × 1,000,000,000,000,000,001 .* move wins/],
   ["rounds", { piles: "0", misere: "" }, /No move is left. .* move wins/],
   ["leads", { piles: "1 1 5 1" }, /Leading ones: 2 .* move wins/],
@@ -58,18 +58,40 @@ test.each([
 });
 
 test.each([
-  [{ figure: "rounds", piles: "3 4" }, { code: "onePileOnly", field: "piles", found: 2 }],
-  [{ figure: "xor", piles: "1 ".repeat(500) }, { code: "tooManyPiles", field: "piles", max: 16 }],
-  [{ figure: "xor", piles: 5, max: 3 }, { code: "lonePile", field: "piles" }],
-  [{ figure: "xor", set: "1 2", misere: true }, { code: "noMisereXor", field: "misere" }],
-  [{ figure: "wythoff", piles: "1 2 3" }, { code: "fixedPiles", field: "piles" }],
-  [{ figure: "staircase", misere: true }, { code: "noMisere", field: "misere" }],
-  [{ figure: "mex", size: 21 }, { code: "tooLarge", field: "size", max: 20 }],
+  [
+    { figure: "rounds", piles: "3 4" },
+    { code: "onePileOnly", field: "piles", found: 2 },
+  ],
+  [
+    { figure: "xor", piles: "1 ".repeat(500) },
+    { code: "tooManyPiles", field: "piles", max: 16 },
+  ],
+  [
+    { figure: "xor", piles: 5, max: 3 },
+    { code: "lonePile", field: "piles" },
+  ],
+  [
+    { figure: "xor", set: "1 2", misere: true },
+    { code: "noMisereXor", field: "misere" },
+  ],
+  [
+    { figure: "wythoff", piles: "1 2 3" },
+    { code: "fixedPiles", field: "piles" },
+  ],
+  [
+    { figure: "staircase", misere: true },
+    { code: "noMisere", field: "misere" },
+  ],
+  [
+    { figure: "mex", size: 21 },
+    { code: "tooLarge", field: "size", max: 20 },
+  ],
 ])("refusal %# names its cause", async (options, refusal) => {
   await expect(picture(options)).rejects.toMatchObject(refusal);
 });
 
-const composed = async (name, typed, width = 328) => compose(FIGURES[name], await load(name, typed), width);
+const composed = async (name, typed, width = 328) =>
+  compose(FIGURES[name], await load(name, typed), width);
 
 test.each([
   ["leads", "1 4 2", { pile: "2" }, "1 1 2"],

@@ -57,7 +57,10 @@ type ValueOf<Part, Name extends PropertyKey> = Part extends {
 /** `string & {}` takes any text, and still lets an editor offer the keywords. */
 type Given<Value> = Value extends Exact
   ? number | bigint | (string & {})
-  : Extract<Value, string | boolean> | (string extends Value ? number | bigint : never) | (string & {});
+  :
+      | Extract<Value, string | boolean>
+      | (string extends Value ? number | bigint : never)
+      | (string & {});
 
 /** A keyword, forgiving case, outer spaces, full-width letters, and `_` or a space for `-`. */
 export function keyword(text: string): string {

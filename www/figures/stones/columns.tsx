@@ -15,10 +15,11 @@ import {
   padded,
   Rects,
   roomFor,
-  type Scales,
+  type Subject,
   scalesIn,
   slotsIn,
 } from "../../plot/index.js";
+import type { Scales } from "../../plot/scales.js";
 import { GAMES } from "./games.js";
 import type { Position } from "./position.js";
 import { pileName } from "./setup.js";
@@ -75,7 +76,7 @@ export function columnsFact(data: Sum, { stonesPlots: words, common }: Text): st
   return measure === "sizes" ? fact : words.countAs[measure] + common.betweenSentences + fact;
 }
 
-export function describeColumns(data: Sum, text: Text) {
+export function describeColumns({ data, options, text }: Subject<{ hints: boolean }, Sum>) {
   const words = text.stonesPlots;
   // A column for each digit, since a spreadsheet takes 0101 for the number 101.
   const places = Array.from(data.reason.xorDigits, (_, place) => `2^${place}`).toReversed();
@@ -84,7 +85,7 @@ export function describeColumns(data: Sum, text: Text) {
     legend: [
       { label: words.paired, colour: "c1" } as const,
       { label: words.unpaired, colour: "accent" } as const,
-      { label: words.afterMove, colour: "good" } as const,
+      ...(options.hints ? [{ label: words.afterMove, colour: "good" } as const] : []),
     ],
     table: () => ({
       columns: [text.stones.piles, words.value, ...places],

@@ -1,13 +1,15 @@
 /** The handles of the stone games' figures, and the fields for their rules. */
 
-import { TypedControl } from "../../kit/controls.js";
-import type { Control } from "../../kit/figure.js";
+import type { JSX } from "preact";
+import { type ControlProps, TypedControl } from "../../kit/controls.js";
 import { Segmented } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { GAMES, type GameName } from "./games.js";
 import type { Position } from "./position.js";
 
-type Piles = Control<{ piles: string }, Position>;
+type Piles = (
+  props: ControlProps<{ piles: string }> & { data: Position | undefined },
+) => JSX.Element;
 
 /** The piles, as they are typed. */
 export function PilesControl(game: GameName): Piles {
@@ -44,7 +46,7 @@ export const PileControl: Piles = ({ set, task, data }) => {
   );
 };
 
-type Rule = Control<{ misere: boolean }, unknown>;
+type Rule = (props: ControlProps<{ misere: boolean }>) => JSX.Element;
 
 function field(name: "max" | "reach" | "set" | "code"): Rule {
   return ({ set, task }) => (

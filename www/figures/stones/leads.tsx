@@ -57,9 +57,9 @@ export const leads = reasonFigure({
   heights: { narrow: 286, wide: 286 },
   fact: ({ reason, course }, { stonesPlots }) => stonesPlots.ones(reason.ones, !course.misere),
 
-  describe(data, text, given) {
+  describe({ data, options, text }) {
     const { stones, stonesPlots: words } = text;
-    const names = namesOf(data, text, given);
+    const names = namesOf(data, text, options.names);
     return {
       legend: [{ label: words.one, colour: "accent", opacity: 0.25 }],
       table: () => ({
@@ -142,6 +142,7 @@ export const leads = reasonFigure({
         <On scales={scalesIn(areas.plans, { x })}>
           <Labels
             {...opened}
+            inset={[6, 0]}
             text={({ plan }) => words.plans[plan]}
             shorter={({ plan }) => [words.shortPlans[plan], ""]}
             smallest={10}
@@ -194,6 +195,6 @@ export const leads = reasonFigure({
       },
       highlight: "band",
     });
-    return { marks, cursor };
+    return { marks, cursor, note: words.takers };
   },
 });

@@ -33,8 +33,8 @@ import { rulesLine } from "./setup.js";
 
 /** The largest pile that the solver works through. */
 const LAST = 20;
-/** The most piles that are listed under a value, and the most arrows that say what they take. */
-const MOST = { listed: 3, labelled: 4 };
+/** The most moves that are listed under a value. */
+const MOST_LISTED = 3;
 
 const OPTIONS = { ...SEQUENCE_OPTIONS, size: orNone(whole(0, { min: 0, max: LAST })) };
 
@@ -113,16 +113,16 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
     if (data.setup.misere) return explanation(box, sentence);
     const areas = stacked(box, {
       rule: 20,
-      arcs: 62,
+      arcs: 54,
       sizes: 30,
-      axis: 62,
+      axis: 70,
       values: 32,
       lists: 62,
       sum: "rest",
     });
 
     const scales = {
-      ...scalesIn(padded(areas.sizes, { left: 2, right: 2 }), {
+      ...scalesIn(padded(areas.sizes, { left: 4, right: 4 }), {
         x: { band: [0, LAST], padding: 0.1, widest: 40 },
       }),
       outer: box,
@@ -139,9 +139,13 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
     const listed = seen.flatMap((value) => {
       const names = moves
         .filter((move) => move.value === value)
-        .map(({ piles }) => piles.join("+"));
-      const lines = names.length > MOST.listed ? [...names.slice(0, MOST.listed - 1), "…"] : names;
-      return lines.map((name, line) => ({ value, name, line }));
+        .map(({ take, piles }) => ({
+          name: piles.join("+"),
+          how: piles.length > 1 ? "" : `${size} − ${take} = `,
+        }));
+      if (names.length > MOST_LISTED)
+        names.splice(MOST_LISTED - 1, Infinity, { name: "…", how: "" });
+      return names.map((name, line) => ({ ...name, value, line }));
     });
     const hasSplits = single.length < moves.length;
     const marks = (
@@ -185,13 +189,11 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
             colour="muted"
             text={words.mexAxis}
           />
-          {single.map(({ take, piles: [left = 0] }, at) => (
+          {single.map(({ piles: [left = 0] }, at) => (
             <Arrows
               from={over(size)}
               to={over(left)}
               rise={14 + at * Math.min(15, 32 / (single.length - 1 || 1))}
-              text={single.length <= MOST.labelled && `−${take}`}
-              size={10}
               head={8}
               colour={valueColour(valueAt(left))}
               weight={1.5}
@@ -220,13 +222,13 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
           <Labels x={own} side="below" dy={2} text="mex" bold />
         </On>
         <On
-          scales={scalesIn(padded(areas.lists, { top: 4 }), { x, y: { band: [0, MOST.listed] } })}
+          scales={scalesIn(padded(areas.lists, { top: 4 }), { x, y: { band: [0, MOST_LISTED] } })}
         >
           <Labels
             data={listed}
             x={({ value }) => value}
             y={({ line }) => line}
-            text={({ name }) => (name === "…" ? name : words.from(name))}
+            text={({ how, name }) => how + name}
             shorter={({ name }) => [name, ""]}
             size={11}
             smallest={9}
@@ -234,7 +236,7 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
             colour="muted"
           />
           <Labels
-            y={MOST.listed}
+            y={MOST_LISTED}
             anchor="start"
             size={11}
             colour="muted"
@@ -250,7 +252,7 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
       option: "size",
       value: size,
       describe: (pile) => words.reading(String(pile), valueAt(pile)),
-      highlight: "ring",
+      highlight: "around",
     });
     return { marks, cursor };
   },

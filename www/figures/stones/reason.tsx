@@ -45,11 +45,7 @@ interface Reasoning<Of extends Kind, Spec extends Declared>
   heights: { narrow: number; wide: number };
   /** The fact that decides, which the verdict follows. */
   fact(position: Position<Of>, text: Text): string;
-  describe(
-    position: Position<Of>,
-    text: Text,
-    names?: string[],
-  ): Pick<Description, "legend" | "table">;
+  describe(subject: Subject<Given<Spec>, Position<Of>>): Pick<Description, "legend" | "table">;
   draw(
     subject: Subject<Given<Spec>, Position<Of>>,
     box: Box,
@@ -110,13 +106,14 @@ export function reasonFigure<Of extends Kind, Spec extends Declared>(
     caption: (text) => text.stonesFigures[name].caption,
     hint: (text) => text.stonesFigures[name].hint,
     height: (narrow) => (narrow ? heights.narrow + FOOT.narrow : heights.wide + FOOT.wide),
-    describe({ data, options, text }) {
+    describe(subject) {
+      const { data, options, text } = subject;
       const { common, stones } = text;
       const piles = common.labelled(stones.piles, data.piles.join(" "));
       return {
         rules: `${rulesLine(data.course, text)} · ${piles}`,
         alt: fact(data, text) + common.betweenSentences + verdict(data, text, options.hints),
-        ...figure.describe(data, text, (options as Named).names),
+        ...figure.describe(subject as never),
       };
     },
     draw(subject, box, narrow) {

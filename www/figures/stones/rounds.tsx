@@ -56,7 +56,7 @@ function stones(pile: Pile, box: Box, across: number, lines: number) {
   // The sizes before the first round stand in the margin.
   const x = (at: number) => (at > start ? (at - start - 1) % across : at - start - 1);
   const y = (at: number) => Math.max(0, Math.floor((at - start - 1) / across));
-  const scales = scalesIn(box, {
+  const scales = scalesIn(padded(box, { top: 6, right: 2 }), {
     x: { band: [-1 - spare, across - 1], widest: 36 },
     y: { band: [0, lines - 1], thickest: 32 },
   });
@@ -171,10 +171,16 @@ export const rounds = reasonFigure({
   fact({ reason: { spare, count, length, remainder }, piles: [size = 0] }, { stonesPlots: words }) {
     const terms = [spare, `${int(count)} × ${int(length)}`, remainder && int(remainder)];
     const sum = `${int(size)} = ${terms.filter(Boolean).join(" + ")}`;
-    return words.leftOver(sum, int(length), remainder > 0 && int(remainder), spare > 0);
+    return words.leftOver(
+      sum,
+      int(length),
+      int(BigInt(length) - 1n),
+      remainder > 0 && int(remainder),
+      spare > 0,
+    );
   },
 
-  describe: ({ reason }, { stonesPlots: words }) => ({
+  describe: ({ data: { reason }, text: { stonesPlots: words } }) => ({
     legend: [
       { label: words.wonKey, colour: "c1", mark: "circle" },
       { label: words.lostKey, colour: "accent", mark: "circle" },

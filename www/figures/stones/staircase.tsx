@@ -51,7 +51,6 @@ export const staircase = reasonFigure({
     const scales = { ...scalesIn(flight, measures), outer: box };
     const steps = mark(range(0, piles.length - 1), { x: (at) => at, y: (at) => [0, at + 1] });
     const moves = options.hints ? data.hints.slice(0, 1).map(({ move }) => move) : [];
-    const over = (step: number): Point => [step, step + 1];
     const marks = (
       <>
         <On scales={scales}>
@@ -84,8 +83,8 @@ export const staircase = reasonFigure({
         <On scales={{ ...scalesIn({ ...flight, top: flight.top - DISC }, measures), outer: box }}>
           <Arrows
             data={moves}
-            from={({ pile }) => over(pile)}
-            to={({ pile }) => over(pile - 1)}
+            from={({ pile }): Point => [pile, pile + 1]}
+            to={({ pile }): Point => [pile - 1, pile + 1]}
             text={({ take }) => int(take)}
             rise={14}
             head={9}
@@ -106,6 +105,6 @@ export const staircase = reasonFigure({
       describe: (step) =>
         text.common.labelled(text.stones.step(step), counts(step) ? words.counts : words.idle),
     });
-    return { marks, cursor };
+    return { marks, cursor, note: words.oddOnly };
   },
 });

@@ -50,7 +50,7 @@ export const wythoff = reasonFigure({
     return stonesPlots.gap(int(gap), int(lower), int(least(piles) ?? 0));
   },
 
-  describe: ({ reason, grid }, { stonesPlots: words }) => ({
+  describe: ({ data: { reason, grid }, text: { stonesPlots: words } }) => ({
     legend: [
       { label: words.now, colour: "ink", mark: "diamond" },
       { label: words.lost, colour: "accent", mark: "circle" },

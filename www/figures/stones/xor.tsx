@@ -52,6 +52,6 @@ export const xor = reasonFigure({
         return text.common.labelled(name, isShort ? text.stonesPlots.inBinary(sum, bits) : sum);
       },
     });
-    return { marks, cursor };
+    return { marks, cursor, note: text.stonesPlots.joined };
   },
 });

@@ -42,7 +42,7 @@ export const zeckendorf = reasonFigure({
     return stonesPlots.leastTerm(sum, int(least), least <= max);
   },
 
-  describe: ({ reason }, { stonesPlots: words }) => ({
+  describe: ({ data: { reason }, text: { stonesPlots: words } }) => ({
     legend: [
       { label: words.largerTerms, colour: "c1" },
       { label: words.least, colour: (reason.terms.at(-1) ?? 0) <= reason.max ? "good" : "accent" },
@@ -108,7 +108,7 @@ export const zeckendorf = reasonFigure({
       value: Number(size),
       pick: (at) => ({ piles: String(at) }),
       describe: (at) => words.pileOf(at),
-      highlight: (at) => <Rects x={at} y={0} ring />,
+      highlight: (at) => <Rects x={at} y={0} inset={[-4, -4]} ring />,
     });
     return { marks, cursor: isSmall ? cursor : undefined };
   },

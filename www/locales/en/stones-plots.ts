@@ -10,8 +10,8 @@ export const stonesPlots = {
   stones: "Stones",
   pileOf: (size: Size) => `A pile of ${size}`,
 
-  leftOver: (sum: string, length: string, left: string | false, hasSpare: boolean) =>
-    `${sum}: ${hasSpare ? "the loser’s last stone, " : ""}rounds of ${length}, and ${left || "none"} left over.`,
+  leftOver: (sum: string, length: string, max: string, left: string | false, hasSpare: boolean) =>
+    `${sum}: ${hasSpare ? "the loser’s last stone, " : ""}rounds of ${length} (m = ${max}), and ${left || "none"} left over.`,
   losingSize: "Losing size",
   wonKey: "W: won for the player to move",
   lostKey: "L: lost",
@@ -32,6 +32,7 @@ export const stonesPlots = {
     values: "A pile counts as its Grundy value.",
   },
   endgame: "At most one value is above 1, so the aim is now to leave an odd number of ones.",
+  joined: "A line joins two groups that pair.",
   paired: "Paired",
   unpaired: "Unpaired",
   afterMove: "After the move",
@@ -39,6 +40,7 @@ export const stonesPlots = {
 
   ones: (count: number, skipsLast: boolean) =>
     `Leading ones: ${count}${skipsLast ? " (the last pile never counts)" : ""}. That is ${count % 2 ? "odd, so the lead changes hands" : "even, so the lead stays"}.`,
+  takers: "A stone has the colour of the player who takes it.",
   one: "Leading ones",
   holdsLead: "The lead",
   wins: "wins",
@@ -53,6 +55,7 @@ export const stonesPlots = {
   },
   emptyPile: "It is empty, and is passed over.",
 
+  oddOnly: "The grey steps do not change who wins.",
   ground: "Out",
   counts: "It is odd, so it counts as a Nim pile.",
   idle: "It is even, so its stones do not change who wins.",
@@ -81,7 +84,6 @@ export const stonesPlots = {
 
   mexAxis: "Stones in the pile, under its Grundy value",
   reached: "Values that are one move away",
-  from: (piles: string) => `pile ${piles}`,
   splits: "Two piles count as the xor of their values.",
   mexColumns: ["Take", "Leaves", "Value"],
   parts: (piles: number[]) => piles.join(" and "),

@@ -8,8 +8,8 @@ export const stonesPlots: Text["stonesPlots"] = {
   stones: "石子数",
   pileOf: (size) => `一堆 ${size} 颗`,
 
-  leftOver: (sum, length, left, hasSpare) =>
-    `${sum}：${hasSpare ? "最后一颗留给输家，" : ""}每轮 ${length} 颗，${left ? `余 ${left} 颗` : "没有余数"}。`,
+  leftOver: (sum, length, max, left, hasSpare) =>
+    `${sum}：${hasSpare ? "最后一颗留给输家，" : ""}每轮 ${length} 颗（m = ${max}），${left ? `余 ${left} 颗` : "没有余数"}。`,
   losingSize: "必败态",
   wonKey: "必胜态：轮到的一方能赢",
   lostKey: "必败态",
@@ -25,6 +25,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   xorIs: (xor, hasOdd) => `异或和为 ${xor}：${hasOdd ? "有的位配不成对" : "每一位都成对"}。`,
   countAs: { remainders: "每堆只看余数。", values: "每堆只看 SG 值。" },
   endgame: "大于 1 的值至多一个，此时要给对方留下奇数个 1。",
+  joined: "连线的两组配成一对。",
   paired: "成对",
   unpaired: "落单",
   afterMove: "取完之后",
@@ -32,6 +33,7 @@ export const stonesPlots: Text["stonesPlots"] = {
 
   ones: (count, skipsLast) =>
     `开头有 ${count} 个 1${skipsLast ? "（最后一堆不算）" : ""}，是${count % 2 ? "奇数，主动权易手" : "偶数，主动权不变"}。`,
+  takers: "石子的颜色表示它被谁取走。",
   one: "开头的 1",
   holdsLead: "主动权",
   wins: "获胜",
@@ -46,6 +48,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   },
   emptyPile: "空堆，直接跳过。",
 
+  oddOnly: "灰色的偶数级不影响胜负。",
   ground: "地面",
   counts: "奇数级，相当于 Nim 的一堆。",
   idle: "偶数级，有多少颗都不影响胜负。",
@@ -73,7 +76,6 @@ export const stonesPlots: Text["stonesPlots"] = {
 
   mexAxis: "石子数（格子里是它的 SG 值）",
   reached: "走一步能到的 SG 值",
-  from: (piles) => `剩 ${piles}`,
   splits: "分成两堆时，值是两堆 SG 值的异或。",
   mexColumns: ["取走", "剩下", "SG 值"],
   parts: (piles) => piles.join(" 和 "),

@@ -8,8 +8,8 @@ export const stonesPlots: Text["stonesPlots"] = {
   stones: "石子數",
   pileOf: (size) => `一堆 ${size} 顆`,
 
-  leftOver: (sum, length, left, hasSpare) =>
-    `${sum}：${hasSpare ? "最後一顆留給輸家，" : ""}每輪 ${length} 顆，${left ? `餘 ${left} 顆` : "沒有餘數"}。`,
+  leftOver: (sum, length, max, left, hasSpare) =>
+    `${sum}：${hasSpare ? "最後一顆留給輸家，" : ""}每輪 ${length} 顆（m = ${max}），${left ? `餘 ${left} 顆` : "沒有餘數"}。`,
   losingSize: "必敗態",
   wonKey: "必勝態：輪到的一方能贏",
   lostKey: "必敗態",
@@ -25,6 +25,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   xorIs: (xor, hasOdd) => `異或和為 ${xor}：${hasOdd ? "有的位配不成對" : "每一位都成對"}。`,
   countAs: { remainders: "每堆只看餘數。", values: "每堆只看 SG 值。" },
   endgame: "大於 1 的值至多一個，此時要給對方留下奇數個 1。",
+  joined: "連線的兩組配成一對。",
   paired: "成對",
   unpaired: "落單",
   afterMove: "取完之後",
@@ -32,6 +33,7 @@ export const stonesPlots: Text["stonesPlots"] = {
 
   ones: (count, skipsLast) =>
     `開頭有 ${count} 個 1${skipsLast ? "（最後一堆不算）" : ""}，是${count % 2 ? "奇數，主動權易手" : "偶數，主動權不變"}。`,
+  takers: "石子的顏色表示它被誰取走。",
   one: "開頭的 1",
   holdsLead: "主動權",
   wins: "獲勝",
@@ -46,6 +48,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   },
   emptyPile: "空堆，直接跳過。",
 
+  oddOnly: "灰色的偶數級不影響勝負。",
   ground: "地面",
   counts: "奇數級，相當於 Nim 的一堆。",
   idle: "偶數級，有多少顆都不影響勝負。",
@@ -73,7 +76,6 @@ export const stonesPlots: Text["stonesPlots"] = {
 
   mexAxis: "石子數（格子裡是它的 SG 值）",
   reached: "走一步能到的 SG 值",
-  from: (piles) => `剩 ${piles}`,
   splits: "分成兩堆時，值是兩堆 SG 值的異或。",
   mexColumns: ["取走", "剩下", "SG 值"],
   parts: (piles) => piles.join(" 和 "),

@@ -3,7 +3,7 @@
 import { Fragment } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
 import type { State } from "../../base/state.js";
-import { loadPosition, type Position } from "../../figures/stones/position.js";
+import { loadPosition, moveText, type Position } from "../../figures/stones/position.js";
 import { rulesOf, type Setup } from "../../figures/stones/setup.js";
 import { homeLink } from "../../kit/address.js";
 import { LESSON } from "../../kit/lesson.js";
@@ -11,7 +11,6 @@ import { TaskNotice } from "../../kit/notice.js";
 import { type Ask, useTask } from "../../kit/task.js";
 import { CopyButton } from "../../ui/copy.js";
 import { useText } from "../../ui/text.js";
-import { moveText } from "../../figures/stones/position.js";
 import { useKept } from "../essay/hosting.js";
 import { insert, type PartProps } from "../essay/parts.js";
 import { useNavigator } from "../link.js";

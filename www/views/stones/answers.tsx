@@ -3,12 +3,12 @@
 import { useMemo, useRef } from "preact/hooks";
 import { int } from "../../base/format.js";
 import { save } from "../../base/save.js";
+import { moveText } from "../../figures/stones/position.js";
 import type { Output } from "../../solver/client.js";
 import { Select } from "../../ui/choices.js";
 import { CopyButton } from "../../ui/copy.js";
 import { DataTable } from "../../ui/table.js";
 import { rich, useText } from "../../ui/text.js";
-import { moveText } from "./moves.js";
 import type { Props } from "./options.js";
 
 export type Checked = Output<"stonesBatch">;
