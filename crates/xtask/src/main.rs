@@ -1,8 +1,9 @@
-//! The steps behind `npm start`, `npm run build`, `npm test` and `npm run test:release`.
+//! The steps behind `npm start`, `npm run build`, `npm test` and the slower `npm run test:…`.
 //!
 //! They are written in Rust because they must run before any npm package is installed.
 
 mod build;
+mod proof;
 mod setup;
 mod test;
 
@@ -21,7 +22,8 @@ fn main() -> Result<()> {
         Some("build") => build::all(&sh),
         Some("browsers") => setup::browsers(&sh),
         Some("test") => test::all(&sh),
+        Some("test-proof") => proof::check(&sh),
         Some("test-release") => test::release(&sh),
-        _ => bail!("usage: cargo xtask build | browsers | test | test-release"),
+        _ => bail!("usage: cargo xtask build | browsers | test | test-proof | test-release"),
     }
 }

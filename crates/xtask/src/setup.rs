@@ -70,6 +70,30 @@ fn with_simd(mut cargo: Cmd) -> Cmd {
     cargo
 }
 
+/// The folder of Lean's programs, which come from conda-forge.
+pub fn lean(sh: &Shell, version: &str) -> Result<PathBuf> {
+    let prefix = sh.current_dir().join(".lean");
+    // Written last, so that an interrupted install starts again.
+    let stamp = prefix.join("installed");
+    if sh.read_file(&stamp).ok().as_deref() != Some(version) {
+        if which("micromamba").is_err() {
+            bail!(
+                "micromamba is missing, and is needed to install Lean {version} from conda-forge. \
+                 Install it and try again, or run `lake build` in proof/ with a Lean of your own."
+            );
+        }
+        sh.remove_path(&prefix)?;
+        cmd!(
+            sh,
+            "micromamba create --yes --prefix {prefix} --override-channels --channel conda-forge
+             lean4={version}"
+        )
+        .run()?;
+        sh.write_file(stamp, version)?;
+    }
+    Ok(prefix.join("bin"))
+}
+
 /// Installs the npm packages, unless they are newer than the lock file.
 pub fn packages(sh: &Shell) -> Result<()> {
     let root = sh.current_dir();

@@ -92,6 +92,7 @@ export const essay: Story = (readings) => {
       },
       "You need not trust our solver. This program does the whole check in about a second.",
       { insert: "checker" },
+      "Nor need you trust our reasoning: the [whole proof](?view=proof) is also written in Lean, so that a computer can check every step.",
 
       { chapter: "It takes spite", id: "ties" },
       "When two calls are equally safe, our players hurt the next seat. It costs them nothing either way, so it looks like a detail. Here is the same game with three other ways to choose.",

@@ -34,6 +34,17 @@ export const proof = {
     split: "The caller is last in both parts.",
     choice: "Spare yourself, then hurt the next seat.",
   },
+  formal: {
+    title: "4. The whole proof, for a machine to check",
+    claim: ({ start, period }: Period, call: number, last: number) =>
+      `For these rules the argument and the check are also written in Lean, a language in which a computer verifies every step of a proof. The theorem says that $a(n+${period})=a(n)$ for every $n≥${int(start)}$, and that ${call} is a best call for every $n>${int(last)}$. It adds that no earlier start or shorter period will do, and that ${call} is not best at ${int(last)}.`,
+    reading:
+      "You need only read the statement. “Perfect” is the recurrence of step 1, and “Statement”, at the end, says that it has a solution and that every solution behaves so.",
+    howToCheck:
+      "**Your browser has not checked this proof.** To have Lean check it, run this in a copy of the project’s source:",
+    needs:
+      "It needs Node, Rust and micromamba, and installs Lean, which takes about 4 GB. It fails if the proof has a gap, or assumes anything but Lean’s three standard axioms.",
+  },
   claimsTitle: (agreeing: number, all: number) =>
     `${agreeing} of the ${all} published claims agree with the solver`,
   credit: (author: string, title: string) =>

@@ -34,6 +34,16 @@ export const proof: Text["proof"] = {
     split: "报数的人在两段里都排末位",
     choice: "先保自己，再坑下家",
   },
+  formal: {
+    title: "4. 让机器检验整个证明",
+    claim: ({ start, period }, call, last) =>
+      `对这套规则，上面的论证和验算还用 Lean 写了一遍。用这种语言写的证明，每一步都由计算机核验。定理说：对一切 $n≥${int(start)}$ 有 $a(n+${period})=a(n)$；对一切 $n>${int(last)}$，报 ${call} 都是最佳选择之一。而且起点不能更早，周期不能更短，$n=${int(last)}$ 时报 ${call} 不是最佳。`,
+    reading:
+      "需要人读的只有下面的命题。Row 是各座位报中的情形数，outcome 是报一个数的结果，AsGood 是“先保自己，再坑下家”，Best 是最佳报数，Perfect 就是第 1 步的递推式。最后的 Statement 说：递推式有解，且每个解都满足上述结论。",
+    howToCheck: "**你的浏览器没有检验这份证明。**要让 Lean 检验它，请在本项目的源码目录里运行：",
+    needs:
+      "这条命令需要 Node、Rust 和 micromamba，并会安装 Lean（约 4 GB）。证明若有缺漏，或用到了 Lean 三条标准公理之外的假设，它就会报错。",
+  },
   claimsTitle: (agreeing, all) => `原帖的 ${all} 条结论，有 ${agreeing} 条与求解器一致`,
   credit: (author, title) =>
     `以下结论由 ${author} 发表于论坛帖子《${title}》，规则为三人、报中算输、一样好时坑下家。`,

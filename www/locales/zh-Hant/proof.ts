@@ -34,6 +34,16 @@ export const proof: Text["proof"] = {
     split: "喊的人在兩段裡都排末位",
     choice: "先保自己，再害下家",
   },
+  formal: {
+    title: "4. 讓機器檢驗整個證明",
+    claim: ({ start, period }, call, last) =>
+      `對這套規則，上面的論證和驗算還用 Lean 寫了一遍。用這種語言寫的證明，每一步都由電腦查驗。定理說：對所有 $n≥${int(start)}$ 有 $a(n+${period})=a(n)$；對所有 $n>${int(last)}$，喊 ${call} 都是最佳選擇之一。而且起點不能更早，週期不能更短，$n=${int(last)}$ 時喊 ${call} 不是最佳。`,
+    reading:
+      "需要人讀的只有下面的命題。Row 是各座位喊中的情形數，outcome 是喊一個數的結果，AsGood 是「先保自己，再害下家」，Best 是最佳喊法，Perfect 就是第 1 步的遞迴式。最後的 Statement 說：遞迴式有解，且每個解都滿足上述結論。",
+    howToCheck: "**你的瀏覽器沒有檢驗這份證明。**要讓 Lean 檢驗它，請在本專案的原始碼目錄裡執行：",
+    needs:
+      "這道指令需要 Node、Rust 和 micromamba，並會安裝 Lean（約 4 GB）。證明若有缺漏，或用到了 Lean 三條標準公理之外的假設，它就會回報錯誤。",
+  },
   claimsTitle: (agreeing, all) => `原文的 ${all} 條結論，有 ${agreeing} 條與求解器一致`,
   credit: (author, title) =>
     `以下結論由 ${author} 發表於論壇文章〈${title}〉，規則為三人、喊中算輸、一樣好時害下家。`,

@@ -6,7 +6,7 @@ import type { Period, Rules } from "../../solver/types.js";
 import { CopyButton } from "../../ui/copy.js";
 import { useText } from "../../ui/text.js";
 
-/** Whether these are the rules that the program plays by. */
+/** Whether these are the rules that the program plays by, as the Lean proof does. */
 export function isChecked({ players, goal, ties }: Rules): boolean {
   return players === 3 && goal === "avoid" && ties === "hurt-next";
 }

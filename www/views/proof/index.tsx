@@ -15,6 +15,7 @@ import { Formula, rich, useText } from "../../ui/text.js";
 import { checkedRange } from "./checked.js";
 import { Checker, isChecked } from "./checker.js";
 import { Claims } from "./claims.js";
+import { Formal } from "./formal.js";
 import styles from "./proof.css?inline";
 
 const OPTIONS = { ...rulesOptions(3), row: pick() };
@@ -74,6 +75,11 @@ function Proof({ options, set }: Bound<Values<typeof OPTIONS>>) {
         {period && <PlotFrame plot={checkedRange} data={survey} options={options} set={set} />}
         {period && rules && isChecked(rules) && <Checker period={period} />}
       </Step>
+      {survey && period && isChecked(survey.status.rules) && (
+        <Step title={words.formal.title}>
+          <Formal period={period} usual={survey.usual} />
+        </Step>
+      )}
       {task.status !== "failed" && <TaskNotice task={claims} />}
       {claims.data && <Claims survey={claims.data} />}
     </>
