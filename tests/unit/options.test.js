@@ -6,6 +6,8 @@ import { figures } from "../../www/figures/index.ts";
 import { readOptions } from "../../www/kit/form.ts";
 import { RULE_NAMES, rules } from "../../www/kit/rules.ts";
 import { SEATING } from "../../www/kit/seating.ts";
+import { forWriters } from "../../www/kit/writer/index.ts";
+import { WRITER_NAMES } from "../../www/kit/writer/options.ts";
 import { describeFailure, TEXTS } from "../../www/locales/index.ts";
 import { picture } from "../../www/pictures.ts";
 import { request } from "../../www/solver/client.ts";
@@ -126,6 +128,19 @@ describe("the docs' tables", () => {
       for (const fact of facts(SEATING[name])) expect(values).toContain(fact);
       const declaring = Object.keys(figures).filter((figure) => name in figures[figure].options);
       expect(quoted(takers).toSorted()).toEqual(declaring.toSorted());
+    }
+  });
+
+  test("give a writer's options, and just the figures that take each", () => {
+    const rows = table("page", "Writer's option");
+    expect(rows.map(([cell]) => quoted(cell)[0])).toEqual(WRITER_NAMES);
+    const all = Object.keys(figures);
+    for (const [cell, , takers] of rows) {
+      const [name] = quoted(cell);
+      const taking = all.filter((figure) => !forWriters(figures[figure]).options[name].refused);
+      expect(takers.trim() === "All" ? all.toSorted() : quoted(takers).toSorted()).toEqual(
+        taking.toSorted(),
+      );
     }
   });
 

@@ -38,8 +38,8 @@ export function cut(text: string, width: number, size = 12): string {
  */
 export function wrap(text: string, width: number, size = 12): string[] {
   const lines: string[] = [];
-  // Closing punctuation stays with the character before it.
-  const words = text.match(/(?:[^ \u2e80-\uffff]+|.)[，。、：；！？）」”]* */gu) ?? [];
+  // Punctuation stays with the character that it opens or closes.
+  const words = text.match(/[（「]*(?:[^ \u2e80-\uffff]+|.)[，。、：；！？）」”]* */gu) ?? [];
   const fits = (word: string) => textWidth(word.trimEnd(), size) <= width;
   for (const word of words.flatMap((word) => (fits(word) ? word : lettersOf(word)))) {
     const joined = (lines.at(-1) ?? "") + word;
@@ -47,4 +47,11 @@ export function wrap(text: string, width: number, size = 12): string[] {
     else lines.push(word);
   }
   return lines.map((line) => line.trimEnd());
+}
+
+/** The same in `most` lines, of which the last is cut short if there are more. */
+export function wrapUpTo(text: string, width: number, most: number, size = 12): string[] {
+  const lines = wrap(text, width, size);
+  if (lines.length <= most) return lines;
+  return [...lines.slice(0, most - 1), cut(`${lines[most - 1]}…`, width, size)];
 }

@@ -1,7 +1,7 @@
 /** A strip of hidden numbers, each in the colour of the seat that it hits. */
 
 import { range } from "../base/numbers.js";
-import { seatColour } from "../base/palette.js";
+import { seatPaint } from "../base/palette.js";
 import { Labels, mark, Rects } from "../plot/index.js";
 
 /** A cell in each slot of the x scale from `first` on, across the box or in the slot `y`. */
@@ -10,7 +10,7 @@ export function Cells({ hits, first = 1, y }: { hits: number[]; first?: number; 
   const seat = ([, hit]: [number, number]) => hit + 1;
   return (
     <>
-      <Rects {...cells} least={2.2} colour={([, hit]) => seatColour(hit)} />
+      <Rects {...cells} least={2.2} colour={([, hit]) => seatPaint(hit)} />
       <Labels {...cells} inset={[5.5, 0]} text={seat} size={14} smallest={10} colour="paper" bold />
     </>
   );

@@ -2,12 +2,14 @@
 
 import { int, percentTicks, signedTicks } from "../base/format.js";
 import { clamp, extent, range } from "../base/numbers.js";
-import { seatColour } from "../base/palette.js";
+import { seatPaint } from "../base/palette.js";
 import { ChoiceControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import type { Bound } from "../kit/host.js";
 import { choice, type Values, zoom } from "../kit/options.js";
 import { plottedSeats } from "../kit/rules.js";
+import { writersIn } from "../kit/writer/options.js";
+import { inRange } from "../plot/cursor.js";
 import {
   along,
   Brackets,
@@ -32,11 +34,12 @@ import {
   SCENE_OPTIONS,
   type Scene,
   type Survey,
+  seatColumns,
 } from "./scene.js";
 
 const OPTIONS = { ...SCENE_OPTIONS, scale: choice(["distance", "chance"]), zoom };
 
-const MOST_LANES = 6;
+export const MOST_LANES = 6;
 /** The plot opens on three turns of the cycle, or on about this many sizes if that is more. */
 const OPENING_SIZES = 72;
 /** More turns of the cycle than this are not ruled off. */
@@ -47,14 +50,37 @@ export function ScaleControl(props: Bound<Pick<Values<typeof OPTIONS>, "scale">>
   return <ChoiceControl {...props} name="scale" label={scale} hideLabel labels={scales} />;
 }
 
-function openingWindow(survey: Survey, marked: number | undefined): Span {
+/** A few turns of the cycle, or else `count` sizes, that hold the marked size. */
+function turnsAbout(survey: Survey, marked: number | undefined, count?: number): Span {
   const { start = 1, period = 0 } = survey.status.period ?? {};
   const first = period ? Math.max(1, Math.ceil(start / period)) * period : 1;
-  const count = period
+  const turns = period
     ? period * Math.max(3, Math.round(OPENING_SIZES / period))
     : 2 * OPENING_SIZES;
-  const window: Span = [first, first + count - 1];
+  const window: Span = [first, first + (count ?? turns) - 1];
   return marked ? reveal(window, [1, lastSize(survey)], marked) : window;
+}
+
+/**
+ * The sizes on screen, and the marked one. Without a zoom the plot opens on a writer's notes, and
+ * then marks our default size only if that is among them.
+ */
+export function framing(
+  survey: Survey,
+  options: Pick<Values<typeof OPTIONS>, "n" | "zoom">,
+  { all, marked, count }: { all: Span; marked: number | undefined; count?: number | undefined },
+) {
+  const notes = (writersIn(options).notes ?? []).map(({ at }) => at);
+  const noted = notes.filter((n) => n >= all[0] && n <= all[1]);
+  const turns = turnsAbout(survey, marked, count);
+  if (options.zoom || noted.length === 0)
+    return { window: fitWindow(options.zoom ?? turns, all), marked };
+  const isChosen = marked !== undefined && String(options.n) !== OPTIONS.n.fallback;
+  const [low, high] = extent(isChosen ? [...noted, marked] : noted);
+  const half = Math.max(turns[1] - turns[0], 1.2 * (high - low)) / 2;
+  const middle = (low + high) / 2;
+  const window = fitWindow([Math.floor(middle - half), Math.ceil(middle + half)], all);
+  return { window, marked: inRange({ min: window[0], max: window[1] }, marked) };
 }
 
 export const chances: Figure<typeof OPTIONS, Scene> = {
@@ -72,7 +98,7 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
     rules: text.common.rules(survey.status.rules),
     alt: text.figures.chances.alt + describePeriod(survey, text),
     table: () => ({
-      columns: ["n", ...range(0, survey.status.rules.players - 1).map(text.figures.casesOf)],
+      columns: ["n", ...seatColumns(text, survey.status.rules.players, text.figures.casesOf)],
       rows: survey.counts.map((counts, n) => [n, ...counts]).slice(1),
     }),
   }),
@@ -83,8 +109,7 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
     const { rules, period } = survey.status;
     const words = text.figures.chances;
     const all: Span = [1, lastSize(survey)];
-    const marked = markedSize(subject);
-    const window = fitWindow(options.zoom ?? openingWindow(survey, marked), all);
+    const { window, marked } = framing(survey, options, { all, marked: markedSize(subject) });
     const sizes = range(...window);
 
     const asChance = options.scale === "chance";
@@ -93,8 +118,8 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
       fair + aboveFair(survey, n, seat) / (asChance ? n : 1);
     // The wild chances of the smallest sizes would flatten all the others.
     const scaled = asChance ? sizes.filter((n) => n >= window[1] / 25) : sizes;
-    const seats = plottedSeats(rules.players, MOST_LANES);
-    const lanes = { data: seats, heading: text.common.seat, colour: seatColour };
+    const seats = plottedSeats(rules.players, MOST_LANES, writersIn(options).highlight);
+    const lanes = { data: seats, heading: text.common.seat, colour: seatPaint };
     const domain = (seat: number) => extent([fair, ...scaled.map((n) => value(n, seat))]);
 
     // The turns of the cycle are ruled off and bracketed or, where they would crowd, all as one.
@@ -122,7 +147,7 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
           x={(n) => n}
           y={(n) => [fair, clamp(value(n, seat), ...ends)]}
           least={0.5}
-          colour={seatColour(seat)}
+          colour={seatPaint(seat)}
         />
         <Guides y={[fair]} colour="muted" />
       </>

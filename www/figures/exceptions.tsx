@@ -3,7 +3,7 @@
 import { amount, int } from "../base/format.js";
 import type { Figure } from "../kit/figure.js";
 import type { Text } from "../locales/index.js";
-import { Chart, follow, layOut, mark, Rects } from "../plot/index.js";
+import { Chart, follow, layOut, mark, Rects, uprights } from "../plot/index.js";
 import { plain } from "../ui/text.js";
 import {
   fromScene,
@@ -79,6 +79,7 @@ export const exceptions: Figure<typeof SCENE_OPTIONS, Scene> = {
         </Chart>
       ),
       note,
+      places: uprights(axes, { over: true }),
       // It steps from one exception to the next, since single sizes are too thin to aim at.
       cursor: follow(axes, ticks, {
         option: "n",

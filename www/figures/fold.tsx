@@ -63,6 +63,7 @@ export function WidthControl({ options, set }: Bound<{ fold: number }>) {
 export const fold: Figure<typeof OPTIONS, Scene> = {
   name: "fold",
   options: OPTIONS,
+  compared: "beside",
   takes: ["names", "notes"],
   ...fromScene,
   Handle: WidthControl,

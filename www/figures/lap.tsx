@@ -1,7 +1,7 @@
 /** Why the period is the players times the usual call: once round the table is fair to everyone. */
 
 import { clamp, range } from "../base/numbers.js";
-import { seatColour } from "../base/palette.js";
+import { seatPaint } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
 import { pick } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
@@ -19,7 +19,7 @@ import {
 } from "../plot/index.js";
 import type { Rules } from "../solver/types.js";
 import { Cells, tally } from "./cells.js";
-import { loadSurvey } from "./scene.js";
+import { loadSurvey, seatColumns } from "./scene.js";
 
 const OPTIONS = { ...rules(3), step: pick() };
 
@@ -52,13 +52,15 @@ export const lap: Figure<typeof OPTIONS, Lap> = {
 
   describe({ data: { rules, call, blocks }, text }) {
     const { lap: words, seatAxis, casesOf } = text.figures;
-    const seats = range(0, rules.players - 1);
     return {
       rules: text.common.rules(rules),
       alt: blocks.length > 0 ? words.alt(rules.players, call) : words.none(MOST_PLAYERS),
       table: () => ({
-        columns: [seatAxis, ...seats.map(casesOf)],
-        rows: blocks.map((hits, seat) => [seat + 1, ...tally(hits, rules.players)]),
+        columns: [seatAxis, ...seatColumns(text, rules.players, casesOf)],
+        rows: blocks.map((hits, seat) => [
+          text.common.seatTag(seat),
+          ...tally(hits, rules.players),
+        ]),
       }),
     };
   },
@@ -73,7 +75,7 @@ export const lap: Figure<typeof OPTIONS, Lap> = {
     const areas = stacked(box, { title: 20, rows: "rest", gap: 6, foot: 56 });
     const table = scalesIn(areas.rows, { y: { band: [1, players] } });
     const rows = mark(range(1, players), { y: (row) => row, margin: { top: 20, bottom: 4 } });
-    const seats = { data: range(0, players - 1), x: (seat: number) => seat, colour: seatColour };
+    const seats = { data: range(0, players - 1), x: (seat: number) => seat, colour: seatPaint };
     const bySeat = { band: [0, players - 1], widest: 56, align: 1 } as const;
     const counts = (values: number[], size: number) => (
       <Within x={[0.7, 1]} y={0} scales={{ x: bySeat }}>
@@ -83,11 +85,11 @@ export const lap: Figure<typeof OPTIONS, Lap> = {
     const row = (hits: number[], seat: number) => (
       <g opacity={seat < step ? undefined : 0.15}>
         <Labels
-          text={words.calls(seat, call)}
+          text={words.calls(text.common.seat(seat), call)}
           anchor="start"
           side="above"
           size={13}
-          colour={seatColour(seat)}
+          colour={seatPaint(seat)}
           bold
         />
         <Within x={[0, 0.68]} y={0} scales={{ x: { band: [1, call], widest: 44 } }}>
@@ -110,13 +112,19 @@ export const lap: Figure<typeof OPTIONS, Lap> = {
         <On scales={scalesIn(areas.foot, { y: { band: [0, 1], widest: 22, align: 0.5 } })}>
           <Rects colour="wash" />
           <Labels y={0} text={words.gone(step, call)} anchor="start" dx={8} size={14} bold />
-          <Labels y={1} text={words.next(step % players)} anchor="start" dx={8} size={13} />
+          <Labels
+            y={1}
+            text={words.next(text.common.seat(step % players), step === players)}
+            anchor="start"
+            dx={8}
+            size={13}
+          />
           {counts(totals(step), 18)}
         </On>
       </On>
     );
     const describe = (calls: number) =>
-      words.readout(calls, text.common.list(totals(calls).map(String)), calls === players);
+      words.readout(calls, text.common.bySeat(totals(calls).map(String)), calls === players);
     // The rows that have faded show where the cursor is.
     const highlight = () => null;
     const cursor = follow(table, rows, { option: "step", value: step, describe, highlight });

@@ -46,7 +46,7 @@ export const lopsided: Figure<typeof OPTIONS, Scene> = {
       rules: text.common.rules(survey.status.rules),
       alt: text.figures.lopsided.alt(last, kindestSize(survey, last)),
       table: () => ({
-        columns: ["n", text.figures.casesOf(seat)],
+        columns: ["n", text.figures.casesOf(text.common.seat(seat))],
         rows: range(1, last).map((n) => [n, survey.counts[n]?.[seat] ?? 0]),
       }),
     };

@@ -3,7 +3,7 @@
 import { groups } from "d3-array";
 import { signed } from "../base/format.js";
 import { extent, range } from "../base/numbers.js";
-import { seatColour } from "../base/palette.js";
+import { seatPaint } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
 import {
   explanation,
@@ -14,6 +14,7 @@ import {
   mark,
   On,
   Rects,
+  shared,
   Tint,
   Within,
 } from "../plot/index.js";
@@ -26,6 +27,7 @@ import {
   SCENE_OPTIONS,
   type Scene,
   type Survey,
+  seatColumns,
   seatList,
   sizeAt,
 } from "./scene.js";
@@ -61,6 +63,7 @@ function arrange(patterns: Pattern[], current = 0): { rows: number[][]; headed: 
 export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
   name: "patterns",
   options: SCENE_OPTIONS,
+  compared: "beside",
   takes: ["names", "highlight"],
   ...fromScene,
   title: ({ figures }) => figures.patterns.title,
@@ -83,10 +86,10 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
         : describePeriod(survey, text),
       legend: (survey.cycle && rules.players <= SEATS_IN_LEGEND ? seats : []).map((seat) => ({
         label: text.common.seat(seat),
-        colour: seatColour(seat),
+        colour: seatPaint(seat),
       })),
       table: () => ({
-        columns: [pattern, `n mod ${rules.players}`, ...seats.map(extraOf)],
+        columns: [pattern, `n mod ${rules.players}`, ...seatColumns(text, rules.players, extraOf)],
         rows: all.map(({ remainder, extra }, at) => [names[at] ?? "", remainder, ...extra]),
       }),
     };
@@ -109,7 +112,7 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
       y: rowOf,
       margin: { top: headed ? 22 : 2, right: 4, bottom: 6, left: 2 },
     });
-    const domain = extent(cycle.patterns.flatMap(({ offsets }) => offsets));
+    const domain = shared(box, "offsets", extent(cycle.patterns.flatMap(({ offsets }) => offsets)));
     const seats = { band: [0, players - 1], padding: 0.24, widest: 22, align: 0.5 } as const;
 
     function card(index: number) {
@@ -120,7 +123,7 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
       });
       const counts = formulas(pattern).map((term, seat) => [
         seat > 0 && (narrow ? " " : ", "),
-        <Tint colour={seatColour(seat)}>{term}</Tint>,
+        <Tint colour={seatPaint(seat)}>{term}</Tint>,
       ]);
       const shorter = () => [sizeFormula(players, pattern).replaceAll(" ", "")];
       const margin = { top: 6, right: narrow || players > 4 ? 6 : 38, bottom: 24, left: 38 };
@@ -131,7 +134,7 @@ export const patterns: Figure<typeof SCENE_OPTIONS, Scene> = {
           <Labels text={names[index]} x={0} y={0} class="name" bold colour={paints[index]?.label} />
           <Within margin={margin} scales={{ x: seats, y: { domain } }}>
             <Rects x={seats.band} y={0} least={1} colour="muted" />
-            <Rects {...bars} least={players > 24 ? 1 : 2} colour={seatColour} />
+            <Rects {...bars} least={players > 24 ? 1 : 2} colour={seatPaint} />
           </Within>
           <Labels
             text={counts}

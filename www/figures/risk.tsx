@@ -19,7 +19,7 @@ import {
 } from "../plot/index.js";
 import { fitWindow, slots } from "../plot/zoom.js";
 import type { Output } from "../solver/client.js";
-import type { Exact, Rules } from "../solver/types.js";
+import type { Exact, Goal, Rules } from "../solver/types.js";
 import { type Answer, fraction } from "./seats.js";
 
 type Band = Output<"risks">[number];
@@ -53,7 +53,7 @@ function casesAfter({ best }: Risks, change: number): Exact {
   return typeof best === "bigint" ? best + BigInt(change) : best + change;
 }
 
-function chanceAfter({ best, n }: Risks, change: number): number {
+export function chanceAfter({ best, n }: Risks, change: number): number {
   return (Number(best) + change) / Number(n);
 }
 
@@ -80,6 +80,14 @@ function readout(data: Risks, call: Exact, { figures: { risk: words } }: Text): 
     ? `${fraction(cases, data.n)} = ${exactPercent(cases, data.n)}`
     : show(least);
   return words.callReadout(int(first), chance, hasBest ? "best" : isTied(band) ? "tied" : "worse");
+}
+
+/** The label of the axis of chances, which has the caller's name if a writer has given one. */
+export function callerAxis({ common, figures }: Text, goal: Goal): string {
+  const name = common.seatTag(0);
+  return typeof name === "string"
+    ? common.labelled(name, common.chance(goal))
+    : figures.risk.chanceAxis(goal);
 }
 
 /** The plot alone, for the games too. It zooms if it is given the option `zoom`. */
@@ -134,11 +142,13 @@ export const riskPlot: Plot<{ call: Exact | undefined; zoom?: Span | undefined }
     const room = isExact(data) ? 0.5 : Math.max((most - least) / 8, 0.1);
     const [bottom, top] = [value(least - room), value(most + room)];
     const chances: Span = [Math.max(0, bottom), Math.min(1, top)];
-    const chanceAxis = data.forTeam ? text.party.teamAxis : words.chanceAxis;
+    const chanceAxis = data.forTeam
+      ? text.party.teamAxis(rules.goal)
+      : callerAxis(text, rules.goal);
     const axes = layOut(box, {
       x: { label: words.callAxis, domain: slots(window) },
       y: asChance
-        ? { label: chanceAxis(rules.goal), domain: chances, format: percentTicks }
+        ? { label: chanceAxis, domain: chances, format: percentTicks }
         : { label: words.changeAxis, domain: [bottom, top] },
     });
     const step = Number(bands[0]?.last) - Number(bands[0]?.first) + 1;

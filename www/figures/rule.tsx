@@ -63,6 +63,7 @@ function FriendsControl(props: ControlProps<Values<typeof OPTIONS>>) {
 export const rule: Figure<typeof OPTIONS, PocketRule> = {
   name: "rule",
   options: OPTIONS,
+  compared: "beside",
   inputs: ["players", "n", "friends"],
   load: (ask, { players, n, friends }) => ask("pocketRule", { players, n, friends }),
   title: (text) => text.rule.title,

@@ -122,9 +122,14 @@ export function patternPaints({ cycle, status }: Survey): { fill: Colour; label:
   });
 }
 
+/** A column's heading for each of `players` seats. */
+export function seatColumns({ common }: Text, players: number, heading: (seat: string) => string) {
+  return Array.from({ length: players }, (_, seat) => heading(common.seat(seat)));
+}
+
 /** A figure for each seat, cut short for a crowd. */
 export function seatList({ common }: Text, values: string[]): string {
-  return common.list(values.slice(0, SEATS_LISTED)) + (values.length > SEATS_LISTED ? " …" : "");
+  return common.bySeat(values.slice(0, SEATS_LISTED)) + (values.length > SEATS_LISTED ? " …" : "");
 }
 
 /** One surveyed size in a line: each seat's cases, and the pattern's name if it is given. */

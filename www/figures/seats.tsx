@@ -1,11 +1,12 @@
 /** Each seat's chance at one size. */
 
 import { amount, exactPercent, int } from "../base/format.js";
-import { seatColour } from "../base/palette.js";
+import { seatPaint } from "../base/palette.js";
 import { PlayersControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import { pick, size } from "../kit/options.js";
 import { RULE_NAMES, rules } from "../kit/rules.js";
+import type { Text } from "../locales/index.js";
 import { type Bar, chanceBars, Labels } from "../plot/index.js";
 import type { Output } from "../solver/client.js";
 import type { Exact } from "../solver/types.js";
@@ -41,6 +42,27 @@ function termsOf(fraction: string | undefined): bigint[] {
   return fraction ? [...fraction.split("/"), "1"].slice(0, 2).map(BigInt) : [];
 }
 
+/** A seat's bar, with its chance as `exact` as a readout gives it. */
+export type SeatBar = Bar & { exact: string };
+
+export function seatBars(data: Answer, { common, figures }: Text): SeatBar[] {
+  const { n, counts } = data;
+  const percents = percentages(data);
+  const withFractions = n < LONG_FRACTION && 100 % Number(n) !== 0;
+  return counts.map((count, seat) => {
+    const [name, share, cases] = [common.seat(seat), fraction(count, n), exactCount(data, seat)];
+    const exact = share + (cases ? figures.exactly(cases) : "");
+    return {
+      name,
+      exact,
+      chance: Number(count) / Number(n),
+      value: [percents[seat] ?? "", withFractions ? ` ${share}` : ""],
+      readout: common.labelled(name, exact),
+      colour: seatPaint(seat),
+    };
+  });
+}
+
 export const seats: Figure<typeof OPTIONS, Answer> = {
   name: "seats",
   options: OPTIONS,
@@ -48,7 +70,7 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
   inputs: [...RULE_NAMES, "n"],
   load: (ask, { players, goal, ties, n }) => ask("answer", { players, goal, ties, n }),
   title: ({ figures }) => figures.seats.title,
-  caption: ({ figures }) => figures.seats.caption,
+  caption: ({ common, figures }) => figures.seats.caption(common.seat(0)),
   height: () => 250,
   Handle: PlayersControl,
 
@@ -57,7 +79,7 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
     alt: text.figures.seats.alt(
       text.common.chance(data.status.rules.goal),
       int(data.n),
-      text.common.list(percentages(data)),
+      text.common.bySeat(percentages(data)),
     ),
     table: () => ({
       columns: [
@@ -67,7 +89,7 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
         ...(data.fractions ? text.figures.exactCases : []),
       ],
       rows: data.counts.map((count, seat) => [
-        seat + 1,
+        text.common.seatTag(seat),
         count,
         data.n,
         ...termsOf(data.fractions?.[seat]),
@@ -75,20 +97,10 @@ export const seats: Figure<typeof OPTIONS, Answer> = {
     }),
   }),
 
-  draw({ data, text: { common, figures } }, box) {
+  draw({ data, text }, box) {
+    const { common, figures } = text;
     const { n, counts, status } = data;
-    const percents = percentages(data);
-    const withFractions = n < LONG_FRACTION && 100 % Number(n) !== 0;
-    const bars = counts.map((count, seat): Bar => {
-      const [name, share, exact] = [common.seat(seat), fraction(count, n), exactCount(data, seat)];
-      return {
-        name,
-        chance: Number(count) / Number(n),
-        value: [percents[seat] ?? "", withFractions ? ` ${share}` : ""],
-        readout: common.labelled(name, share + (exact ? figures.exactly(exact) : "")),
-        colour: seatColour(seat),
-      };
-    });
+    const bars = seatBars(data, text);
     const [fair, label] = [1 / counts.length, common.chance(status.rules.goal)];
     const children = <Labels text={figures.fairShare} x={fair} side="above" colour="muted" />;
     const drawn = chanceBars(box, bars, { label, fair, option: "seat", children });

@@ -2,10 +2,11 @@
 
 import { int, signed } from "../base/format.js";
 import { clamp, range } from "../base/numbers.js";
-import { seatColour } from "../base/palette.js";
+import { seatPaint } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
 import { pick, size } from "../kit/options.js";
 import { plottedSeats, RULE_NAMES, rules } from "../kit/rules.js";
+import { writersIn } from "../kit/writer/options.js";
 import {
   along,
   Chart,
@@ -129,8 +130,8 @@ export const shift: Figure<typeof OPTIONS, Twins> = {
     const heading = ({ n, call }: Game) => words.game(int(n), int(call));
     const cases = (shown: Game) => [
       words.aboveFair,
-      ...plottedSeats(rules.players, 3).map((seat) => (
-        <Tint colour={seatColour(seat)} bold>{`\u2003${outcome(shown)[seat]}`}</Tint>
+      ...plottedSeats(rules.players, 3, writersIn(options).highlight).map((seat) => (
+        <Tint colour={seatPaint(seat)} bold>{`\u2003${outcome(shown)[seat]}`}</Tint>
       )),
     ];
     const added = { x: (lowIsLarger ? [0, period.period] : [game.n, twin.n]) as Span, y: 1 };

@@ -14,6 +14,7 @@ import {
   mark,
   type Point,
   Rects,
+  uprights,
 } from "../plot/index.js";
 import { LastSizeControl } from "./density/controls.js";
 import { describeWave, lengthOf, loadWaves, type Peak, WAVE_OPTIONS, type Waves } from "./waves.js";
@@ -88,6 +89,7 @@ export const spectrum: Figure<typeof WAVE_OPTIONS, Waves> = {
           <Labels {...peaks} text={label} side="right" dx={6} size={13} bold halo />
         </Chart>
       ),
+      places: uprights(axes),
       note: describeWave(data, text),
       cursor: follow(axes, peaks, {
         option: "fold",

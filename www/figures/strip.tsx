@@ -1,7 +1,7 @@
 /** The recurrence by hand: a call leaves two smaller games, with every colour moved on one seat. */
 
 import { clamp, range } from "../base/numbers.js";
-import { seatColour } from "../base/palette.js";
+import { seatPaint } from "../base/palette.js";
 import type { Figure } from "../kit/figure.js";
 import type { Bound } from "../kit/host.js";
 import { pick, type Values, whole } from "../kit/options.js";
@@ -18,6 +18,7 @@ import {
   Rects,
   type Subject,
   scalesIn,
+  shared,
   Tint,
   Within,
 } from "../plot/index.js";
@@ -63,7 +64,7 @@ export function outcome({ data, options }: Omit<StripSubject, "text">) {
 
 /** `1 → 2   2 → 3   3 → 1`, in the seats' colours, under the whole. */
 function Key({ players }: { players: number }) {
-  const seat = (index: number) => <Tint colour={seatColour(index)}>{index + 1}</Tint>;
+  const seat = (index: number) => <Tint colour={seatPaint(index)}>{index + 1}</Tint>;
   const shown = players <= SEATS_IN_KEY ? range(0, players - 1) : [0, 1, players - 1];
   const slots = mark(shown, { x: (from) => shown.indexOf(from) + 1 });
   const move = (from: number) => [seat(from), " → ", seat((from + 1) % players)];
@@ -90,16 +91,18 @@ export const strip: Figure<typeof OPTIONS, Data> = {
     const words = text.figures.strip;
     const { call, hits, counts } = outcome(subject);
     const legend = counts.map((count, seat) => ({
-      label: words.total(seat, count),
-      colour: seatColour(seat),
+      label: words.total(text.common.seat(seat), count),
+      colour: seatPaint(seat),
     }));
     return {
       rules: `n = ${data.n} · ${text.common.rules(data.rules)}`,
-      alt: data.strips ? words.alt(data.n, call, text.common.list(counts.map(String))) : words.none,
+      alt: data.strips
+        ? words.alt(data.n, call, text.common.bySeat(counts.map(String)))
+        : words.none,
       legend: data.strips ? legend.slice(0, SEATS_IN_LEGEND) : [],
       table: () => ({
         columns: [words.hidden, text.figures.seatAxis],
-        rows: hits.map((seat, at) => [at + 1, seat + 1]),
+        rows: hits.map((seat, at) => [at + 1, text.common.seatTag(seat)]),
       }),
     };
   },
@@ -110,7 +113,7 @@ export const strip: Figure<typeof OPTIONS, Data> = {
     const { strips, n, calls, rules } = data;
     if (!strips) return explanation(box, words.none);
     const { call, hits } = outcome(subject);
-    const x = { band: [1, n], widest: 56, align: 0.5 } as const;
+    const x = { band: shared(box, "numbers", [1, n]), widest: 56, align: 0.5 } as const;
     const scales = scalesIn(padded(box, { top: 10, right: 2, bottom: -8, left: 2 }), {
       x,
       y: ROWS,
@@ -157,7 +160,7 @@ export const strip: Figure<typeof OPTIONS, Data> = {
     const cases = (at: number) => tally(strips.after[at - 1] ?? [], rules.players)[0] ?? 0;
     const describe = (at: number) => {
       const tied = cases(at) === cases(calls[0] ?? 1) ? "tied" : "worse";
-      const chance = words.cases(cases(at), n, rules.goal);
+      const chance = words.cases(text.common.seatWithin(0), cases(at), n, rules.goal);
       return text.figures.risk.callReadout(String(at), chance, calls.includes(at) ? "best" : tied);
     };
     return { marks, cursor: follow(scales, numbers, { option: "call", value: call, describe }) };

@@ -1,6 +1,5 @@
 /** The positions of the cycle around a wheel, and the steps that the usual call takes across it. */
 
-import { range } from "../base/numbers.js";
 import type { Figure } from "../kit/figure.js";
 import {
   Arrows,
@@ -21,6 +20,7 @@ import {
   patternPaints,
   SCENE_OPTIONS,
   type Scene,
+  seatColumns,
   sizeAt,
 } from "./scene.js";
 
@@ -41,6 +41,7 @@ function loop(position: number, call: number, period: number): number[] {
 export const wheel: Figure<typeof SCENE_OPTIONS, Scene> = {
   name: "wheel",
   options: SCENE_OPTIONS,
+  compared: "beside",
   takes: ["names"],
   ...fromScene,
   title: ({ figures }) => figures.wheel.title,
@@ -60,7 +61,7 @@ export const wheel: Figure<typeof SCENE_OPTIONS, Scene> = {
         columns: [
           `n mod ${positions.length}`,
           text.figures.pattern,
-          ...range(0, status.rules.players - 1).map(text.figures.extraOf),
+          ...seatColumns(text, status.rules.players, text.figures.extraOf),
         ],
         rows: positions.map((index, at) => [
           at,

@@ -1,6 +1,7 @@
 /** A figure: a plot that can stand alone, because it knows its options and how to get its data. */
 
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Overlay } from "../plot/overlay.js";
 import type { Plot } from "../plot/plot.js";
 import {
   type ControlProps,
@@ -43,8 +44,11 @@ export interface Figure<Spec extends Declared = Declared, Data = unknown, Option
    * for `highlight` it paints seats with `seatPaint`, and `notes` follow from its cursor.
    */
   takes?: readonly Takes[];
-  /** How it stands next to a second set of options, where there is room. @default "stacked" */
-  compared?: "stacked" | "beside";
+  /**
+   * How it shows a second set of options: in a panel under the first, in one beside it where there
+   * is room, or in the same plot. @default "stacked"
+   */
+  compared?: "stacked" | "beside" | Overlay<Options, Data>;
 }
 
 const SHARED_CONTROLS = {

@@ -2,7 +2,7 @@
 
 import { useMemo, useRef } from "preact/hooks";
 import type { Manner, SetOptions, State } from "../base/state.js";
-import type { Failure } from "../solver/protocol.js";
+import { CRASHED, type Failure } from "../solver/protocol.js";
 import { learn, useLearning, wholeOf } from "./numbers.js";
 import type { Declared, Values } from "./options.js";
 
@@ -47,11 +47,13 @@ export function blame(field: string, failure: Failure): Failure {
   return { ...failure, field, message: `${field}: ${failure.message}` };
 }
 
-/** Reads what it can at once. `unanswered` is the fault of a number that the solver could not read. */
+/** The flaw of a number that the solver has not read. It is no fault of any option. */
+const UNREAD: Failure = { ...CRASHED };
+
+/** Reads what it can at once. */
 function readNow<Options extends Declared>(
   declared: Options,
   typed: Partial<State>,
-  unanswered?: Failure,
 ): Read<Options> {
   const values: Record<string, unknown> = {};
   const faults: Failure[] = [];
@@ -59,12 +61,12 @@ function readNow<Options extends Declared>(
   const whole = (text: string) => {
     const answer = wholeOf(text);
     if (answer === undefined) unread.push(text);
-    return answer ?? unanswered ?? 0;
+    return answer ?? UNREAD;
   };
   for (const [name, option] of Object.entries(declared)) {
     const { value, flaw } = option.read(typed[name] ?? option.fallback, whole);
     values[name] = value;
-    if (flaw) faults.push(flaw === unanswered ? flaw : blame(name, flaw));
+    if (flaw) faults.push(flaw === UNREAD ? flaw : blame(name, flaw));
   }
   return { values: values as Values<Options>, faults, unread };
 }
@@ -89,12 +91,13 @@ export function useForm(
   write: (patch: State, manner?: Manner) => void,
   waiting: boolean,
 ): Form {
-  const { unread } = readNow(declared, typed);
+  const { unread, ...now } = readNow(declared, typed);
   const { failure, retry } = useLearning(waiting ? [] : unread);
   const known = unread.length === 0 || failure !== undefined;
-  const last = useRef<Read & { declared: Declared }>(undefined);
+  const last = useRef<Omit<Read, "unread"> & { declared: Declared }>(undefined);
   return useMemo(() => {
-    if (known) last.current = { ...readNow(declared, typed, failure), declared };
+    const told = now.faults.map((fault) => (fault === UNREAD && failure) || fault);
+    if (known) last.current = { values: now.values, faults: told, declared };
     const read = last.current?.declared === declared ? last.current : undefined;
     const { values, faults } = read ?? readNow(declared, {});
     const set: Form["set"] = (patch, manner) => {

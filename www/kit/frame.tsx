@@ -149,7 +149,10 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
           </div>
         )}
       </div>
-      <p class={read === undefined ? "readout muted" : "readout"}>
+      <p
+        class={read === undefined ? "readout muted" : "readout"}
+        style={{ "--readings": plot.readings?.(options) }}
+      >
         {read === undefined ? idle : cursor?.describe(read)}
       </p>
       <div class="handle">

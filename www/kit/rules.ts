@@ -24,7 +24,12 @@ export function rulesOf({ players, goal, ties }: Rules): Rules {
   return { players, goal, ties };
 }
 
-/** The seats that a plot shows together: all of them, unless that would be a blur. */
-export function plottedSeats(players: number, most = 8): number[] {
-  return players <= most ? Array.from({ length: players }, (_, seat) => seat) : [0, 1, players - 1];
+/**
+ * The seats that a plot shows together: all of them, unless that would be a blur. It then shows the
+ * first two, the last, and those of a writer's `highlight`, which counts from 1.
+ */
+export function plottedSeats(players: number, most = 8, highlight: number[] = []): number[] {
+  if (players <= most) return Array.from({ length: players }, (_, seat) => seat);
+  const asked = highlight.filter((seat) => seat <= players).map((seat) => seat - 1);
+  return [...new Set([...asked, 0, 1, players - 1])].slice(0, most).sort((a, b) => a - b);
 }

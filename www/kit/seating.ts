@@ -65,6 +65,11 @@ export const WEIGHTS = text();
 
 export const SEATING = { seats: SEATS, teams: TEAMS, passes: PASSES, weights: WEIGHTS };
 
+/** How many play: two, in a game that has no option for it. `seats` outranks `players`. */
+export function playersOf({ seats, players }: { seats?: unknown; players?: unknown }): number {
+  return (Array.isArray(seats) && seats.length) || Number(players ?? 2);
+}
+
 /** `declared`, with an option that refuses any value for each part of a real table that it lacks. */
 export function refusingTables<Options extends Declared>(declared: Options): Options {
   const flaw =

@@ -41,3 +41,8 @@ export function chineseScript(subtags: string[]): "hans" | "hant" | undefined {
 export function among(name: string): string {
   return name.replace(/^\w/, " $&").replace(/\w$/, "$& ");
 }
+
+/** The same at the start of one. */
+export function leading(name: string): string {
+  return among(name).trimStart();
+}

@@ -40,7 +40,7 @@ export function padded(box: Box, margin: Margin): Box {
   const sides = typeof margin === "number" ? {} : margin;
   const { top = all, right = all, bottom = all, left = all } = sides;
   const [width, height] = [box.width - left - right, box.height - top - bottom];
-  return { left: box.left + left, top: box.top + top, width, height };
+  return { ...box, left: box.left + left, top: box.top + top, width, height };
 }
 
 /** The pixels that a column of `labels` needs, with a gap to the next. */

@@ -1,10 +1,11 @@
 /** Two labelled axes: their ticks, and the room that they take around the marks. */
 
 import { ticks } from "d3-array";
-import { int } from "../base/format.js";
+import { int, percentTicks } from "../base/format.js";
 import { clamp, range } from "../base/numbers.js";
 import { textWidth } from "../base/typeset.js";
 import { type Box, type Measure, type Scale, type Scales, type Span, scaleOf } from "./scales.js";
+import { shared } from "./shared.js";
 
 export interface Axis extends Measure {
   label: string;
@@ -47,8 +48,29 @@ interface Layout {
   square?: boolean;
 }
 
+/** `axis`, widened to what the same axis of a neighbouring panel covers. */
+function sharedAxis(outer: Box, direction: "x" | "y", axis: Axis): Axis {
+  if (!outer.shared) return axis;
+  const { label, domain, band, format } = axis;
+  // Chances compare whatever they are chances of. Anything else must have the same label.
+  const name = `${direction} ${band ? "band" : "domain"} ${format === percentTicks ? "%" : label}`;
+  if (!band) {
+    const wider = domain && shared(outer, name, domain);
+    // Ticks that were chosen for less would leave the rest of the axis bare.
+    return String(wider) === String(domain) ? axis : { ...axis, domain: wider, ticks: undefined };
+  }
+  const own = (at: number) => (format && at >= band[0] && at <= band[1] ? format(at) : "");
+  return { ...axis, band: shared(outer, name, band), format: format && own };
+}
+
 /** Fits two axes into `outer`. */
-export function layOut(outer: Box, { above = MARGIN.top, beside = [], ...spec }: Layout): Axes {
+export function layOut(outer: Box, { above = MARGIN.top, beside = [], ...wanted }: Layout): Axes {
+  const spec = {
+    ...wanted,
+    x: sharedAxis(outer, "x", wanted.x),
+    y: sharedAxis(outer, "y", wanted.y),
+  };
+  const widest = (side: string, pixels: number) => shared(outer, side, [0, pixels])[1];
   const top = outer.top + above;
   const height = Math.max(1, outer.height - above - MARGIN.bottom);
   const y = scaleOf(spec.y, [top + height, top]);
@@ -56,10 +78,14 @@ export function layOut(outer: Box, { above = MARGIN.top, beside = [], ...spec }:
   const up = ticksOf(withPowers(spec.y), Math.max(2, Math.round(height / TICK_PITCH.up))).filter(
     (_, index) => index % every === 0,
   );
-  const margin = spec.left ?? 8 + Math.max(0, ...up.map(({ label }) => textWidth(label)));
+  const margin = widest(
+    "left",
+    spec.left ?? 8 + Math.max(0, ...up.map(({ label }) => textWidth(label))),
+  );
   const left = outer.left + margin;
   const shown = y.band && y.band.step < LINE ? [] : beside;
-  const right = MARGIN.right + Math.max(0, ...shown.map((label) => 10 + textWidth(label, 13)));
+  const right =
+    MARGIN.right + widest("right", Math.max(0, ...shown.map((label) => 10 + textWidth(label, 13))));
   const width = clamp(outer.width - margin - right, 1, spec.square ? height : Infinity);
   const x = scaleOf(spec.x, [left, left + width]);
   const ticked = { ...outer, width: margin + width + MARGIN.right };

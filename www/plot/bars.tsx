@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { percentTicks } from "../base/format.js";
 import type { Colour } from "../base/palette.js";
+import { cut } from "../base/typeset.js";
 import { layOut } from "./axes.js";
 import { mark } from "./channels.js";
 import { Chart } from "./chart.js";
@@ -22,6 +23,9 @@ export interface Bar {
   opacity?: number;
 }
 
+/** The most of the plot's width that a bar's name takes. */
+const NAME_SHARE = 0.6;
+
 interface Spec<Name extends string> {
   /** Of the axis of chances. */
   label: string;
@@ -39,7 +43,7 @@ export function chanceBars<Name extends string>(box: Box, data: Bar[], spec: Spe
   const key = (bar: Bar) => data.indexOf(bar) + 1;
   const bars = mark(data, { x: ({ chance }) => [0, chance], y: key, least: 1 });
   const longest = Math.max(...data.map(({ chance }) => chance));
-  const format = (row: number) => data[row - 1]?.name ?? "";
+  const format = (row: number) => cut(data[row - 1]?.name ?? "", NAME_SHARE * box.width);
   const axes = layOut(box, {
     x: { label, domain: [0, longest], format: percentTicks },
     y: { label: "", band: [1, data.length], padding: 0.25, thickest: 30, format },

@@ -1,8 +1,9 @@
 /** How a plot's values are read and picked, the same way by pointer, touch and keyboard. */
 
 import type { ComponentChildren } from "preact";
-import { clamp } from "../base/numbers.js";
-import type { Patch } from "../base/state.js";
+import { clamp, range } from "../base/numbers.js";
+import { keyOf, type Patch } from "../base/state.js";
+import type { Places } from "./places.js";
 import type { Span } from "./scales.js";
 
 /** A plot's values, numbered from `min` to `max`. */
@@ -21,6 +22,8 @@ export interface Cursor<Options> {
   describe(value: number): string;
   /** Marks that highlight a value. */
   mark(value: number): ComponentChildren;
+  /** Where the value that an option names is drawn, for a note. */
+  places?: Places;
   /** How far the left and right keys move. @default 1 */
   step?: number;
   /** How far the down key moves, for plots laid out in rows. @default -step */
@@ -37,6 +40,22 @@ export function inRange(
   return cursor && value !== undefined && value >= cursor.min && value <= cursor.max
     ? value
     : undefined;
+}
+
+/** A cursor with more values than this is one along an axis, whose values are the numbers themselves. */
+const MOST_SEARCHED = 2000;
+
+/** The value at which the cursor `to` picks what `from` does at `value`. They may count differently. */
+export function counterpart<Options>(
+  value: number,
+  from: Cursor<Options>,
+  to: Cursor<Options>,
+): number | undefined {
+  const picked = (cursor: Cursor<Options>, at: number) => keyOf({ ...cursor.pick(at), zoom: 0 });
+  const wanted = picked(from, value);
+  const agrees = (at: number) => inRange(to, at) !== undefined && picked(to, at) === wanted;
+  if (agrees(value)) return value;
+  return to.max - to.min > MOST_SEARCHED ? undefined : range(to.min, to.max).find(agrees);
 }
 
 /** Where a key takes the cursor, or `undefined` if the key is not the cursor's. */

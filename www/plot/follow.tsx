@@ -7,6 +7,7 @@ import { boxOf, itemsOf, type Mark, placeOf, type Sized } from "./channels.js";
 import type { Cursor } from "./cursor.js";
 import { Dots, On, Rects, ScalesContext } from "./marks.js";
 import { Outline } from "./paint.js";
+import { atCell, uprights } from "./places.js";
 import type { Point, Scales, Span } from "./scales.js";
 import { round } from "./shapes.js";
 
@@ -126,6 +127,11 @@ export function follow<Item, Name extends string = never, const Picks = unknown>
   const places = data.map((item) => placeOf(scales, mark, item));
   const count = (axis: "x" | "y") => new Set(places.map((place) => place[axis][0])).size;
   const rowStep = scales.y.band && count("y") > 1 ? (scales.x.band ? count("x") : 1) : undefined;
+  const pointAt = (on: Scales, item: Item) => {
+    const cell = boxOf(on, mark, item);
+    if (on.y.band) return atCell(cell, rowStep ? on.box : undefined);
+    return { x: cell.left + cell.width / 2, top: on.box.top, bottom: on.box.top + on.box.height };
+  };
   return (options) => {
     const index = keys.indexOf(pickedKey(picking, options) ?? Number.NaN);
     return {
@@ -148,6 +154,10 @@ export function follow<Item, Name extends string = never, const Picks = unknown>
         );
       },
       describe: (value) => picking.describe(itemAt(value)),
+      places: (key) =>
+        data
+          .filter((_, at) => keys[at] === key)
+          .flatMap((item) => facets.map((on) => pointAt(on, item))),
       mark: (value) =>
         facets.map((facet) => (
           <On scales={facet}>{highlighted(picking.highlight, mark, itemAt(value))}</On>
@@ -180,6 +190,7 @@ export function along<Name extends string = never, const Picks = unknown>(
     pick: (value) => picks(picking, value, value),
     at: (x) => scales.x.invert(x) - offset,
     describe: picking.describe,
+    places: (value) => (value >= min && value <= max ? uprights(scales, { offset })(value) : []),
     mark: (value) => (
       <On scales={scales} clip>
         {highlighted(picking.highlight ?? "line", mark, value)}

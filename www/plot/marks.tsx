@@ -84,6 +84,8 @@ interface DotsProps<Item> extends Mark<Item>, Painted<Item> {
   area?: number | Span;
   /** Rings the shapes instead of filling them. */
   ring?: boolean;
+  /** Draws their edges instead. */
+  hollow?: boolean;
 }
 
 /** A shape at each item. */
@@ -93,9 +95,8 @@ export function Dots<Item>(props: DotsProps<Item>) {
   const pitch = scales.x.band?.step ?? scales.box.width / itemsOf(props).length;
   const size = typeof area === "number" ? area : clamp(pitch ** 2, ...area);
   const path = (item: Item) => shapesPath(read(shape, item), [middleOf(scales, props, item)], size);
-  return byPaint(props, path).map((paint) =>
-    props.ring ? <Ring {...paint} /> : <Fill {...paint} />,
-  );
+  const Paint = props.ring ? Ring : props.hollow ? Outline : Fill;
+  return byPaint(props, path).map((paint) => <Paint {...paint} />);
 }
 
 /** A line through the items in turn. `filled` paints what it encloses instead. */

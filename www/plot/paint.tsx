@@ -15,27 +15,33 @@ export function useIsLive(): boolean {
   return useContext(PaletteContext) === LIVE_PALETTE;
 }
 
-/** Whether a seat keeps its colour. The others are grey. */
-export const HighlightContext = createContext((_seat: number) => true);
+/** The seats that keep their colour while the others are grey. With none, they all do. */
+export const HighlightContext = createContext<number[]>([]);
+
+function isGrey(seat: number | undefined, highlighted: number[]): boolean {
+  return seat !== undefined && highlighted.length > 0 && !highlighted.includes(seat);
+}
+
+/** Whether lines run behind the marks. Words that stand on the paper then have a halo. */
+export const CrossedContext = createContext(false);
 
 /** How strong a grey seat's shapes are. Its words stay strong enough to read. */
-export const GREYED = 0.5;
+const GREYED = 0.5;
 
 /** Returns the function that turns a colour's name into paint. */
 function usePaint(): (colour: Colour) => string {
   const palette: Partial<Record<Colour, string>> = useContext(PaletteContext);
-  const keepsColour = useContext(HighlightContext);
+  const highlighted = useContext(HighlightContext);
   return (colour) => {
     const seat = seatOf(colour);
     if (seat === undefined) return palette[colour] ?? colour;
-    return palette[keepsColour(seat) ? seatColour(seat) : "muted"] ?? colour;
+    return palette[isGrey(seat, highlighted) ? "muted" : seatColour(seat)] ?? colour;
   };
 }
 
 /** A shape's opacity, which is less for a grey seat. */
 function useOpacity(colour: Colour, opacity: number | undefined): number | undefined {
-  const [seat, keepsColour] = [seatOf(colour), useContext(HighlightContext)];
-  return seat === undefined || keepsColour(seat) ? opacity : GREYED * (opacity ?? 1);
+  return isGrey(seatOf(colour), useContext(HighlightContext)) ? GREYED * (opacity ?? 1) : opacity;
 }
 
 interface Paint {
@@ -103,7 +109,9 @@ export function Writing(props: WritingProps) {
     "font-weight": bold ? "bold" : undefined,
     ...rest,
   };
-  const margin = halo && { stroke: paint("paper"), "stroke-width": 4 };
+  const onFill = props.colour !== undefined && /^(#|paper|ink)/.test(props.colour);
+  const crossed = useContext(CrossedContext) && !onFill;
+  const margin = (halo || crossed) && { stroke: paint("paper"), "stroke-width": 4 };
   if (!margin) return <text {...line} fill={paint(colour)} />;
   if (live) return <text {...line} fill={paint(colour)} {...margin} paint-order="stroke" />;
   // Without `paint-order`, which CairoSVG lacks, a stroke would cover the letters.

@@ -67,7 +67,7 @@ export function drawPicture<Options, Data>(
   const top = y;
   y += drawing.height + 6;
   const below = [
-    paragraph(picked ? cursor.describe(value) : "", 13, "ink"),
+    (picked ? cursor.describe(value).split("\n") : []).map((line) => paragraph(line, 13, "ink")),
     paragraph(description.finding, 13, "ink"),
     paragraph([text.common.title, description.rules].filter(Boolean).join(" · "), 11, "muted"),
   ];

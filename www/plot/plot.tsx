@@ -10,6 +10,8 @@ import type { Cursor } from "./cursor.js";
 import { Labels } from "./labels.js";
 import { type LegendItem, legend } from "./legend.js";
 import { On } from "./marks.js";
+import { HighlightContext } from "./paint.js";
+import type { Places } from "./places.js";
 import { type Box, pixels } from "./scales.js";
 import type { Zoom } from "./zoom.js";
 
@@ -43,6 +45,10 @@ export interface Plot<Options = State, Data = unknown> {
   zooms?: boolean;
   /** Whether it shows pixels from the solver, for which a picture needs a browser. */
   raster?: boolean;
+  /** The seats that keep their colour, counted from 0. With none, they all do. */
+  highlighted?(options: Options): number[];
+  /** How many readings its readout has room for, each on a line of its own. @default 1 */
+  readings?(options: Options): number;
   describe(subject: Subject<Options, Data>): Description;
   draw(subject: Subject<Options, Data>, box: Box, narrow: boolean): Drawing<Options>;
 }
@@ -54,7 +60,7 @@ export interface Description {
   finding?: string;
   /** What a reader who cannot see the plot should learn from it. */
   alt: string;
-  legend?: LegendItem[];
+  legend?: LegendItem[] | undefined;
   /** A line under the legend that says how things stand. */
   status?: { text: string; colour: Colour } | undefined;
   table(): Table;
@@ -64,10 +70,12 @@ export interface Drawing<Options = State> {
   marks: ComponentChildren;
   /** From `follow` or `along`. */
   cursor?: ((options: Options) => Cursor<Options> | undefined) | undefined;
+  /** Where notes go, if not just where the cursor can. */
+  places?: Places;
   /** The window of a plot that zooms. */
   zoom?: Zoom | undefined;
   /** The readout while nothing is picked. */
-  note?: string;
+  note?: string | undefined;
 }
 
 export interface Composed<Options> extends Omit<Drawing<Options>, "cursor"> {
@@ -75,6 +83,32 @@ export interface Composed<Options> extends Omit<Drawing<Options>, "cursor"> {
   description: Description;
   width: number;
   height: number;
+}
+
+/** A legend and a status, which take `least` pixels or more off the top of a box at the origin. */
+export function headed(
+  { legend: items = [], status }: Pick<Description, "legend" | "status">,
+  box: Box,
+  least = 0,
+) {
+  const key = legend(items, box.width);
+  const below = status ? STATUS : 0;
+  const areas = stacked(box, {
+    key: Math.max(key.height, least - below),
+    status: below,
+    plot: "rest",
+  });
+  /** They, and the marks of what is drawn in the rest. */
+  const over = (marks: ComponentChildren) => (
+    <>
+      {key.marks}
+      <On scales={pixels(areas.status)}>
+        {status && <Labels {...status} class="gauge" anchor="start" dy={-3} size={13} bold />}
+      </On>
+      <On scales={pixels(areas.plot)}>{marks}</On>
+    </>
+  );
+  return { box: areas.plot, over };
 }
 
 /** A plot at one width, with its legend and status above it. */
@@ -86,19 +120,14 @@ export function compose<Options, Data>(
   const narrow = width < NARROW;
   const height = plot.height(narrow, subject.options, subject.data);
   const description = plot.describe(subject);
-  const key = legend(description.legend ?? [], width);
-  const { status } = description;
-  const heights = { key: key.height, status: status ? STATUS : 0, plot: "rest" } as const;
-  const areas = stacked({ left: 0, top: 0, width, height }, heights);
-  const drawing = plot.draw(subject, areas.plot, narrow);
+  const head = headed(description, { left: 0, top: 0, width, height });
+  const drawing = plot.draw(subject, head.box, narrow);
   const cursor = drawing.cursor?.(subject.options);
   const marks = (
     <g font-size={12} stroke-linejoin="round">
-      {key.marks}
-      <On scales={pixels(areas.status)}>
-        {status && <Labels {...status} class="gauge" anchor="start" dy={-3} size={13} bold />}
-      </On>
-      <On scales={pixels(areas.plot)}>{drawing.marks}</On>
+      <HighlightContext.Provider value={plot.highlighted?.(subject.options) ?? []}>
+        {head.over(drawing.marks)}
+      </HighlightContext.Provider>
     </g>
   );
   return { ...drawing, marks, cursor, description, width, height };

@@ -11,6 +11,8 @@ export interface Box {
   top: number;
   width: number;
   height: number;
+  /** In one of two panels: what each scale must cover to serve both, by its name. */
+  shared?: Map<string, Span>;
 }
 
 export interface Scale {

@@ -6,13 +6,15 @@ import {
   TypedControl,
 } from "../../kit/controls.js";
 import { plottedSeats } from "../../kit/rules.js";
+import { writersIn } from "../../kit/writer/options.js";
 import type { Rules } from "../../solver/types.js";
 import { Select, Toggle } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 
 /** The seats that the option `seat` asks for, counting from 0. */
-export function shownSeats(seat: number | undefined, players: number): number[] {
-  return seat && seat <= players ? [seat - 1] : plottedSeats(players);
+export function shownSeats(options: { seat: number | undefined }, players: number): number[] {
+  const [{ seat }, { highlight }] = [options, writersIn(options)];
+  return seat && seat <= players ? [seat - 1] : plottedSeats(players, undefined, highlight);
 }
 
 export function SeatControl(
@@ -20,8 +22,10 @@ export function SeatControl(
 ) {
   const { common, explore } = useText();
   const players = props.data?.rules.players ?? 0;
-  const [first = 0, ...others] = shownSeats(props.options.seat, players);
-  const together = plottedSeats(players).map((seat) => seat + 1);
+  const [first = 0, ...others] = shownSeats(props.options, players);
+  const together = shownSeats({ ...props.options, seat: undefined }, players).map(
+    (seat) => seat + 1,
+  );
   // Choices are listed in the order of their numbers, so 0 puts the seats together at the top.
   const choices = [
     together.length < players ? explore.density.someSeats(together) : explore.density.allSeats,

@@ -3,7 +3,7 @@
 import { nice, ticks } from "d3-array";
 import { int, signed, signedAmount } from "../../base/format.js";
 import { extent, range } from "../../base/numbers.js";
-import { seatColour } from "../../base/palette.js";
+import { seatPaint } from "../../base/palette.js";
 import type { Figure } from "../../kit/figure.js";
 import { choice, exactPick, pick, size, type Values, zoom } from "../../kit/options.js";
 import { RULE_NAMES, rules } from "../../kit/rules.js";
@@ -69,14 +69,14 @@ export function offsetAxis(text: Text, offsets: Span): Axis {
 function legendOf(seats: number[], text: Text): LegendItem[] {
   return seats.map((seat) => ({
     label: text.common.seat(seat),
-    colour: seatColour(seat),
+    colour: seatPaint(seat),
     mark: seatShape(seat),
   }));
 }
 
 /** What the options put on screen, and the pictures that can show it, the latest last. */
 function sceneOf({ data, options }: Subject<DensityOptions, LongTable>) {
-  const seats = shownSeats(options.seat, data.rules.players);
+  const seats = shownSeats(options, data.rules.players);
   const logarithmic = options.scale === "log";
   const layers = [...new Set([data.detail?.overview, data.detail?.latest])]
     .filter((layer) => layer !== undefined)
@@ -141,7 +141,10 @@ export const density: Figure<typeof OPTIONS, LongTable> = {
       alt: words.alt(text.common.list(seats.map(text.common.seat)), int(window[0]), int(window[1])),
       legend: legendOf(seats, text),
       table: () => ({
-        columns: [...words.spanColumns, ...seats.flatMap(words.extremeColumns)],
+        columns: [
+          ...words.spanColumns,
+          ...seats.map(text.common.seat).flatMap(words.extremeColumns),
+        ],
         rows: layer ? columnsOf(layer) : [],
       }),
     };
@@ -185,7 +188,7 @@ export const density: Figure<typeof OPTIONS, LongTable> = {
             x={({ n }) => n}
             y={({ offsets }) => offsets[index] ?? 0}
             shape={seatShape(seat)}
-            colour={seatColour(seat)}
+            colour={seatPaint(seat)}
             area={Math.min(60, 3 * pitch)}
           />
         ))}

@@ -2,7 +2,7 @@
 
 import { int, percent, percentTicks } from "../../base/format.js";
 import { clamp, extent, range } from "../../base/numbers.js";
-import { seatColour } from "../../base/palette.js";
+import { seatPaint } from "../../base/palette.js";
 import { along, Chart, Guides, Line, layOut, mark, type Span } from "../../plot/index.js";
 import { fitWindow, slots } from "../../plot/zoom.js";
 import type { Exact } from "../../solver/types.js";
@@ -21,7 +21,7 @@ export interface Data extends Seated {
 /** The sizes run to this, or to the next power of ten that holds the marked one. */
 const FEWEST_SIZES = 1000;
 /** A line goes through at most this many sizes. */
-const POINTS = 1000;
+export const POINTS = 1000;
 
 const chancesAt = ({ chances }: Data, n: number) => chances.map((row) => row[n - 1] ?? 0);
 const percents = (data: Data, n: number) => chancesAt(data, n).map((chance) => percent(chance, 2));
@@ -46,8 +46,8 @@ export const chancesAtTable: AtTable<Options, Data> = {
     const names = seating.seats.map((_, seat) => text.common.seat(seat));
     return {
       rules: tableRules(text, seating),
-      alt: text.friends.chances.alt(int(last), text.common.list(percents(data, last))),
-      legend: names.map((label, seat) => ({ label, colour: seatColour(seat) })),
+      alt: text.friends.chances.alt(int(last), text.common.bySeat(percents(data, last))),
+      legend: names.map((label, seat) => ({ label, colour: seatPaint(seat) })),
       table: () => ({
         columns: ["n", ...names.map((name) => text.common.labelled(name, text.friends.chance))],
         rows: range(1, last).map((n) => [n, ...chancesAt(data, n)]),
@@ -85,7 +85,7 @@ export const chancesAtTable: AtTable<Options, Data> = {
         <Chart axes={axes}>
           <Guides y={[fair]} colour="muted" dashed />
           {data.chances.map((row, seat) => (
-            <Line {...line(row)} colour={seatColour(seat)} weight={1.5} />
+            <Line {...line(row)} colour={seatPaint(seat)} weight={1.5} />
           ))}
         </Chart>
       ),

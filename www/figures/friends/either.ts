@@ -4,6 +4,7 @@ import { PlayersControl } from "../../kit/controls.js";
 import type { Figure } from "../../kit/figure.js";
 import type { Declared, Values } from "../../kit/options.js";
 import type { Ask } from "../../kit/task.js";
+import type { Overlay } from "../../plot/overlay.js";
 import type { Plot } from "../../plot/plot.js";
 import type { SeatingReport } from "../../solver/operations/seating.js";
 import { TablePlayers } from "./players.js";
@@ -25,19 +26,22 @@ export function isSeated<Data extends Seated>(data: Data | object): data is Data
 }
 
 /**
- * `plain` with the options in `more`. While they leave the players perfect, it is unchanged. Data
+ * `plain` with the options in `more`, and an `overlay` for two sets of them.
+ * While they leave the players perfect, it is unchanged. Data
  * is drawn by the half that loaded it, since it may outlast its options for a moment.
  */
 export function either<
   Spec extends Declared,
   More extends Declared,
   Own,
+  Both,
   Plain,
   Real extends Seated,
 >(
   plain: Figure<Spec, Plain>,
   more: More,
   real: AtTable<Own, Real>,
+  overlay?: Overlay<Both, NoInfer<Plain | Real>>,
 ): Figure<Spec & More, Plain | Real> {
   type Options = Values<Spec> & TableOptions;
   const other = {
@@ -60,6 +64,7 @@ export function either<
     height: (narrow, options) => asked(options).height(narrow, options),
     describe: (subject) => loaded(subject.data).describe(subject),
     draw: (subject, box, narrow) => loaded(subject.data).draw(subject, box, narrow) as never,
+    compared: overlay as never,
     controls: { ...plain.controls, players: TablePlayers } as never,
     ...((plain.Handle as unknown) === PlayersControl && { Handle: TablePlayers as never }),
   };

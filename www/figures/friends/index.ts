@@ -2,6 +2,9 @@
 
 import { SEATING } from "../../kit/seating.js";
 import { chances as plainChances } from "../chances.js";
+import { chancesOverlay } from "../overlays/chances.js";
+import { riskOverlay } from "../overlays/risk.js";
+import { seatsOverlay } from "../overlays/seats.js";
 import { risk as plainRisk } from "../risk.js";
 import { seats as plainSeats } from "../seats.js";
 import { strip as plainStrip } from "../strip.js";
@@ -14,7 +17,7 @@ import { stripAtTable } from "./strip.js";
 /** Weights belong to one size. */
 const { weights: _, ...AT_ANY_SIZE } = SEATING;
 
-export const seats = either(plainSeats, SEATING, seatsAtTable);
-export const risk = either(plainRisk, SEATING, riskAtTable);
+export const seats = either(plainSeats, SEATING, seatsAtTable, seatsOverlay);
+export const risk = either(plainRisk, SEATING, riskAtTable, riskOverlay);
 export const strip = either(plainStrip, SEATING, stripAtTable);
-export const chances = either(plainChances, AT_ANY_SIZE, chancesAtTable);
+export const chances = either(plainChances, AT_ANY_SIZE, chancesAtTable, chancesOverlay);

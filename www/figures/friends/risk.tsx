@@ -7,7 +7,7 @@ import { along, Chart, Dots, Guides, layOut, mark, Rects, type Span } from "../.
 import type { LegendItem } from "../../plot/legend.js";
 import { fitWindow, slots } from "../../plot/zoom.js";
 import type { Exact } from "../../solver/types.js";
-import { BANDS, riskPlot } from "../risk.js";
+import { BANDS, callerAxis, riskPlot } from "../risk.js";
 import type { AtTable } from "./either.js";
 import {
   callReadout,
@@ -74,7 +74,7 @@ export const riskAtTable: AtTable<Options, Opening> = {
     const axes = layOut(rest, {
       x: { label: words.callAxis, domain: slots(window) },
       y: {
-        label: words.chanceAxis(seating.rules.goal),
+        label: callerAxis(text, seating.rules.goal),
         domain: [Math.max(0, least - room), Math.min(1, most + room)],
         format: percentTicks,
       },

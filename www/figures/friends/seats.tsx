@@ -1,11 +1,32 @@
 /** Each seat's chance at a real table. */
 
 import { int } from "../../base/format.js";
-import { seatColour } from "../../base/palette.js";
-import { type Bar, chanceBars, Labels } from "../../plot/index.js";
+import { seatPaint } from "../../base/palette.js";
+import type { Text } from "../../locales/index.js";
+import { chanceBars, Labels } from "../../plot/index.js";
+import type { SeatBar } from "../seats.js";
 import type { AtTable } from "./either.js";
 import { chancesOf, exactly, loadOpening, type Opening, type OpeningOptions } from "./opening.js";
 import { alliesTag, tableRules } from "./table.js";
+
+export function barsAtTable(data: Opening, text: Text): SeatBar[] {
+  const { common, friends } = text;
+  const { seats, teams } = data.seating;
+  const percents = chancesOf(data);
+  return seats.map((habit, seat) => {
+    const tags = [habit !== "perfect" && friends.habits[habit], alliesTag(teams, seat, text)];
+    const chance = data.chances[seat] ?? 0;
+    const exact = exactly(data, chance);
+    return {
+      name: [common.seat(seat), ...tags].filter(Boolean).join(" · "),
+      exact,
+      chance,
+      value: [percents[seat] ?? "", ""],
+      readout: common.labelled(common.seat(seat), exact),
+      colour: seatPaint(seat),
+    };
+  });
+}
 
 export const seatsAtTable: AtTable<OpeningOptions & { seat: number | undefined }, Opening> = {
   load: loadOpening,
@@ -18,7 +39,7 @@ export const seatsAtTable: AtTable<OpeningOptions & { seat: number | undefined }
       alt: figures.seats.alt(
         common.chance(seating.rules.goal),
         int(n),
-        common.list(chancesOf(data)),
+        common.bySeat(chancesOf(data)),
       ),
       table: () => ({
         columns: [
@@ -27,7 +48,7 @@ export const seatsAtTable: AtTable<OpeningOptions & { seat: number | undefined }
           ...(counts ? [figures.cases, friends.total] : []),
         ],
         rows: chances.map((chance, seat) => [
-          seat + 1,
+          common.seatTag(seat),
           chance,
           ...(counts ? [counts[seat] ?? 0, total] : []),
         ]),
@@ -36,20 +57,9 @@ export const seatsAtTable: AtTable<OpeningOptions & { seat: number | undefined }
   },
 
   draw({ data, text }, box) {
-    const { common, figures, friends } = text;
-    const { seats, teams, rules } = data.seating;
-    const percents = chancesOf(data);
-    const bars = seats.map((habit, seat): Bar => {
-      const tags = [habit !== "perfect" && friends.habits[habit], alliesTag(teams, seat, text)];
-      const chance = data.chances[seat] ?? 0;
-      return {
-        name: [common.seat(seat), ...tags].filter(Boolean).join(" · "),
-        chance,
-        value: [percents[seat] ?? "", ""],
-        readout: common.labelled(common.seat(seat), exactly(data, chance)),
-        colour: seatColour(seat),
-      };
-    });
+    const { common, figures } = text;
+    const { seats, rules } = data.seating;
+    const bars = barsAtTable(data, text);
     const fair = 1 / seats.length;
     const drawn = chanceBars(box, bars, {
       label: common.chance(rules.goal),

@@ -3,7 +3,7 @@
 import { sum } from "d3-array";
 import { exactPercent } from "../../base/format.js";
 import { clamp, range } from "../../base/numbers.js";
-import { seatColour } from "../../base/palette.js";
+import { seatPaint } from "../../base/palette.js";
 import {
   explanation,
   follow,
@@ -14,6 +14,7 @@ import {
   padded,
   type Subject,
   scalesIn,
+  shared,
 } from "../../plot/index.js";
 import type { SeatingStrips } from "../../solver/operations/seating.js";
 import { Cells } from "../cells.js";
@@ -61,12 +62,12 @@ export const stripAtTable: AtTable<Options, Data> = {
     const { call, hits, chances } = outcome(subject);
     const legend = chances.map((chance, seat) => ({
       label: common.labelled(common.seat(seat), chance),
-      colour: seatColour(seat),
+      colour: seatPaint(seat),
     }));
     const passed = strips?.afterPass;
     return {
       rules: tableRules(text, seating, n),
-      alt: strips ? friends.strip.alt(n, call, common.list(chances)) : friends.strip.none,
+      alt: strips ? friends.strip.alt(n, call, common.bySeat(chances)) : friends.strip.none,
       legend: strips ? legend : [],
       table: () => ({
         columns: [
@@ -74,8 +75,8 @@ export const stripAtTable: AtTable<Options, Data> = {
           ...(passed ? [friends.strip.afterPass] : []),
         ],
         rows: hits.map((seat, at) => [
-          ...[at + 1, seating.weights?.[at] ?? 1, seat + 1],
-          ...(passed ? [(passed[at] ?? 0) + 1] : []),
+          ...[at + 1, seating.weights?.[at] ?? 1, common.seatTag(seat)],
+          ...(passed ? [common.seatTag(passed[at] ?? 0)] : []),
         ]),
       }),
     };
@@ -87,7 +88,7 @@ export const stripAtTable: AtTable<Options, Data> = {
     if (!strips) return explanation(box, text.friends.strip.none);
     const { call, hits } = outcome(subject);
     const { rest, lane } = weighed(box, data, text);
-    const x = { band: [1, n], widest: 56, align: 0.5 } as const;
+    const x = { band: shared(box, "numbers", [1, n]), widest: 56, align: 0.5 } as const;
     const y = {
       band: [0, strips.afterPass ? 1 : 0],
       widest: ROW,
@@ -102,7 +103,7 @@ export const stripAtTable: AtTable<Options, Data> = {
         {lane(scales.box, x)}
         <On scales={scales}>
           <Labels
-            text={text.friends.strip.after(call)}
+            text={text.friends.strip.after(text.common.seatWithin(0), call)}
             y={0}
             side="above"
             dy={-20}

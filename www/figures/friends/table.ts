@@ -49,7 +49,7 @@ export function alliesOf(teams: Company["teams"], seat: number): number[] {
 
 /** A seat's allies in a few words, if it has any. */
 export function alliesTag(teams: Company["teams"], seat: number, text: Text): string | undefined {
-  const allies = alliesOf(teams, seat).map((ally) => String(ally + 1));
+  const allies = alliesOf(teams, seat).map((ally) => String(text.common.seatTag(ally)));
   return allies.length > 0 ? text.friends.allies(listed(allies, ALLIES_LISTED, text)) : undefined;
 }
 
@@ -57,23 +57,28 @@ function listed(items: string[], most: number, { common }: Text): string {
   return common.list(items.slice(0, most)) + (items.length > most ? " …" : "");
 }
 
-/** The seats, counted from 1, that share each value of a list. */
+/** The seats that share each value of a list. */
 function seatsBy<Value>(values: readonly Value[] | null | undefined): [Value, number[]][] {
   const list = values ?? [];
-  return groups(range(1, list.length), (seat) => list[seat - 1] as Value);
+  return groups(list.keys(), (seat) => list[seat] as Value);
 }
 
 /** All that sets a table apart, as clauses. */
 function clauses({ seats, teams, passes }: Company, weights: string, most: number, text: Text) {
   const words = text.friends.table;
+  const named = (who: number[]) => [text.common.seats(who), who.length > 1] as const;
   const habits = seatsBy(seats).sort(([a], [b]) => +(a === "perfect") - +(b === "perfect"));
   const items = weights.split(/[,，;；、]/).map((item) => item.trim());
   return [
     ...habits.map(([habit, who]) =>
-      habit === "perfect" ? words.perfect(habits.length === 1) : words.habit(who, habit),
+      habit === "perfect" ? words.perfect(habits.length === 1) : words.habit(...named(who), habit),
     ),
-    ...seatsBy(teams).flatMap(([, who]) => (who.length > 1 ? words.team(who) : [])),
-    ...seatsBy(passes).flatMap(([count, who]) => (count > 0 ? words.passes(who, count) : [])),
+    ...seatsBy(teams).flatMap(([, who]) =>
+      who.length > 1 ? words.team(text.common.seats(who)) : [],
+    ),
+    ...seatsBy(passes).flatMap(([count, who]) =>
+      count > 0 ? words.passes(...named(who), count) : [],
+    ),
     ...(weights.trim() ? [words.weights(listed(items, most, text))] : []),
   ];
 }

@@ -140,7 +140,7 @@ export const tree: Figure<typeof OPTIONS, Tree> = {
     );
 
     const describe = (branch: Branch) => {
-      const cases = common.list(branch.counts.map(String));
+      const cases = common.bySeat(branch.counts.map(String));
       const who = common.seatWithin(branch.mover);
       return words.readout(spanOf(branch), who, branch.call, cases, opened.includes(branch));
     };

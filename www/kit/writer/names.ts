@@ -2,9 +2,7 @@
 
 import { cut } from "../../base/typeset.js";
 import type { Text } from "../../locales/index.js";
-import type { Figure } from "../figure.js";
-import type { Declared } from "../options.js";
-import type { WriterOptions } from "./options.js";
+import type { Written } from "./layer.js";
 
 /** The most pixels for a name in a sentence, and in a legend. In a plot it has a share of the width. */
 const ROOM = { sentence: 200, legend: 120, share: 0.28 };
@@ -30,7 +28,7 @@ export function withNames(text: Text, names: string[] = [], room = Infinity): Te
 }
 
 /** Long names are cut short on screen, and stay whole in `alt` and the data. */
-export function named<Data>(figure: Figure<Declared, Data, WriterOptions>): typeof figure {
+export function named(figure: Written): Written {
   return {
     ...figure,
     title: (text, options, data) =>
@@ -46,7 +44,9 @@ export function named<Data>(figure: Figure<Declared, Data, WriterOptions>): type
       return { ...within(ROOM.legend), alt, table };
     },
     draw(subject, box, narrow) {
-      const text = withNames(subject.text, subject.options.names, ROOM.share * box.width);
+      const { names, compare } = subject.options;
+      const panels = compare && figure.compared === "beside" && !narrow ? 2 : 1;
+      const text = withNames(subject.text, names, (ROOM.share * box.width) / panels);
       return figure.draw({ ...subject, text }, box, narrow);
     },
   };

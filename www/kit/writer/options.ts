@@ -119,7 +119,8 @@ export function inSecondSet(cause: Failure, option: string | undefined): Failure
 /** A query that changes some of the options `declared`. Its `choices` are their names. */
 function compare(declared: Declared): Option<Changes | undefined> {
   const choices = Object.keys(declared).filter((name) => !SCALE_OPTIONS.includes(name));
-  const known = refusingTables(declared);
+  const known = new Map(Object.entries(refusingTables(declared)));
+  for (const name of SCALE_OPTIONS) known.delete(name);
   return {
     fallback: "",
     optional: true,
@@ -131,19 +132,22 @@ function compare(declared: Declared): Option<Changes | undefined> {
     read(text, whole) {
       const query = text.normalize("NFKC").trim();
       if (!query) return { value: undefined };
-      const changes: Changes = { typed: {}, values: {} };
       const refuse = (flaw: Failure) => ({ value: undefined, flaw });
       if (!/^[^=&]+=[^=&]*(&[^=&]+=[^=&]*)*&?$/.test(query))
         return refuse(quoting("notAQuery", text, "is not a query; write it like players=4&n=11"));
+      const changes: Changes = { typed: {}, values: {} };
+      const flaws: Failure[] = [];
       for (const [written, typed] of new URLSearchParams(query)) {
         const name = keyword(written);
-        const option = Object.hasOwn(known, name) && !SCALE_OPTIONS.includes(name) && known[name];
+        const option = known.get(name);
         if (!option) return refuse(unknownChoice(written, choices));
+        // It reads on past a flaw, which may only be a number that the solver has yet to read.
         const { value, flaw } = option.read(typed.trim(), whole);
-        if (flaw) return refuse(inSecondSet(flaw, name));
+        if (flaw) flaws.push(inSecondSet(flaw, name));
         changes.typed[name] = typed.trim();
         changes.values[name] = value;
       }
+      if (flaws[0]) return refuse(flaws[0]);
       return { value: changes };
     },
   };
@@ -169,6 +173,11 @@ export function writerOptions(declared: Declared, takes: readonly Takes[] = []) 
 }
 
 export type WriterOptions = Values<ReturnType<typeof writerOptions>>;
+
+/** The writer's options among a figure's, for one that makes room for them. A view has none. */
+export function writersIn(options: object): Partial<WriterOptions> {
+  return options;
+}
 
 export const WRITER_NAMES = Object.keys(writerOptions({}));
 

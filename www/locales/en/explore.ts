@@ -28,7 +28,7 @@ export const explore = {
     offsets: (offsets: string, count: number) => `${count > 1 ? "offsets" : "offset"} ${offsets}`,
     notComputed: "not computed yet",
     spanColumns: ["From n", "To n"],
-    extremeColumns: (seat: number) => [`Seat ${seat + 1} least`, `Seat ${seat + 1} greatest`],
+    extremeColumns: (seat: string) => [`${seat} least`, `${seat} greatest`],
   },
   goTo: "Go to n",
   earlier: "Earlier",

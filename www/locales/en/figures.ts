@@ -12,8 +12,8 @@ export const figures = {
   exactly: (cases: string) => ` (exactly ${cases} cases)`,
   fairShare: "Fair share",
   pattern: "Pattern",
-  casesOf: (seat: number) => `Seat ${seat + 1} cases`,
-  extraOf: (seat: number) => `Seat ${seat + 1} cases − m`,
+  casesOf: (seat: string) => `${seat} cases`,
+  extraOf: (seat: string) => `${seat} cases − m`,
   sizeReadout: (n: string, cases: string, pattern?: string) =>
     `n = ${n}: the seats are hit in ${cases} cases${pattern ? ` · pattern\u00a0${pattern}` : ""}`,
   repeats: ({ start, period }: Period) =>
@@ -21,7 +21,7 @@ export const figures = {
   noPeriod: (searched: string) => `These rules show no period up to ${searched}.`,
   seats: {
     title: "Each seat’s chance",
-    caption: "Seat 1 calls first, and everyone plays perfectly.",
+    caption: (first: string) => `${first} calls first, and everyone plays perfectly.`,
     note: (n: string) => `With the numbers 1 to ${n}.`,
     alt: (chance: string, n: string, values: string) =>
       `A bar for each seat. ${chance} on ${n} numbers, from seat 1 on: ${values}.`,
@@ -63,11 +63,11 @@ export const figures = {
       `A strip of ${plural(n, "cell")}, above the two smaller games that a call of ${call} leaves. The seats are hit in ${cases} cases.`,
     axis: "Who is hit if the bomb is at this number?",
     hidden: "Hidden number",
-    total: (seat: number, cases: number) => `Seat ${seat + 1}: ${plural(cases, "case")}`,
+    total: (seat: string, cases: number) => `${seat}: ${plural(cases, "case")}`,
     movesOn: "The colours shift by one seat",
     part: (size: number) => `a game of ${size}`,
-    cases: (cases: number, n: number, goal: Goal) =>
-      `seat 1 ${goal === "avoid" ? "loses" : "wins"} in ${cases} of ${plural(n, "case")}`,
+    cases: (first: string, cases: number, n: number, goal: Goal) =>
+      `${first} ${goal === "avoid" ? "loses" : "wins"} in ${cases} of ${plural(n, "case")}`,
     none: "When ties are settled at random, a hidden number can hit more than one seat, so there is no strip to draw.",
   },
   lopsided: {
@@ -84,9 +84,9 @@ export const figures = {
     alt: (players: number, call: number) =>
       `${players} strips of ${call} cells, with the colours moved on by one seat each time. Together they give every seat ${call} cases.`,
     casesBySeat: "Cases for each seat",
-    calls: (seat: number, call: number) => `Seat ${seat + 1} calls ${call}`,
+    calls: (seat: string, call: number) => `${seat} calls ${call}`,
     gone: (calls: number, call: number) => `${calls} × ${call} = ${calls * call} numbers gone`,
-    next: (seat: number) => `Seat ${seat + 1} calls next${seat === 0 ? ", as at the start" : ""}`,
+    next: (seat: string, again: boolean) => `${seat} calls next${again ? ", as at the start" : ""}`,
     readout: (calls: number, cases: string, fair: boolean) =>
       `After ${plural(calls, "call")} the seats have ${cases} cases: ${fair ? "exactly fair" : "not yet fair"}.`,
     none: (most: number) =>

@@ -5,8 +5,6 @@ import type { Habit } from "../../solver/operations/habits.js";
 import type { Goal } from "../../solver/types.js";
 import { plural, series } from "../phrases.js";
 
-const seats = (numbers: number[]) =>
-  `${numbers.length > 1 ? "Seats" : "Seat"} ${series(numbers, ", ", " and ")}`;
 const passes = (count: number) => plural(count, "pass", "passes");
 const CALLS = { random: "at random", middle: "the middle", edge: "the lowest number" };
 
@@ -16,12 +14,12 @@ export const friends = {
   passes,
   table: {
     sentences: (parts: string[]) => parts.map((part) => `${part}.`).join(" "),
-    habit: (who: number[], habit: Exclude<Habit, "perfect">) =>
-      `${seats(who)} ${who.length > 1 ? "call" : "calls"} ${CALLS[habit]}`,
+    habit: (who: string, many: boolean, habit: Exclude<Habit, "perfect">) =>
+      `${who} ${many ? "call" : "calls"} ${CALLS[habit]}`,
     perfect: (all: boolean): string => `Everyone ${all ? "" : "else "}plays perfectly`,
-    team: (who: number[]) => `${seats(who)} are a team`,
-    passes: (who: number[], count: number) =>
-      `${seats(who)} ${who.length > 1 ? "each hold" : "holds"} ${passes(count)}`,
+    team: (who: string) => `${who} are a team`,
+    passes: (who: string, many: boolean, count: number) =>
+      `${who} ${many ? "each hold" : "holds"} ${passes(count)}`,
     weights: (listed: string) => `The hidden number is weighted (${listed})`,
   },
   alone: "The seat that is alone",
@@ -38,7 +36,7 @@ export const friends = {
     alt: (n: number, call: number, chances: string) =>
       `A strip of ${plural(n, "cell")}. After a call of ${call}, the seats’ chances are ${chances}.`,
     none: "With a seat that calls at random, a hidden number can hit more than one seat, so there is no strip to draw.",
-    after: (call: number) => `The seat that is hit, if seat 1 calls ${call}`,
+    after: (first: string, call: number) => `The seat that is hit, if ${first} calls ${call}`,
     afterPass: "Seat after a pass",
   },
   chances: {

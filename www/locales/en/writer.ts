@@ -7,15 +7,19 @@ export const writer = {
   whose: (value: string, name: string) => `${value} (${name})`,
   outOfView: (note: string) => `${note} (out of view)`,
   noSuchSeat: (seat: number) => `There is no seat ${seat} to highlight.`,
-  against: (first: string, second: string) => `${first}, against ${second}`,
+  against: (first: string, second: string) => `${first} vs ${second}`,
+  marked: (notes: string[]) => `Marked: ${notes.join("; ")}.`,
+  aboveFair: "Cases above a fair share",
+  unset: (option: string) => `No ${option}`,
   variant: "Variant",
-  /** A table that lacks what the one beside it has. */
-  without: {
-    seats: "Everyone plays perfectly",
-    teams: "No teams",
-    passes: "No passes",
-    weights: "No weights",
-  },
+  /** Words for an option that no line of rules mentions. Of a real table's, that is one left empty. */
+  settings: {
+    seats: () => "Everyone plays perfectly",
+    teams: () => "No teams",
+    passes: () => "No passes",
+    weights: () => "No weights",
+    friends: (habit) => `Friends call ${habit === "random" ? "at random" : "the middle"}`,
+  } as Partial<Record<string, (value: string) => string>>,
 };
 
 type Cause = { code: string };

@@ -1,5 +1,6 @@
 import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
+import { among, leading } from "../phrases.js";
 
 export const figures: Text["figures"] = {
   seatAxis: "座位",
@@ -8,8 +9,8 @@ export const figures: Text["figures"] = {
   exactly: (cases) => `（精确值 ${cases} 种情形）`,
   fairShare: "平均",
   pattern: "模式",
-  casesOf: (seat) => `${seat + 1} 号位情形数`,
-  extraOf: (seat) => `${seat + 1} 号位情形数 − m`,
+  casesOf: (seat) => `${leading(seat)}情形数`,
+  extraOf: (seat) => `${leading(seat)}情形数 − m`,
   sizeReadout: (n, cases, pattern) =>
     `n = ${n}：各座位报中 ${cases} 种情形${pattern ? ` · 模式 ${pattern}` : ""}`,
   repeats: ({ start, period }) =>
@@ -17,7 +18,7 @@ export const figures: Text["figures"] = {
   noPeriod: (searched) => `这组规则算到 ${searched} 仍未出现周期。`,
   seats: {
     title: "各座位的概率",
-    caption: "1 号位先报，人人都按最佳策略。",
+    caption: (first) => `${leading(first)}先报，人人都按最佳策略。`,
     note: (n) => `范围是 1 到 ${n}。`,
     alt: (chance, n, values) =>
       `条形图。共 ${n} 个数时，从 1 号位起，各座位的${chance}依次为 ${values}。`,
@@ -55,10 +56,11 @@ export const figures: Text["figures"] = {
       `一条 ${n} 格的色带，下面是报 ${call} 后剩下的两个小局。各座位报中 ${cases} 种情形。`,
     axis: "炸弹藏在这个数，谁会报中？",
     hidden: "炸弹的位置",
-    total: (seat, cases) => `${seat + 1} 号位：${cases} 种`,
+    total: (seat, cases) => `${seat}：${cases} 种`,
     movesOn: "每种颜色往后挪一个座位",
     part: (size) => `${size} 个数的小局`,
-    cases: (cases, n, goal) => `${n} 种情形里，1 号位${goal === "avoid" ? "输" : "赢"} ${cases} 种`,
+    cases: (first, cases, n, goal) =>
+      `${n} 种情形里，${leading(first)}${goal === "avoid" ? "输" : "赢"} ${cases} 种`,
     none: "随机取舍时，同一个位置的炸弹可能落到不同的人头上，所以画不出色带。",
   },
   lopsided: {
@@ -74,9 +76,10 @@ export const figures: Text["figures"] = {
     alt: (players, call) =>
       `${players} 条色带，每条 ${call} 格，颜色逐条往后挪一个座位。合起来，每个座位正好 ${call} 种情形。`,
     casesBySeat: "各座位的情形数",
-    calls: (seat, call) => `${seat + 1} 号位报 ${call}`,
+    calls: (seat, call) => `${leading(seat)}报 ${call}`,
     gone: (calls, call) => `划掉 ${calls} × ${call} = ${calls * call} 个数`,
-    next: (seat) => (seat === 0 ? "又轮到 1 号位，和开局一样" : `轮到 ${seat + 1} 号位`),
+    next: (seat, again) =>
+      again ? `又轮到${among(seat).trimEnd()}，和开局一样` : `轮到${among(seat).trimEnd()}`,
     readout: (calls, cases, fair) =>
       `报过 ${calls} 次，各座位摊到 ${cases} 种情形，${fair ? "正好扯平" : "还没扯平"}。`,
     none: (most) => `这张图要求有一种报法永远最佳，并且不超过 ${most} 人。`,

@@ -1,8 +1,7 @@
 import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
-import { series } from "../phrases.js";
+import { leading, series } from "../phrases.js";
 
-const seats = (numbers: number[]) => `${numbers.join("、")} 号位`;
 const CALLS = { random: "随机报数", middle: "总报正中间", edge: "总报最小的数" };
 
 export const friends: Text["friends"] = {
@@ -11,10 +10,10 @@ export const friends: Text["friends"] = {
   passes: (count) => `可跳过 ${count} 次`,
   table: {
     sentences: (parts) => parts.map((part) => `${part}。`).join(""),
-    habit: (who, habit) => `${seats(who)}${CALLS[habit]}`,
+    habit: (who, _, habit) => `${leading(who)}${CALLS[habit]}`,
     perfect: (all) => `${all ? "人人" : "其他人"}都按最佳策略`,
-    team: (who) => `${seats(who)}是一队`,
-    passes: (who, count) => `${seats(who)}${who.length > 1 ? "各" : ""}可跳过 ${count} 次`,
+    team: (who) => `${leading(who)}是一队`,
+    passes: (who, many, count) => `${leading(who)}${many ? "各" : ""}可跳过 ${count} 次`,
     weights: (listed) => `炸弹的位置有权重（${listed}）`,
   },
   alone: "落单的座位",
@@ -30,7 +29,7 @@ export const friends: Text["friends"] = {
     title: "炸弹藏在哪，谁会报中",
     alt: (n, call, chances) => `一条 ${n} 格的色带。报 ${call} 之后，各座位的概率为 ${chances}。`,
     none: "有人随机报数时，同一个位置的炸弹可能落到不同的人头上，所以画不出色带。",
-    after: (call) => `1 号位报 ${call} 之后，谁会报中`,
+    after: (first, call) => `${leading(first)}报 ${call} 之后，谁会报中`,
     afterPass: "跳过后报中的座位",
   },
   chances: {

@@ -6,13 +6,17 @@ export const writer: Text["writer"] = {
   whose: (value, name) => `${value}（${name}）`,
   outOfView: (note) => `${note}（不在图中）`,
   noSuchSeat: (seat) => `没有 ${seat} 号位，无法突出显示。`,
-  against: (first, second) => `${first}，对比：${second}`,
+  against: (first, second) => `${first}，对比 ${second}`,
+  marked: (notes) => `标注：${notes.join("；")}。`,
+  aboveFair: "比平均多出的情形数",
+  unset: (option) => `未设 ${option}`,
   variant: "方案",
-  without: {
-    seats: "人人都按最佳策略",
-    teams: "不组队",
-    passes: "不能跳过",
-    weights: "不加权重",
+  settings: {
+    seats: () => "人人都按最佳策略",
+    teams: () => "不组队",
+    passes: () => "不能跳过",
+    weights: () => "不加权重",
+    friends: (habit) => `朋友${habit === "random" ? "随机报数" : "总报正中间"}`,
   },
 };
 

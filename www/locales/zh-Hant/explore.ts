@@ -1,5 +1,6 @@
 import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
+import { leading } from "../phrases.js";
 
 export const explore: Text["explore"] = {
   presets: { four: "原文的四人局", five: "五人的波浪", six: "六人的波浪", seven: "七人的波浪" },
@@ -21,7 +22,7 @@ export const explore: Text["explore"] = {
     offsets: (offsets) => `偏移量 ${offsets}`,
     notComputed: "還沒算到",
     spanColumns: ["n 起", "n 迄"],
-    extremeColumns: (seat) => [`${seat + 1} 號位最小值`, `${seat + 1} 號位最大值`],
+    extremeColumns: (seat) => [`${leading(seat)}最小值`, `${leading(seat)}最大值`],
   },
   goTo: "跳到 n",
   earlier: "往前",

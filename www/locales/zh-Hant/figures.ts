@@ -1,5 +1,6 @@
 import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
+import { among, leading } from "../phrases.js";
 
 export const figures: Text["figures"] = {
   seatAxis: "座位",
@@ -8,8 +9,8 @@ export const figures: Text["figures"] = {
   exactly: (cases) => `（精確值 ${cases} 種情形）`,
   fairShare: "平均",
   pattern: "模式",
-  casesOf: (seat) => `${seat + 1} 號位情形數`,
-  extraOf: (seat) => `${seat + 1} 號位情形數 − m`,
+  casesOf: (seat) => `${leading(seat)}情形數`,
+  extraOf: (seat) => `${leading(seat)}情形數 − m`,
   sizeReadout: (n, cases, pattern) =>
     `n = ${n}：各座位喊中 ${cases} 種情形${pattern ? ` · 模式 ${pattern}` : ""}`,
   repeats: ({ start, period }) =>
@@ -17,7 +18,7 @@ export const figures: Text["figures"] = {
   noPeriod: (searched) => `這組規則算到 ${searched} 仍未出現週期。`,
   seats: {
     title: "各座位的機率",
-    caption: "1 號位先喊，人人都照最佳策略。",
+    caption: (first) => `${leading(first)}先喊，人人都照最佳策略。`,
     note: (n) => `範圍是 1 到 ${n}。`,
     alt: (chance, n, values) =>
       `長條圖。共 ${n} 個數時，從 1 號位起，各座位的${chance}依序為 ${values}。`,
@@ -55,10 +56,11 @@ export const figures: Text["figures"] = {
       `一條 ${n} 格的色帶，下面是喊 ${call} 後剩下的兩個小局。各座位喊中 ${cases} 種情形。`,
     axis: "密碼是這個數，誰會喊中？",
     hidden: "密碼",
-    total: (seat, cases) => `${seat + 1} 號位：${cases} 種`,
+    total: (seat, cases) => `${seat}：${cases} 種`,
     movesOn: "每種顏色往後挪一個座位",
     part: (size) => `${size} 個數的小局`,
-    cases: (cases, n, goal) => `${n} 種情形裡，1 號位${goal === "avoid" ? "輸" : "贏"} ${cases} 種`,
+    cases: (first, cases, n, goal) =>
+      `${n} 種情形裡，${leading(first)}${goal === "avoid" ? "輸" : "贏"} ${cases} 種`,
     none: "隨機取捨時，同一個密碼可能落到不同的人頭上，所以畫不出色帶。",
   },
   lopsided: {
@@ -74,9 +76,10 @@ export const figures: Text["figures"] = {
     alt: (players, call) =>
       `${players} 條色帶，每條 ${call} 格，顏色逐條往後挪一個座位。合起來，每個座位正好 ${call} 種情形。`,
     casesBySeat: "各座位的情形數",
-    calls: (seat, call) => `${seat + 1} 號位喊 ${call}`,
+    calls: (seat, call) => `${leading(seat)}喊 ${call}`,
     gone: (calls, call) => `劃掉 ${calls} × ${call} = ${calls * call} 個數`,
-    next: (seat) => (seat === 0 ? "又輪到 1 號位，和開局一樣" : `輪到 ${seat + 1} 號位`),
+    next: (seat, again) =>
+      again ? `又輪到${among(seat).trimEnd()}，和開局一樣` : `輪到${among(seat).trimEnd()}`,
     readout: (calls, cases, fair) =>
       `喊過 ${calls} 次，各座位分到 ${cases} 種情形，${fair ? "正好扯平" : "還沒扯平"}。`,
     none: (most) => `這張圖需要有一種喊法永遠最佳，而且不超過 ${most} 人。`,

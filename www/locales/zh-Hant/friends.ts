@@ -1,8 +1,7 @@
 import { int } from "../../base/format.js";
 import type { Text } from "../en/index.js";
-import { series } from "../phrases.js";
+import { leading, series } from "../phrases.js";
 
-const seats = (numbers: number[]) => `${numbers.join("、")} 號位`;
 const CALLS = { random: "隨機喊", middle: "總是喊正中間", edge: "總是喊最小的數" };
 
 export const friends: Text["friends"] = {
@@ -11,10 +10,10 @@ export const friends: Text["friends"] = {
   passes: (count) => `可跳過 ${count} 次`,
   table: {
     sentences: (parts) => parts.map((part) => `${part}。`).join(""),
-    habit: (who, habit) => `${seats(who)}${CALLS[habit]}`,
+    habit: (who, _, habit) => `${leading(who)}${CALLS[habit]}`,
     perfect: (all) => `${all ? "人人" : "其他人"}都照最佳策略`,
-    team: (who) => `${seats(who)}是一隊`,
-    passes: (who, count) => `${seats(who)}${who.length > 1 ? "各" : ""}可跳過 ${count} 次`,
+    team: (who) => `${leading(who)}是一隊`,
+    passes: (who, many, count) => `${leading(who)}${many ? "各" : ""}可跳過 ${count} 次`,
     weights: (listed) => `密碼的位置有權重（${listed}）`,
   },
   alone: "落單的座位",
@@ -30,7 +29,7 @@ export const friends: Text["friends"] = {
     title: "密碼是哪個數，誰會喊中",
     alt: (n, call, chances) => `一條 ${n} 格的色帶。喊 ${call} 之後，各座位的機率為 ${chances}。`,
     none: "有人隨機喊時，同一個密碼可能落到不同的人頭上，所以畫不出色帶。",
-    after: (call) => `1 號位喊 ${call} 之後，誰會喊中`,
+    after: (first, call) => `${leading(first)}喊 ${call} 之後，誰會喊中`,
     afterPass: "跳過後喊中的座位",
   },
   chances: {

@@ -6,13 +6,17 @@ export const writer: Text["writer"] = {
   whose: (value, name) => `${value}（${name}）`,
   outOfView: (note) => `${note}（不在圖中）`,
   noSuchSeat: (seat) => `沒有 ${seat} 號位，無法特別標示。`,
-  against: (first, second) => `${first}，對照：${second}`,
+  against: (first, second) => `${first}，對照 ${second}`,
+  marked: (notes) => `標註：${notes.join("；")}。`,
+  aboveFair: "比平均多出的情形數",
+  unset: (option) => `未設 ${option}`,
   variant: "方案",
-  without: {
-    seats: "人人都照最佳策略",
-    teams: "不組隊",
-    passes: "不能跳過",
-    weights: "不加權重",
+  settings: {
+    seats: () => "人人都照最佳策略",
+    teams: () => "不組隊",
+    passes: () => "不能跳過",
+    weights: () => "不加權重",
+    friends: (habit) => `朋友${habit === "random" ? "隨機喊" : "總喊正中間"}`,
   },
 };
 
