@@ -44,8 +44,34 @@ test("what a tie rule cannot do is refused with its cause", async () => {
   });
   await assert.rejects(odds({ ...random, n: 9, seats: ["perfect", "edge"] }), {
     field: "ties",
-    message: /not one of: hurt-next, help-next$/,
+    message: /not one of: hurt-next, help-next; or an order, such as hurt2-help3$/,
   });
+});
+
+test("an order works wherever a tie rule does", async () => {
+  const rules = { players: 4, ties: "hurt2-help3" };
+  assert.deepEqual(await period(rules), { start: 1, period: 16 });
+  assert.deepEqual((await solve({ ...rules, n: 100 })).counts, [25, 26, 25, 24]);
+  assert.deepEqual(
+    (await solve({ ...rules, n: "1e18" })).offsets,
+    (await solve({ ...rules, n: 96 })).offsets,
+  );
+  const { chances } = await odds({ seats: Array(4).fill("perfect"), ties: "hurt4", n: 100 });
+  assert.deepEqual(chances, [0.21, 0.2, 0.28, 0.31]);
+});
+
+test("a bad order is the fault of ties, and has a code", async () => {
+  for (const [ties, details] of [
+    ["hurt5", { code: "seatOutOfRange", seat: 5, players: 4 }],
+    ["hurt2-help2", { code: "seatNamedTwice", seat: 2 }],
+    ["help1", { code: "orderNamesMover" }],
+    ["hurt2-3", { code: "badOrder", text: "hurt2-3" }],
+    ["fair", { code: "unknownChoice", text: "fair" }],
+  ]) {
+    const fault = { field: "ties", ...details };
+    await assert.rejects(solve({ players: 4, n: 9, ties }), fault);
+    await assert.rejects(odds({ seats: Array(4).fill("edge"), n: 9, ties }), fault);
+  }
 });
 
 test("wave gives the length and amplitude, or null", async () => {

@@ -60,6 +60,19 @@ test("a logarithmic axis picks and zooms by ratios", async ({ open }) => {
   await expect(view.locator(".exact-row .chances li").first()).toContainText("898/27");
 });
 
+test("an order is built step by step, and follows the number of players", async ({ open }) => {
+  const view = await open({ view: "odds", players: "5" });
+  await view.getByLabel("Your order").check();
+  await view.getByLabel("First", { exact: true }).selectOption("help5");
+  const sentence = view.locator(".order .note");
+  await expect(sentence).toContainText("take the best for seat 5, then the best for seat 3, then");
+  await view.getByLabel("One player fewer").click();
+  await expect(view).toHaveAttribute("ties", "help3");
+  await expect(view.locator("[data-figure=seats]")).toContainText("26%");
+  await view.getByLabel("One player more").click();
+  await expect(view).toHaveAttribute("ties", "help5-help3");
+});
+
 test("a cell of the atlas opens in the explorer", async ({ open, page }) => {
   const atlas = await open({ figure: "atlas", players: "3", ties: "lowest" });
   await expect(atlas.locator(".cell")).toHaveCount(28);

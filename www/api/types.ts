@@ -7,8 +7,12 @@ export type Exact = number | bigint;
 /** Whether the mover wants its own chance of calling the hidden number small, or large. */
 export type Goal = "avoid" | "find";
 
-/** Among equal calls, whether the mover picks the worst for the next seats, or the best. */
-export type Ties = "hurt-next" | "help-next";
+/**
+ * Among equal calls, whether the mover picks the worst for the next seats, or the best. An order
+ * such as `hurt2-help3` picks the worst for seat 2, and of those the best for seat 3. The mover is
+ * seat 1, and the seats not named follow in turn order, hurt.
+ */
+export type Ties = "hurt-next" | "help-next" | `${"hurt" | "help"}${number}${string}`;
 
 /** Where everyone is perfect, the mover may also take the lowest of equal calls, or one at random. */
 export type TieRule = Ties | "lowest" | "random";

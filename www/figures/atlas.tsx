@@ -1,14 +1,16 @@
 /** Every small table at a glance: which rules have a proved period, which a wave, and which neither. */
 
+import type { ComponentChildren } from "preact";
 import { decimal, int } from "../base/format.js";
-import { extent, range } from "../base/numbers.js";
+import { extent } from "../base/numbers.js";
+import { isOrder, stepsOf } from "../base/orders.js";
 import type { Colour } from "../base/palette.js";
 import { ChoiceControl } from "../kit/controls.js";
 import type { Figure } from "../kit/figure.js";
 import type { Bound } from "../kit/host.js";
 import { HomeLink } from "../kit/link.js";
-import type { Values } from "../kit/options.js";
-import { rules, TIE_RULES } from "../kit/rules.js";
+import { orNone, type Values, whole } from "../kit/options.js";
+import { rules } from "../kit/rules.js";
 import type { Text } from "../locales/index.js";
 import {
   Facets,
@@ -24,39 +26,31 @@ import {
   wrapped,
 } from "../plot/index.js";
 import type { Output } from "../solver/client.js";
+import { Select } from "../ui/choices.js";
 import { useText } from "../ui/text.js";
+import { gridOf, ORDER_GRIDS } from "./atlas-grids.js";
 import { lengthOf } from "./waves.js";
 
 export type Cell = Output<"verdicts">[number];
 
 export interface Atlas {
-  /** By players and then in the order of `TIE_RULES`, as many as have been computed. */
+  /** The option of that name, which says whose cells these are. */
+  orders?: number;
+  /** Row by row, as many as have been computed. */
   cells: Cell[];
 }
 
-/** The players and the tie rule say which cell is picked. */
-const OPTIONS = rules(4);
+/** The players and the tie rule say which cell is picked. `orders` shows all those of so many players. */
+const OPTIONS = { ...rules(4), orders: orNone(whole(4, { min: 4, max: 5 })) };
 type Options = Values<typeof OPTIONS>;
 
-const PLAYERS = range(2, 8);
-/** How far each table is computed: what keeps the whole within a few seconds. */
-const SIZES = { whole: 200_000, fractions: 20_000 };
-const TABLES = PLAYERS.flatMap((players) =>
-  TIE_RULES.map((ties) => ({
-    players,
-    ties,
-    n: ties === "random" ? SIZES.fractions : SIZES.whole,
-  })),
-);
+/** In pixels, for the grids of orders. */
+const HEIGHTS: Record<number, number> = { 4: 280, 5: 620 };
 const COLOURS = { period: "good", wave: "c1", neither: "muted" } satisfies Record<string, Colour>;
 
 function kindOf({ period, peak }: Cell): keyof typeof COLOURS {
   if (period) return "period";
   return peak ? "wave" : "neither";
-}
-
-function pickedIndex({ players, ties }: Options): number {
-  return TABLES.findIndex((table) => table.players === players && table.ties === ties);
 }
 
 function verdict({ period, peak, n }: Cell, { waves }: Text): string {
@@ -85,14 +79,27 @@ function Thumbnail({ cell, label }: { cell: Cell; label: string }) {
       <Within margin={{ top: 4, right: 4, bottom: 18, left: 4 }} scales={scales}>
         <Line data={[...trace.entries()]} x={([at]) => at} y={([, y]) => y} colour={colour} />
       </Within>
-      <Labels text={label} side="bottom" size={11} bold={kind !== "neither"} />
+      <Labels
+        text={label}
+        shorter={() => [label.replace(" ", ""), label.charAt(0)]}
+        side="bottom"
+        size={11}
+        smallest={10}
+        bold={kind !== "neither"}
+      />
     </g>
   );
 }
 
-function AtlasHandle({ options, set }: Bound<Options>) {
+/** The goal, and the way to the picked table in the explorer. `children` stand between them. */
+export function GoalHandle({
+  options,
+  set,
+  children,
+}: Bound<Options> & { children?: ComponentChildren }) {
   const { common, waves } = useText();
-  const table = TABLES[pickedIndex(options)];
+  const { tables, indexOf } = gridOf(options.orders);
+  const table = tables[indexOf(options)];
   const { players, goal, ties } = options;
   const explorer = table && { view: "explore", players: `${players}`, goal, ties, n: `${table.n}` };
   return (
@@ -104,8 +111,35 @@ function AtlasHandle({ options, set }: Bound<Options>) {
         hideLabel
         labels={waves.atlas.goals}
       />
+      {children}
       {explorer && <HomeLink to={explorer}>{waves.atlas.explore}</HomeLink>}
     </>
+  );
+}
+
+function AtlasHandle({ options, set }: Bound<Options>) {
+  const words = useText().orders.atlas;
+  const choices: Record<string, string> = { 0: words.named };
+  for (const [players, { tables }] of ORDER_GRIDS)
+    choices[players] = words.all(tables.length, players);
+  function change(choice: string) {
+    const orders = Number(choice) || undefined;
+    const { indexOf } = gridOf(orders);
+    // The pick stays if the new grid has it.
+    const pick = indexOf(options) < 0 && { players: orders ?? 4, ties: OPTIONS.ties.fallback };
+    set({ orders: orders ?? "", ...pick });
+  }
+  return (
+    <GoalHandle {...{ options, set }}>
+      <Select
+        name="orders"
+        label={words.grid}
+        hideLabel
+        {...{ choices }}
+        value={String(options.orders ?? 0)}
+        onChange={change}
+      />
+    </GoalHandle>
   );
 }
 
@@ -118,32 +152,33 @@ export function verdicts(cells: Cell[]) {
 export const atlas: Figure<typeof OPTIONS, Atlas> = {
   name: "atlas",
   options: OPTIONS,
-  inputs: ["goal"],
+  inputs: ["goal", "orders"],
   sizeOption: "",
   bounded: true,
   Handle: AtlasHandle,
-  title: ({ waves }) => waves.atlas.title,
-  caption: ({ waves }) => waves.atlas.caption,
+  title: (text, { orders }) =>
+    orders ? text.orders.atlas.title(gridOf(orders).tables.length, orders) : text.waves.atlas.title,
+  caption: (text, { orders }) => (orders ? text.orders : text.waves).atlas.caption,
   hint: ({ waves }) => waves.atlas.hint,
-  height: (narrow) => (narrow ? 400 : 440),
+  height: (narrow, { orders }) => HEIGHTS[orders ?? 0] ?? (narrow ? 400 : 440),
 
-  async load(ask, { goal }, show) {
-    const tables = TABLES.map((table) => ({ ...table, goal }));
+  async load(ask, { goal, orders }, show) {
+    const tables = gridOf(orders).tables.map((table) => ({ ...table, goal }));
     let shown = 0;
     const cells = await ask("verdicts", { tables }, ({ found }) => {
-      if (found.length > shown) show({ cells: [...found] });
+      if (found.length > shown) show({ orders, cells: [...found] });
       shown = found.length;
     });
-    return { cells };
+    return { orders, cells };
   },
 
-  describe({ data: { cells }, text }) {
+  describe({ data: { orders, cells }, text }) {
     const words = text.waves.atlas;
     const { players, ties } = text.common;
     const { periods, waves, neither } = verdicts(cells);
     return {
-      rules: text.waves.rules(`${PLAYERS[0]}–${PLAYERS.at(-1)}`, cells[0]?.rules.goal ?? "avoid"),
-      alt: words.alt(periods, waves, neither),
+      rules: text.waves.rules(gridOf(orders).players, cells[0]?.rules.goal ?? "avoid"),
+      alt: (orders ? text.orders.atlas : words).alt(periods, waves, neither),
       legend: [
         { label: words.key.period, colour: COLOURS.period },
         { label: words.key.wave, colour: COLOURS.wave, mark: "dashes" },
@@ -162,39 +197,40 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
     };
   },
 
-  draw({ data: { cells }, options, text }, box, narrow) {
+  draw({ data: { orders, cells }, options, text }, box, narrow) {
     const { common } = text;
-    const scales = grid(padded(box, { top: 36, left: 16 }), TIE_RULES.length, PLAYERS.length);
-    const tables = mark([...TABLES.keys()], { ...wrapped(TIE_RULES.length), inset: [4, 4] });
+    const shown = gridOf(orders);
+    const { columns } = shown;
+    const scales = grid(padded(box, shown.margin), columns, shown.tables.length / columns);
+    const inset = columns > 4 ? 2 : 4;
+    const tables = mark([...shown.tables.keys()], { ...wrapped(columns), inset: [inset, inset] });
+    const roomy = !narrow && columns <= 4;
     const thumbnail = (cell?: Cell) =>
-      cell && <Thumbnail cell={cell} label={shortVerdict(cell, !narrow, text)} />;
+      cell && <Thumbnail cell={cell} label={shortVerdict(cell, roomy, text)} />;
+    const [down, across] = shown.axes(text);
     const marks = (
       <>
-        <Labels text={`↓ ${common.players}`} anchor="start" side="top" dy={-2} colour="muted" />
-        <Labels text={common.ties} anchor="end" side="top" dy={-2} colour="muted" />
+        <Labels text={`↓ ${down}`} anchor="start" side="top" dy={-2} colour="muted" />
+        <Labels text={across} anchor="end" side="top" dy={-2} colour="muted" />
         <On scales={scales}>
-          <Labels
-            data={TIE_RULES}
-            x={(ties) => TIE_RULES.indexOf(ties)}
-            text={(ties) => common.tieRules[ties]}
-            side="above"
-            bold
-          />
-          <Labels data={PLAYERS} y={(at) => PLAYERS.indexOf(at)} text={String} side="left" bold />
+          {shown.headings(text)}
           <Facets {...tables}>{(index) => thumbnail(cells[index])}</Facets>
         </On>
       </>
     );
     function describe(index: number): string {
-      const [{ players, ties }, cell] = [TABLES[index] ?? options, cells[index]];
+      const [{ players, ties }, cell] = [shown.tables[index] ?? options, cells[index]];
       const found = cell ? verdict(cell, text) : text.explore.density.notComputed;
-      return common.labelled(text.waves.atlas.cell(players, common.tieRules[ties]), found);
+      const name = isOrder(ties) ? text.orders.name(stepsOf(ties)) : common.tieRules[ties];
+      return common.labelled(text.waves.atlas.cell(players, name), found);
     }
     const cursor = follow(scales, tables, {
-      value: pickedIndex(options),
-      pick: (at) => ({ players: TABLES[at]?.players, ties: TABLES[at]?.ties }),
+      value: shown.indexOf(options),
+      pick: (at) => ({ players: shown.tables[at]?.players, ties: shown.tables[at]?.ties }),
       describe,
-      highlight: (at) => <Rects {...tables} data={[at]} inset={[2, 2]} outline weight={2.5} />,
+      highlight: (at) => (
+        <Rects {...tables} data={[at]} inset={[inset / 2, inset / 2]} outline weight={2.5} />
+      ),
     });
     return { marks, cursor };
   },

@@ -1,7 +1,9 @@
 /** Controls for declared options. Their ranges and choices come from the declaration. */
 
+import { useRef } from "preact/hooks";
+import { fitted } from "../base/orders.js";
 import type { SetOptions } from "../base/state.js";
-import type { Goal, TieRule } from "../solver/types.js";
+import type { Goal } from "../solver/types.js";
 import { Segmented } from "../ui/choices.js";
 import { Stepper, TextField } from "../ui/fields.js";
 import { useText } from "../ui/text.js";
@@ -65,9 +67,29 @@ export function TypedControl({ set, task, ...field }: TypedProps) {
   return <TextField {...field} value={typed} invalid={invalid} onChange={onChange} />;
 }
 
+/**
+ * What else changes with the number of players: a tie order drops its steps for seats that leave.
+ * They come back with their seats, unless the reader has chosen another rule since.
+ */
+export function useFitting(): (players: number) => { ties?: string } {
+  const { ties } = useHost().form.values;
+  const cut = useRef({ from: "", to: "" });
+  return (players) => {
+    if (typeof ties !== "string") return {};
+    const from = ties === cut.current.to ? cut.current.from : ties;
+    cut.current = { from, to: fitted(from, players) };
+    return cut.current.to === ties ? {} : { ties: cut.current.to };
+  };
+}
+
 export function PlayersControl({ options, set, task }: ControlProps<{ players: number }>) {
   const { common } = useText();
   const { typed, invalid, min = 1, max = Infinity } = useField("players", task);
+  const fitting = useFitting();
+  function change(players: string) {
+    const count = Number(players.normalize("NFKC"));
+    set({ players, ...(count >= min && fitting(count)) });
+  }
   return (
     <Stepper
       name="players"
@@ -77,7 +99,7 @@ export function PlayersControl({ options, set, task }: ControlProps<{ players: n
       {...{ min, max, invalid }}
       value={typed}
       number={options.players}
-      onChange={(players) => set({ players })}
+      onChange={change}
     />
   );
 }
@@ -85,13 +107,6 @@ export function PlayersControl({ options, set, task }: ControlProps<{ players: n
 export function GoalControl(props: Bound<{ goal: Goal }>) {
   const { common } = useText();
   return <ChoiceControl {...props} name="goal" label={common.goal} labels={common.goals} />;
-}
-
-export function TiesControl(
-  props: Bound<{ ties: TieRule }> & { only?: readonly TieRule[] | undefined },
-) {
-  const { common } = useText();
-  return <ChoiceControl {...props} name="ties" label={common.ties} labels={common.tieRules} />;
 }
 
 type SizeProps = FieldProps<"n"> & { label?: string; live?: boolean };

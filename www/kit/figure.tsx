@@ -3,13 +3,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Overlay } from "../plot/overlay.js";
 import type { Plot } from "../plot/plot.js";
-import {
-  type ControlProps,
-  GoalControl,
-  PlayersControl,
-  SizeControl,
-  TiesControl,
-} from "./controls.js";
+import { type ControlProps, GoalControl, PlayersControl, SizeControl } from "./controls.js";
 import type { Detailed } from "./detail.js";
 import { type Given, PlotFrame } from "./frame.js";
 import type { Bound } from "./host.js";
@@ -17,6 +11,7 @@ import { useHost } from "./host.js";
 import { TaskNotice } from "./notice.js";
 import { type Declared, keyword, type Values } from "./options.js";
 import { type Ask, type Task, useTask, type Work } from "./task.js";
+import { TiesControl } from "./ties.js";
 import type { Takes } from "./writer/options.js";
 
 export type Control<Options, Data> = ComponentType<

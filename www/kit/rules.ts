@@ -1,7 +1,8 @@
 /** The options that most figures and views share: the rules of the game. */
 
+import { stepsOf, writeOrder } from "../base/orders.js";
 import type { Rules, TieRule } from "../solver/types.js";
-import { choice, whole } from "./options.js";
+import { choice, keyword, type Option, quoting, whole } from "./options.js";
 
 export const RULE_NAMES = ["players", "goal", "ties"] as const;
 
@@ -12,11 +13,28 @@ export const TIE_RULES = [
   "random",
 ] as const satisfies TieRule[];
 
+export type NamedTies = (typeof TIE_RULES)[number];
+
+const NAMED = choice(TIE_RULES);
+
+/** A rule's name, or an order such as `hurt2-help3`. The solver checks the seats of an order. */
+const TIES: Option<TieRule> = {
+  ...NAMED,
+  read(text, whole) {
+    const word = keyword(text);
+    if (!/\d/.test(word)) return NAMED.read(text, whole);
+    if (/^[-,]*((hurt|help)[-,]*\d{1,9}[-,]*)+$/.test(word))
+      return { value: writeOrder(stepsOf(word)) };
+    const cause = "is not an order; write hurt or help and a seat for each step, as in hurt2-help3";
+    return { value: TIE_RULES[0], flaw: quoting("badOrder", text, cause) };
+  },
+};
+
 export const GOAL = choice(["avoid", "find"]);
 
 /** The three rules, for a table that has this many players unless it is told otherwise. */
 export function rules(players: number) {
-  return { players: whole(players, { min: 2, max: 64 }), goal: GOAL, ties: choice(TIE_RULES) };
+  return { players: whole(players, { min: 2, max: 64 }), goal: GOAL, ties: TIES };
 }
 
 /** The rules among some options, and nothing else. */

@@ -28,6 +28,8 @@ export interface Readings {
   noise: null;
   spectrum: { n: number; length: string };
   wave: { call: number; waves: number };
+  /** How many tie orders four players have, how many of them repeat, and the period of `help3`. */
+  orders: { count: number; periods: number; opposite: number };
   atlas: { periods: number; waves: number; neither: number };
   /** The first seat's chance, when the second has this habit. */
   habit: { players: number; habit: Habit; chance: string };

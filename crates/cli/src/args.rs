@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
-use number_bomb::{Goal, NumberError, Players, Rules, Size, Ties, parse_number};
+use number_bomb::{Goal, NumberError, Players, Rules, Size, Ties, TiesError, parse_number};
 
 /// Exact odds and best calls for the number bomb (数字炸弹).
 ///
@@ -54,6 +54,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   number-bomb period --players 3
+  number-bomb period --players 4 --ties hurt2-help3
   number-bomb period --players 4 --to 1e7 --json")]
     Period(PeriodArgs),
 
@@ -84,10 +85,11 @@ pub struct RuleArgs {
     #[arg(long, value_name = "avoid|find", default_value_t)]
     goal: Goal,
     /// Of equal calls, whether a player takes the worst or the best for the next seats, the
-    /// lowest, or one at random
+    /// lowest, or one at random. The order hurt2-help3 takes the worst for seat 2, then the best
+    /// for seat 3, where the mover is seat 1
     #[arg(
         long,
-        value_name = "hurt-next|help-next|lowest|random",
+        value_name = "hurt-next|help-next|lowest|random|ORDER",
         default_value_t
     )]
     ties: Ties,
@@ -101,10 +103,11 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Result<Rules, TiesError> {
         Rules::new(self.players)
             .with_goal(self.goal)
             .with_ties(self.ties)
+            .canonical()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, process::ExitCode};
 
-use number_bomb::{UnknownChoice, habits::HabitError, table::TableError};
+use number_bomb::{TiesError, UnknownChoice, habits::HabitError, table::TableError};
 
 use crate::{
     commands::BadInput,
@@ -34,6 +34,8 @@ pub enum Error {
     TooLittleMemory { needed: u64, available: u64 },
     #[error(transparent)]
     Table(TableError),
+    #[error("--ties: {0}")]
+    Ties(#[from] TiesError),
     #[error("--seats: {0}")]
     UnknownHabit(UnknownChoice),
     #[error("--{option}: {error}")]

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use number_bomb::{Goal, Rules, Ties, table::Fraction};
+use number_bomb::{Goal, Players, Rules, TieOrder, Ties, table::Fraction};
 
 /// An exact integer with its digits in threes.
 pub struct Grouped(pub u64);
@@ -42,6 +42,7 @@ pub fn describe(rules: Rules) -> String {
         Goal::Find => "Whoever calls the hidden number wins",
     };
     let choice = match ties {
+        Ties::Order(order) => &in_words(order, players),
         Ties::HurtNext => "the worst for the next seat, and so on round",
         Ties::HelpNext => "the best for the next seat, and so on round",
         Ties::Lowest => "the lowest",
@@ -50,6 +51,21 @@ pub fn describe(rules: Rules) -> String {
         _ => "the one that the tie rule names",
     };
     format!("{players} players. {aim} ({goal}).\nOf equal calls, a player takes {choice} ({ties}).")
+}
+
+/// What an order takes. The seats that it leaves out are mentioned if they can decide a tie.
+fn in_words(order: TieOrder, players: Players) -> String {
+    let step = |(seat, helps)| {
+        format!(
+            "the {} for seat {seat}",
+            if helps { "best" } else { "worst" }
+        )
+    };
+    let mut steps: Vec<String> = order.steps().map(step).collect();
+    if steps.len() + 2 < players.get() {
+        steps.push("the worst for each other seat in turn".into());
+    }
+    steps.join(", then ")
 }
 
 /// A count with its digits in threes, or a fraction in brackets.

@@ -24,6 +24,7 @@ pub mod habits;
 pub mod job;
 mod memory;
 mod number;
+mod order;
 pub mod page;
 mod positions;
 mod rules;
@@ -34,6 +35,7 @@ pub mod waves;
 
 pub use memory::OutOfMemory;
 pub use number::{MAX_NUMBER, NumberError, parse_number};
+pub use order::{TieOrder, TiesError};
 pub use rules::{Goal, Players, Rules, Ties, UnknownChoice};
 pub use size::Size;
 

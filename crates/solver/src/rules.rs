@@ -4,7 +4,12 @@ use std::{fmt, str::FromStr};
 
 use serde::Serialize;
 
-use crate::number::{NumberError, check_range, parse_number};
+use crate::{
+    number::{NumberError, check_range, excerpt, parse_number},
+    order::{TieOrder, TiesError, Wish},
+};
+
+pub(crate) const MOST_PLAYERS: usize = 64;
 
 /// How many players take turns: 2 to 64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -12,7 +17,7 @@ use crate::number::{NumberError, check_range, parse_number};
 pub struct Players(u8);
 
 impl Players {
-    const RANGE: std::ops::RangeInclusive<u64> = 2..=64;
+    const RANGE: std::ops::RangeInclusive<u64> = 2..=MOST_PLAYERS as u64;
 
     /// Checks that `count` is from 2 to 64.
     pub fn new(count: usize) -> Result<Players, NumberError> {
@@ -49,8 +54,12 @@ pub struct UnknownChoice {
     pub(crate) choices: &'static [&'static str],
 }
 
+/// A word as it is looked up, forgiving case, outer spaces, and `_` or a space in place of `-`.
+pub(crate) fn keyword(text: &str) -> String {
+    text.trim().to_ascii_lowercase().replace(['_', ' '], "-")
+}
+
 /// Gives a field-less enum one spelling per variant, shared by `FromStr`, `Display` and serde.
-/// Parsing forgives case, outer spaces, and `_` or a space in place of `-`.
 macro_rules! choices {
     ($type:ident { $($spellings:tt)+ }) => {
         $crate::rules::choices!($type, pub fn name { $($spellings)+ });
@@ -69,7 +78,7 @@ macro_rules! choices {
             type Err = $crate::UnknownChoice;
 
             fn from_str(text: &str) -> Result<$type, Self::Err> {
-                match text.trim().to_ascii_lowercase().replace(['_', ' '], "-").as_str() {
+                match $crate::rules::keyword(text).as_str() {
                     $($name => Ok($type::$variant),)+
                     _ => Err($crate::UnknownChoice {
                         text: $crate::number::excerpt(text),
@@ -109,12 +118,17 @@ choices!(Goal { Avoid => "avoid", Find => "find" });
 
 /// How the mover chooses among calls that are equally good for itself.
 ///
-/// With three or more players it matters to the others which one it takes. The first two rules
-/// rank such calls by what they do to the other seats, and the last two ignore those seats.
+/// With three or more players it matters to the others which one it takes. `Lowest` and `Random`
+/// ignore the other seats, and the rest rank such calls by what they do to those seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[cfg_attr(feature = "ts", ts(rename = "TieRule", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "TieRule"))]
+#[cfg_attr(
+    feature = "ts",
+    ts(
+        type = r#""hurt-next" | "help-next" | "lowest" | "random" | `${"hurt" | "help"}${number}${string}`"#
+    )
+)]
 pub enum Ties {
     /// The call that is worst for seat 2, then for seat 3, and so on.
     #[default]
@@ -125,15 +139,44 @@ pub enum Ties {
     Lowest,
     /// Each call with equal chance. A call and its mirror image count as two.
     Random,
+    /// The call that is worst or best for each of the other seats, in any order.
+    Order(TieOrder),
 }
 
-// `name` is private, so that a rule with parameters, which has no fixed spelling, can join these.
-choices!(Ties, fn name {
-    HurtNext => "hurt-next",
-    HelpNext => "help-next",
-    Lowest => "lowest",
-    Random => "random",
-});
+/// The rules that have a name, and those names.
+const NAMED_TIES: [Ties; 4] = [Ties::HurtNext, Ties::HelpNext, Ties::Lowest, Ties::Random];
+const TIE_NAMES: [&str; 4] = ["hurt-next", "help-next", "lowest", "random"];
+
+impl FromStr for Ties {
+    type Err = TiesError;
+
+    fn from_str(text: &str) -> Result<Ties, TiesError> {
+        match TIE_NAMES.iter().position(|&name| name == keyword(text)) {
+            Some(index) => Ok(NAMED_TIES[index]),
+            None if text.contains(char::is_numeric) => text.parse().map(Ties::Order),
+            None => Err(TiesError::Unknown(UnknownChoice {
+                text: excerpt(text),
+                choices: &TIE_NAMES,
+            })),
+        }
+    }
+}
+
+impl fmt::Display for Ties {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Ties::Order(order) = self {
+            return order.fmt(f);
+        }
+        let mut named = NAMED_TIES.iter().zip(TIE_NAMES);
+        named.try_for_each(|(ties, name)| if ties == self { f.pad(name) } else { Ok(()) })
+    }
+}
+
+impl Serialize for Ties {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
 
 impl Ties {
     /// Whether counts and offsets can be other than whole numbers.
@@ -144,13 +187,25 @@ impl Ties {
     /// Whether equal calls are ranked by the other seats' counts.
     pub(crate) fn is_ranked(self) -> bool {
         match self {
-            Ties::HurtNext | Ties::HelpNext => true,
+            Ties::HurtNext | Ties::HelpNext | Ties::Order(_) => true,
             Ties::Lowest | Ties::Random => false,
+        }
+    }
+
+    /// The wishes that [can decide](TieOrder::deciding) a tie, most pressing first.
+    pub(crate) fn deciding(self, players: Players) -> Vec<Wish> {
+        let in_turn = |helps| (1..players.get() - 1).map(move |place| Wish::new(place, helps));
+        match self {
+            Ties::HurtNext => in_turn(false).collect(),
+            Ties::HelpNext => in_turn(true).collect(),
+            Ties::Lowest | Ties::Random => Vec::new(),
+            Ties::Order(order) => order.deciding(players),
         }
     }
 }
 
-/// Everything that decides best play, apart from the size. Every combination is a valid game.
+/// Everything that decides best play, apart from the size. Every combination is a valid game,
+/// unless its tie order names a seat that is not at the table.
 ///
 /// ```
 /// use number_bomb::{Goal, Players, Rules, Ties};
@@ -193,20 +248,51 @@ impl Rules {
         Rules { ties, ..self }
     }
 
-    /// `1` if the mover wants the count of `seat` small, `-1` if large. The mover is seat 0.
+    /// The same rules in the one form that all their spellings share. An order that means
+    /// `hurt-next` or `help-next` takes that name, and any other is cut to the steps that it needs.
     ///
-    /// Under a [ranked](Ties::is_ranked) tie rule, the best call has the lexicographically least
-    /// signed counts. Under any other, only the mover's own sign means anything.
-    pub(crate) fn sign(self, seat: usize) -> i64 {
-        let own = match self.goal {
+    /// ```
+    /// use number_bomb::{Players, Rules};
+    ///
+    /// let four = Rules::new(Players::new(4)?);
+    /// for (typed, meant) in [("hurt2", "hurt-next"), ("help3-help4", "help3")] {
+    ///     assert_eq!(four.with_ties(typed.parse()?).canonical()?.ties.to_string(), meant);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The order names a seat that is not at the table.
+    pub fn canonical(self) -> Result<Rules, TiesError> {
+        self.check()?;
+        Ok(match self.ties {
+            Ties::Order(order) => self.with_ties(order.canonical(self.players)),
+            _ => self,
+        })
+    }
+
+    pub(crate) fn check(&self) -> Result<(), TiesError> {
+        match &self.ties {
+            Ties::Order(order) => order.check(self.players),
+            _ => Ok(()),
+        }
+    }
+
+    /// `1` if the mover wants its own count small, `-1` if large.
+    pub(crate) fn sign(&self) -> i64 {
+        match self.goal {
             Goal::Avoid => 1,
             Goal::Find => -1,
-        };
-        if seat == 0 || self.ties == Ties::HelpNext {
-            own
-        } else {
-            -own
         }
+    }
+
+    /// What decides between calls that are equally good for the mover, most pressing first: a seat,
+    /// by its place after the mover, and the sign under which the mover wants its count small.
+    pub(crate) fn tie_breaks(&self) -> Vec<(usize, i64)> {
+        let sign = |wish: Wish| self.sign() * if wish.helps() { 1 } else { -1 };
+        let wishes = self.ties.deciding(self.players).into_iter();
+        wishes.map(|wish| (wish.place(), sign(wish))).collect()
     }
 
     /// The stride by which corners are told: see `docs/algorithm.md`. Any stride is exact. These

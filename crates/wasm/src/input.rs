@@ -97,9 +97,10 @@ impl Options {
 
     /// `players`, `goal` and `ties`.
     pub fn rules(&self) -> JsResult<Rules> {
-        Ok(Rules::new(self.parse("players")?)
+        let rules = Rules::new(self.parse("players")?)
             .with_goal(self.parse_or_default("goal")?)
-            .with_ties(self.parse_or_default("ties")?))
+            .with_ties(self.parse_or_default("ties")?);
+        (rules.canonical()).map_err(|error| field_error("ties", error))
     }
 }
 

@@ -27,7 +27,10 @@ pub fn seating(options: &Options) -> JsResult<Seating> {
     };
     let goal = options.parse_or_default("goal")?;
     let page::SeatingTies(ties) = options.parse_or_default("ties")?;
-    let mut seating = Seating::new(&habits, goal, ties).map_err(blame("seats"))?;
+    let mut seating = Seating::new(&habits, goal, ties).map_err(|error| match error {
+        HabitError::Ties(error) => field_error("ties", error),
+        error => field_error("seats", error),
+    })?;
 
     if let Some(teams) = list(options, "teams", habits::parse_teams, input::text)? {
         seating = seating.with_teams(&teams).map_err(blame("teams"))?;

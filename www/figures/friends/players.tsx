@@ -1,6 +1,6 @@
 import { range } from "../../base/numbers.js";
 import type { Patch } from "../../base/state.js";
-import { type ControlProps, PlayersControl, useField } from "../../kit/controls.js";
+import { type ControlProps, PlayersControl, useField, useFitting } from "../../kit/controls.js";
 import type { Habit } from "../../solver/operations/habits.js";
 import { Stepper } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
@@ -42,6 +42,7 @@ export function TablePlayers(props: ControlProps<TableOptions>) {
   const { common } = useText();
   const { options, set, task } = props;
   const { typed, invalid, min = 2, max = MOST_SEATS } = useField("players", task);
+  const fitting = useFitting();
   const { seats, teams, passes } = options;
   if (![seats, teams, passes].some((list) => list?.length)) return <PlayersControl {...props} />;
   const count = habitsOf(options).length;
@@ -58,7 +59,8 @@ export function TablePlayers(props: ControlProps<TableOptions>) {
       number={count}
       onChange={(typed) => {
         const count = Number(typed.normalize("NFKC"));
-        set(choices.includes(count) ? writeSeats(seatsOf(options, count)) : { players: typed });
+        if (!choices.includes(count)) return set({ players: typed });
+        set({ ...writeSeats(seatsOf(options, count)), ...fitting(count) });
       }}
     />
   );

@@ -1,6 +1,8 @@
 import { int } from "../../base/format.js";
+import { isOrder, stepsOf } from "../../base/orders.js";
 import type { Exact, Goal, Rules, TieRule } from "../../solver/types.js";
 import { duration, series } from "../phrases.js";
+import { orders } from "./orders.js";
 
 const TIE_PICKS = {
   "hurt-next": "the one that is worst for the next seat, then for the seat after that, and so on",
@@ -34,9 +36,9 @@ export const common = {
     random: "Random",
   },
   tieRule: (ties: TieRule): string =>
-    `Tie rule: between calls that are equally good for them, a perfect player picks ${TIE_PICKS[ties]}.`,
+    `Tie rule: between calls that are equally good for them, a perfect player picks ${isOrder(ties) ? orders.picks(stepsOf(ties)) : TIE_PICKS[ties]}.`,
   rules: ({ players, goal, ties }: Rules): string =>
-    `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"} · ties ${TIES_GO[ties]}`,
+    `${players} players · the hidden number ${goal === "avoid" ? "loses" : "wins"} · ties ${isOrder(ties) ? orders.name(stepsOf(ties)) : TIES_GO[ties]}`,
   /** Seats count from 0. A writer's names replace these five, so no other message spells a seat. */
   seat: (seat: number) => `Seat ${seat + 1}`,
   /** In the middle of a sentence. */

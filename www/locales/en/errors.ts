@@ -29,6 +29,12 @@ export const errors = {
   inexactNumber: (e: Quoted) => `${e.text} is too large to be exact. Pass it as text.`,
   unknownChoice: (e: Quoted & { choices: string[] }) =>
     `“${e.text}” is not one of: ${e.choices.join(", ")}.`,
+  badOrder: (e: Quoted) =>
+    `“${e.text}” is not an order. Write hurt or help and a seat for each step, as in hurt2-help3.`,
+  orderNamesMover: () => "Seat 1 is whoever is calling. An order names the other seats, from 2 on.",
+  seatNamedTwice: (e: { seat: number }) => `The order names seat ${e.seat} twice.`,
+  seatOutOfRange: (e: { seat: number; players: number }) =>
+    `The order names seat ${e.seat}, but the seats end at ${e.players}.`,
   missingOption: () => "A value is required.",
   wrongType: () => "This is the wrong kind of value.",
   beyondReach: (e: { n: Exact; limit: Exact }) =>

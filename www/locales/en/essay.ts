@@ -17,7 +17,7 @@ const HABITS = {
 
 export const essay: Story = (readings) => {
   const { opening, seats, strip, lopsided, tree, risk, exceptions, lap } = readings;
-  const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
+  const { ties, spectrum, wave, orders, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
@@ -112,6 +112,11 @@ export const essay: Story = (readings) => {
         standing: "seen",
         text: "The wave holds as far as we have computed, and you can [push further](?view=explore). We have no proof that it goes on.",
       },
+
+      { chapter: "Whom to spite", id: "orders" },
+      `Is the fourth player to blame for the noise, or the spite? A tie rule can be any **order** of wishes, such as “hurt the next player, and if that still ties, help the one opposite”. Four players have ${orders.count} different orders.`,
+      { figure: "orders" },
+      `Of these, ${orders.periods} have a proved period. Help the player opposite, and only then hurt the next, and four players **repeat every ${orders.opposite}**. [Build an order of your own](?view=cycle&players=4&ties=help3).`,
 
       { chapter: "Beyond", id: "beyond" },
       "Every number of players and every tie rule is a new puzzle. So is the opposite game, in which you want to find the hidden number.",

@@ -5,6 +5,7 @@ import { errors } from "./errors.js";
 import { explore } from "./explore.js";
 import { figures } from "./figures.js";
 import { friends } from "./friends.js";
+import { orders } from "./orders.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
@@ -30,6 +31,7 @@ const text = {
   explore,
   figures,
   friends,
+  orders,
   party,
   play,
   proof,

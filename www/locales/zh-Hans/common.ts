@@ -1,6 +1,8 @@
 import { int } from "../../base/format.js";
+import { isOrder, stepsOf } from "../../base/orders.js";
 import type { Text } from "../en/index.js";
 import { duration } from "../phrases.js";
+import { orders } from "./orders.js";
 
 const TIE_PICKS = {
   "hurt-next": "选对下家最不利的；仍分不出，再看下下家，依此类推",
@@ -25,9 +27,10 @@ export const common: Text["common"] = {
   goals: { avoid: "算输", find: "算赢" },
   ties: "一样好时的取舍",
   tieRules: TIE_NAMES,
-  tieRule: (ties) => `取舍规则：几种报法对自己一样好时，高手会${TIE_PICKS[ties]}。`,
+  tieRule: (ties) =>
+    `取舍规则：几种报法对自己一样好时，高手会${isOrder(ties) ? orders.picks(stepsOf(ties)) : TIE_PICKS[ties]}。`,
   rules: ({ players, goal, ties }) =>
-    `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${TIE_NAMES[ties]}`,
+    `${players} 人 · 报中算${goal === "avoid" ? "输" : "赢"} · 一样好时${isOrder(ties) ? orders.name(stepsOf(ties)) : TIE_NAMES[ties]}`,
   seat: (seat) => `${seat + 1} 号位`,
   seatWithin: (seat) => `${seat + 1} 号位`,
   seatTag: (seat) => seat + 1,

@@ -13,7 +13,7 @@ const HABITS = {
 
 export const essay: Story = (readings) => {
   const { opening, seats, strip, lopsided, tree, risk, exceptions, lap } = readings;
-  const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
+  const { ties, spectrum, wave, orders, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
@@ -105,6 +105,11 @@ export const essay: Story = (readings) => {
         standing: "seen",
         text: "我们算到哪儿，这个波就延续到哪儿，你也可以[接着往下算](?view=explore)。但我们证明不了它永不消失。",
       },
+
+      { chapter: "坑谁，帮谁", id: "orders" },
+      `这团乱麻，该怪第四个人，还是怪坏心眼？取舍可以排成任意的**顺序**，比如“先坑下家，还分不出，就帮对家”。四个人一共有 ${orders.count} 种不同的顺序。`,
+      { figure: "orders" },
+      `其中 ${orders.periods} 种已证明有周期。先帮对家，再坑下家，四个人的运气就**每 ${orders.opposite} 个数重复一次**。你也可以[自己排一个顺序](?view=cycle&players=4&ties=help3)。`,
 
       { chapter: "还有多少不知道", id: "beyond" },
       "换一个人数，换一种脾气，就是一道新题。把规则反过来，改成报中算赢，又是一批。",

@@ -1,6 +1,8 @@
 import { int } from "../../base/format.js";
+import { isOrder, stepsOf } from "../../base/orders.js";
 import type { Text } from "../en/index.js";
 import { duration } from "../phrases.js";
+import { orders } from "./orders.js";
 
 const TIE_PICKS = {
   "hurt-next": "選對下家最不利的；仍分不出，再看下下家，依此類推",
@@ -25,9 +27,10 @@ export const common: Text["common"] = {
   goals: { avoid: "算輸", find: "算贏" },
   ties: "一樣好時的取捨",
   tieRules: TIE_NAMES,
-  tieRule: (ties) => `取捨規則：幾種喊法對自己一樣好時，高手會${TIE_PICKS[ties]}。`,
+  tieRule: (ties) =>
+    `取捨規則：幾種喊法對自己一樣好時，高手會${isOrder(ties) ? orders.picks(stepsOf(ties)) : TIE_PICKS[ties]}。`,
   rules: ({ players, goal, ties }) =>
-    `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${TIE_NAMES[ties]}`,
+    `${players} 人 · 喊中算${goal === "avoid" ? "輸" : "贏"} · 一樣好時${isOrder(ties) ? orders.name(stepsOf(ties)) : TIE_NAMES[ties]}`,
   seat: (seat) => `${seat + 1} 號位`,
   seatWithin: (seat) => `${seat + 1} 號位`,
   seatTag: (seat) => seat + 1,

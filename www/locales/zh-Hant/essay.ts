@@ -13,7 +13,7 @@ const HABITS = {
 
 export const essay: Story = (readings) => {
   const { opening, seats, strip, lopsided, tree, risk, exceptions, lap } = readings;
-  const { ties, spectrum, wave, atlas, habit, gang, lucky } = readings;
+  const { ties, spectrum, wave, orders, atlas, habit, gang, lucky } = readings;
   const { start, period } = opening;
   const { call } = exceptions;
   const { size } = lopsided;
@@ -105,6 +105,11 @@ export const essay: Story = (readings) => {
         standing: "seen",
         text: "我們算到哪裡，這個波就延續到哪裡，你也可以[接著往下算](?view=explore)。但我們證明不了它永不消失。",
       },
+
+      { chapter: "害誰，幫誰", id: "orders" },
+      `這團亂麻，該怪第四個人，還是怪壞心眼？取捨可以排成任意的**順序**，比如「先害下家，還分不出，就幫對家」。四個人一共有 ${orders.count} 種不同的順序。`,
+      { figure: "orders" },
+      `其中 ${orders.periods} 種已證明有週期。先幫對家，再害下家，四個人的運氣就**每 ${orders.opposite} 個數字重複一次**。你也可以[自己排一個順序](?view=cycle&players=4&ties=help3)。`,
 
       { chapter: "還有多少不知道", id: "beyond" },
       "換一個人數，換一種脾氣，就是一道新題。把規則反過來，改成喊中算贏，又是一批。",

@@ -7,6 +7,7 @@ import { errors } from "./errors.js";
 import { explore } from "./explore.js";
 import { figures } from "./figures.js";
 import { friends } from "./friends.js";
+import { orders } from "./orders.js";
 import { party } from "./party.js";
 import { play } from "./play.js";
 import { proof } from "./proof.js";
@@ -31,6 +32,7 @@ const text: Text = {
   explore,
   figures,
   friends,
+  orders,
   party,
   play,
   proof,

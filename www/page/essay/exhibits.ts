@@ -2,7 +2,7 @@
 
 import { range } from "../../base/numbers.js";
 import type { State } from "../../base/state.js";
-import { atlas, verdicts } from "../../figures/atlas.js";
+import { atlas, GoalHandle, verdicts } from "../../figures/atlas.js";
 import { tally } from "../../figures/cells.js";
 import { chances } from "../../figures/chances.js";
 import { exceptions } from "../../figures/exceptions.js";
@@ -118,6 +118,15 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
     call: calls[0]?.call ?? 0,
     waves: calls[0]?.waves ?? 0,
   })),
+  orders: exhibit(
+    { ...atlas, Handle: GoalHandle },
+    { orders: "4", ties: "help3" },
+    ({ data: { cells } }) => ({
+      count: cells.length,
+      periods: verdicts(cells).periods,
+      opposite: cells.find(({ rules }) => rules.ties === "help3")?.period?.period ?? 0,
+    }),
+  ),
   atlas: { ...exhibit(atlas, {}, ({ data }) => verdicts(data.cells)), early: (data) => data },
   habit: atTable(HabitHandle, { seats: withHabit("random") }, (opening) => {
     const { seats } = opening.seating;

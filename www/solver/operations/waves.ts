@@ -30,7 +30,7 @@ export interface Verdict {
 const TRACE_POINTS = 60;
 const SHORTEST_TRACE = 12;
 
-/** A verdict is small and its table is not, so the atlas's few dozen are kept here. */
+/** A verdict is small and its table is not, so the atlas's few hundred are kept here. */
 const judged = new Map<string, Verdict>();
 
 export function wave(input: SizeInput): Routine<Wave | null> {

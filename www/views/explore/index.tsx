@@ -7,12 +7,13 @@ import { LastSizeControl, ScaleControl, SeatControl } from "../../figures/densit
 import { density, type LongTable } from "../../figures/density/index.js";
 import type { Layers } from "../../figures/density/layers.js";
 import { spectrum } from "../../figures/spectrum.js";
-import { GoalControl, PlayersControl, TiesControl } from "../../kit/controls.js";
+import { GoalControl, PlayersControl } from "../../kit/controls.js";
 import { useFigure } from "../../kit/figure.js";
 import { withDefaults } from "../../kit/form.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
+import { TiesControl } from "../../kit/ties.js";
 import { defineView } from "../../kit/view.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";

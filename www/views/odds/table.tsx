@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { range } from "../../base/numbers.js";
+import { isOrder } from "../../base/orders.js";
 import type { OpeningOptions } from "../../figures/friends/opening.js";
 import { MOST_SEATS, type Seat, seatsOf, writeSeats } from "../../figures/friends/players.js";
 import { alliesTag } from "../../figures/friends/table.js";
@@ -23,7 +24,7 @@ type Chances = { chances: string[] | undefined };
 export function TableControls(props: ControlProps<OpeningOptions> & Chances) {
   const { options, task, chances } = props;
   // A tie rule that only perfect players have gives way to the usual one.
-  const fits = TABLE_TIES.some((rule) => rule === options.ties);
+  const fits = isOrder(options.ties) || TABLE_TIES.some((rule) => rule === options.ties);
   const set: typeof props.set = (patch, how) =>
     props.set(fits ? patch : { ...patch, ties: TABLE_TIES[0] }, how);
   const { friends, errors } = useText();

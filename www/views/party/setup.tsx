@@ -1,7 +1,7 @@
 /** The controls that describe a table. They write the options, which the next game starts from. */
 
 import { range } from "../../base/numbers.js";
-import { GoalControl, TiesControl, TypedControl } from "../../kit/controls.js";
+import { ChoiceControl, GoalControl, TypedControl } from "../../kit/controls.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
 import { weightsMoved } from "../../kit/weights/runs.js";
@@ -137,7 +137,12 @@ export function RuleControls({ options, set, session: { setup } }: SetupProps) {
     <div class="stack tight">
       <div class="controls">
         <GoalControl options={options} set={set} />
-        <TiesControl options={options} set={set} />
+        <ChoiceControl
+          {...{ options, set }}
+          name="ties"
+          label={common.ties}
+          labels={common.tieRules}
+        />
       </div>
       {setup.data && <p class="note">{common.tieRule(setup.data.report.rules.ties)}</p>}
     </div>

@@ -3,13 +3,14 @@
 import type { ComponentChildren } from "preact";
 import { published } from "../../base/published.js";
 import { loadSurvey } from "../../figures/scene.js";
-import { GoalControl, PlayersControl, TiesControl } from "../../kit/controls.js";
+import { GoalControl, PlayersControl } from "../../kit/controls.js";
 import { PlotFrame } from "../../kit/frame.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
 import { pick, type Values } from "../../kit/options.js";
 import { RULE_NAMES, rulesOf, rules as rulesOptions } from "../../kit/rules.js";
 import { useTask } from "../../kit/task.js";
+import { TiesControl } from "../../kit/ties.js";
 import { defineView } from "../../kit/view.js";
 import { Formula, rich, useText } from "../../ui/text.js";
 import { checkedRange } from "./checked.js";

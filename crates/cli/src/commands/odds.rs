@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::{ArgGroup, Args};
 use number_bomb::{
     Goal, NumberError,
-    habits::{self, HabitTable, Odds, Outlook, Seating},
+    habits::{self, HabitError, HabitTable, Odds, Outlook, Seating},
     page::{ListedOdds, SeatingTies},
     parse_number,
 };
@@ -50,8 +50,13 @@ pub struct OddsArgs {
     /// Whether players avoid the hidden number or want to find it
     #[arg(long, value_name = "avoid|find", default_value_t)]
     goal: Goal,
-    /// Of equal moves, whether a perfect seat takes the worst or the best for the next seats
-    #[arg(long, value_name = "hurt-next|help-next", default_value = "hurt-next")]
+    /// Of equal moves, whether a perfect seat takes the worst or the best for the next seats, or
+    /// follows an order such as hurt2-help3
+    #[arg(
+        long,
+        value_name = "hurt-next|help-next|ORDER",
+        default_value = "hurt-next"
+    )]
     ties: SeatingTies,
     /// Write one JSON object, with the fields that `odds` has in JavaScript
     #[arg(long)]
@@ -69,7 +74,11 @@ impl OddsArgs {
     fn seating(&self, n: u32) -> Result<Seating, Error> {
         let blame = |option| move |error| Error::InOption { option, error };
         let habits = habits::parse_habits(&self.seats).map_err(Error::UnknownHabit)?;
-        let mut seating = Seating::new(&habits, self.goal, self.ties.0).map_err(blame("seats"))?;
+        let mut seating =
+            Seating::new(&habits, self.goal, self.ties.0).map_err(|error| match error {
+                HabitError::Ties(error) => Error::Ties(error),
+                error => blame("seats")(error),
+            })?;
         if let Some(text) = &self.teams {
             let teams = habits::parse_teams(text);
             seating =

@@ -16,7 +16,7 @@ use crate::{
 const USUAL_SEARCH: u64 = 100_000;
 
 pub fn period(args: PeriodArgs, out: &mut impl Write) -> Result<(), Error> {
-    let rules = args.rules.rules();
+    let rules = args.rules.rules()?;
     let to = (args.to).map_or(USUAL_SEARCH.min(Table::limit(rules)), |to| to.get());
     let (period, to) = match Run::new(rules, to, &args.threads).and_then(Run::finish) {
         Err(Error::FractionOverflow { limit }) if args.to.is_none() => (None, limit),

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn solve(args: SolveArgs, out: &mut impl Write) -> Result<(), Error> {
-    let (rules, sizes) = (args.rules.rules(), [args.sizes, args.n].concat());
+    let (rules, sizes) = (args.rules.rules()?, [args.sizes, args.n].concat());
     let max_calls = calls_to_list(args.max_calls, !args.json);
     let largest = sizes.iter().map(|n| n.get()).max().unwrap_or(0);
     let mut run = Run::new(rules, largest, &args.threads)?;

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn wave(args: WaveArgs, out: &mut impl Write) -> Result<(), Error> {
-    let rules = args.rules.rules();
+    let rules = args.rules.rules()?;
     let to = args.to.or(args.size).expect("one is required").get();
     let table = Run::new(rules, to, &args.threads)?.finish()?;
     let mut search = WaveSearch::new(&table, to);

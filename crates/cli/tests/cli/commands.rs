@@ -137,6 +137,30 @@ fn period_is_proved_or_said_to_be_missing() {
 }
 
 #[test]
+fn an_order_is_said_in_words_and_in_its_shortest_spelling() {
+    for (ties, words) in [
+        (
+            "hurt2-hurt4",
+            "the worst for seat 2, then the best for seat 3 (hurt2-help3)",
+        ),
+        (
+            "help3-hurt2",
+            "the best for seat 3, then the worst for each other seat in turn (help3)",
+        ),
+    ] {
+        let output = stdout(&format!("period --players 4 --ties {ties}"));
+        assert!(
+            output.contains(words) && output.contains("period 16 from n = 1,"),
+            "{output}"
+        );
+    }
+    assert_eq!(
+        stdout("solve -p 4 --ties hurt2 100"),
+        stdout("solve -p 4 100")
+    );
+}
+
+#[test]
 fn bad_input_exits_with_2_and_names_the_cause() {
     for (line, cause) in [
         ("solve --players 4 -5", "negative"),
@@ -152,6 +176,16 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("solve --players 65 10", "the limit is 64"),
         ("solve --players 4 --goal win 10", "avoid, find"),
         ("solve --players 4 --ties fair 10", "hurt-next, help-next"),
+        ("solve --players 4 --ties hurt2-help2 10", "seat 2 twice"),
+        ("solve --players 4 --ties help1 10", "seat 1 is the mover"),
+        (
+            "table --players 4 --ties hurt5 --to 9",
+            "--ties: the order names seat 5",
+        ),
+        (
+            "odds --seats edge,edge --ties hurt3 9",
+            "--ties: the order names seat 3",
+        ),
         ("solve --players 4", "SIZE"),
         ("solve 10", "--players"),
         ("solve --players 4 10 1e15", "beyond reach"),

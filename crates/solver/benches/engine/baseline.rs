@@ -14,12 +14,15 @@ where
 {
     let players = rules.players.get();
     let sign = if rules.goal == Goal::Avoid { 1 } else { -1 };
-    // The sign under which the mover wants the later seats' offsets small.
-    let tie_sign = if rules.ties == Ties::HelpNext {
-        sign
-    } else {
-        -sign
+    // The later seats as the tie rule goes through them, by their places in a part's row, each with
+    // the sign under which the mover wants its offset small.
+    let mut steps: Vec<(usize, bool)> = match rules.ties {
+        Ties::Order(order) => order.steps().collect(),
+        _ => Vec::new(),
     };
+    steps.extend((2..=players).map(|seat| (seat, rules.ties == Ties::HelpNext)));
+    let signed = |&(seat, helps): &(usize, bool)| (seat - 2, if helps { sign } else { -sign });
+    let later: Vec<(usize, i32)> = steps.iter().map(signed).collect();
     let narrow = |x: i32| X::try_from(x).ok().expect("the column is too narrow");
     let mut rows = vec![0; players];
     rows.reserve(players * last);
@@ -30,10 +33,8 @@ where
         let x = |i: usize| -> i32 { column[i].into() };
         let sums = |i: usize| {
             let row = |n: usize| &rows[n * players..][..players];
-            row(i)
-                .iter()
-                .zip(row(m - i))
-                .map(|(a, b)| tie_sign * (a + b))
+            let (lower, upper) = (row(i), row(m - i));
+            (later.iter()).map(move |&(seat, sign)| sign * (lower[seat] + upper[seat]))
         };
         let (mut best, mut least) = (0, x(m));
         for (low, sizes) in &buckets {

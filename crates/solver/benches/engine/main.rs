@@ -7,6 +7,7 @@
 //! `docs/performance.md` lists the parts.
 
 mod baseline;
+mod orders;
 mod timing;
 
 use std::{collections::BTreeSet, num::NonZeroUsize, time::Instant};
@@ -65,6 +66,9 @@ fn main() {
     if is_wanted("more") {
         compare(("6 players", usual(6)), "1e6", solve::<i16>, 10.0);
         every_rule_set();
+    }
+    if is_wanted("orders") {
+        orders::every_order();
     }
     if is_named("eight") {
         compare(("8 players", usual(8)), "1e6", solve::<i32>, 50.0);

@@ -24,14 +24,20 @@ pub(super) struct Choice<'a> {
 }
 
 impl Choice<'_> {
-    /// The count of the seat `place` places after the mover.
+    /// The count of the seat `place` places after the mover, as if the mover wished it well.
     #[inline]
     pub(super) fn seat(&self, place: usize) -> Concern<'_> {
+        self.ranked(self.seating.concerns[0].1, place)
+    }
+
+    /// The same count, which the mover wants small under `sign`.
+    #[inline]
+    fn ranked(&self, sign: i64, place: usize) -> Concern<'_> {
         let players = self.seating.players();
         let seat = self.mover + place;
         let seat = seat.checked_sub(players).unwrap_or(seat);
         let lane = place.checked_sub(1).unwrap_or(players - 1);
-        self.concern(1 << seat, lane, self.seating.rules().sign(place))
+        self.concern(1 << seat, lane, sign)
     }
 
     /// Adds each seat's count after one move to `counts`, by place.
@@ -66,12 +72,13 @@ impl Choice<'_> {
             .zip(self.upper)
     }
 
-    /// What a perfect mover cares for, most pressing first: its team's count, its own, then the next
-    /// seat's under the tie rule, and so on. The counts have a fixed sum, so the last seat decides nothing.
+    /// What a perfect mover cares for, most pressing first: its team's count, its own, then the other
+    /// seats' in the order of the tie rule. The counts have a fixed sum, so the last decides nothing.
     pub(super) fn concerns(&self) -> impl Iterator<Item = Concern<'_>> {
-        let (players, sign) = (self.seating.players(), self.seating.rules().sign(0));
+        let (players, seats) = (self.seating.players(), &self.seating.concerns);
+        let (_, sign) = seats[0];
         let team = (self.seating.side(self.mover)).map(|seats| self.concern(seats, players, sign));
-        (team.into_iter()).chain((0..players - 1).map(|place| self.seat(place)))
+        (team.into_iter()).chain(seats.iter().map(|&(place, sign)| self.ranked(sign, place)))
     }
 
     #[inline]

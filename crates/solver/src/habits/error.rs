@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::{NumberError, Ties, memory::OutOfMemory};
+use crate::{NumberError, Ties, TiesError, memory::OutOfMemory};
 
 /// Why a table cannot be worked out, or a game cannot take a step. A refused step changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -21,7 +21,7 @@ pub enum HabitError {
         #[serde(rename = "bytes", serialize_with = "as_bytes")]
         megabytes: u32,
     },
-    #[error("tables with habits lack the tie rule {ties}; use hurt-next or help-next")]
+    #[error("tables with habits lack the tie rule {ties}; use hurt-next, help-next or an order")]
     #[cfg_attr(feature = "ts", ts(skip))]
     UnsupportedTies { ties: Ties },
     #[error("the list has {given} items, and needs {expected}")]
@@ -71,6 +71,9 @@ pub enum HabitError {
     #[error(transparent)]
     #[serde(untagged)]
     Number(#[from] NumberError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Ties(#[from] TiesError),
 }
 
 impl HabitError {

@@ -39,6 +39,9 @@ choices!(Habit { Perfect => "perfect", Random => "random", Middle => "middle", E
 pub struct Seating {
     habits: Vec<Habit>,
     rules: Rules,
+    /// The places whose counts a perfect mover ranks by, its own first, each with the sign under
+    /// which it wants that count small.
+    pub(super) concerns: Vec<(usize, i64)>,
     teams: Vec<usize>,
     /// For each seat, a bit for each seat of its team.
     sides: Vec<u64>,
@@ -53,19 +56,18 @@ impl Seating {
     /// The most passes that one seat may hold.
     pub const MAX_PASSES: u32 = 9;
 
-    /// Checks that there are 2 to 64 `habits`, and that `ties` is `hurt-next` or `help-next`.
+    /// Checks that there are 2 to 64 `habits`, and that `ties` is `hurt-next`, `help-next` or an
+    /// order of those seats.
     pub fn new(habits: &[Habit], goal: Goal, ties: Ties) -> Result<Seating, HabitError> {
         let players = Players::new(habits.len())?;
         if !ties.is_ranked() {
             return Err(HabitError::UnsupportedTies { ties });
         }
+        let rules = Rules::new(players).with_goal(goal).with_ties(ties);
         Ok(Seating {
             habits: habits.to_vec(),
-            rules: Rules {
-                players,
-                goal,
-                ties,
-            },
+            rules: rules.canonical()?,
+            concerns: [vec![(0, rules.sign())], rules.tie_breaks()].concat(),
             teams: (0..habits.len()).collect(),
             sides: (0..habits.len()).map(|seat| 1 << seat).collect(),
             weights: None,
@@ -213,7 +215,7 @@ impl Seating {
 
     /// How much worse `chance` is than `other` for the seat that has it; negative if it is better.
     pub(crate) fn worse_by(&self, chance: f64, other: f64) -> f64 {
-        let difference = (chance - other) * self.rules.sign(0) as f64;
+        let difference = (chance - other) * self.rules.sign() as f64;
         if difference.abs() <= super::ranking::TOLERANCE {
             0.0
         } else {

@@ -10,7 +10,7 @@ use super::precise::Precise;
 use super::{Friends, Habit, Habit::*, HabitError, HabitTable, Seating, odds, pocket_rule};
 use crate::job::{Budget, Job};
 use crate::positions::{Position, Positions};
-use crate::{Goal, Size, Ties, seeded, table::Table};
+use crate::{Goal, Size, Ties, order::any_order, seeded, table::Table};
 
 const RULE_SETS: [(Goal, Ties); 4] = [
     (Goal::Avoid, Ties::HurtNext),
@@ -27,11 +27,21 @@ fn party(habits: &[Habit]) -> Seating {
 }
 
 fn seatings(habits: &'static [Habit]) -> impl Strategy<Value = Seating> {
-    (
-        prop::collection::vec(select(habits), 2..=7),
-        select(&RULE_SETS),
-    )
+    with_rules(prop::collection::vec(select(habits), 2..=7))
         .prop_map(|(habits, (goal, ties))| Seating::new(&habits, goal, ties).unwrap())
+}
+
+/// Some `seats` and rules for them, of which a third have an order for their tie rule.
+fn with_rules<Seat: Clone + std::fmt::Debug>(
+    seats: impl Strategy<Value = Vec<Seat>>,
+) -> impl Strategy<Value = (Vec<Seat>, (Goal, Ties))> {
+    seats.prop_flat_map(|seats| {
+        let ordered = (select(&[Goal::Avoid, Goal::Find]), any_order(seats.len()));
+        (
+            Just(seats),
+            prop_oneof![2 => select(&RULE_SETS), 1 => ordered],
+        )
+    })
 }
 
 /// The weight that keeps the plain solver's counts whole: a random seat divides by each size at most once.

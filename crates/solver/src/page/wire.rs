@@ -8,7 +8,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::{
-    Rules, Ties, UnknownChoice,
+    Rules, Ties, TiesError, UnknownChoice,
     habits::Odds,
     number::excerpt,
     page::party::{Game, Hit, Span, Turn},
@@ -37,15 +37,16 @@ pub enum InputError {
 pub struct SeatingTies(pub Ties);
 
 impl FromStr for SeatingTies {
-    type Err = UnknownChoice;
+    type Err = TiesError;
 
-    fn from_str(text: &str) -> Result<SeatingTies, UnknownChoice> {
+    fn from_str(text: &str) -> Result<SeatingTies, TiesError> {
         match text.parse() {
             Ok(ties) if Ties::is_ranked(ties) => Ok(SeatingTies(ties)),
-            _ => Err(UnknownChoice {
+            Ok(_) | Err(TiesError::Unknown(_)) => Err(TiesError::Unknown(UnknownChoice {
                 text: excerpt(text),
                 choices: &["hurt-next", "help-next"],
-            }),
+            })),
+            Err(error) => Err(error),
         }
     }
 }

@@ -248,13 +248,21 @@ impl<N: Clone + Ord + NumRef + FromPrimitive> Positions<N> {
         let team: Vec<usize> = (0..teams.len()).filter(is_ally).collect();
         let mut concerns = vec![(team, own), (vec![0], own)];
         concerns.retain(|(places, _)| !places.is_empty());
-        let for_others = match (self.rules.ties, own) {
-            (Ties::Lowest | Ties::Random, _) => return concerns,
-            (Ties::HelpNext, _) => own,
-            (Ties::HurtNext, Goal::Avoid) => Goal::Find,
-            (Ties::HurtNext, Goal::Find) => Goal::Avoid,
+        let against = match own {
+            Goal::Avoid => Goal::Find,
+            Goal::Find => Goal::Avoid,
         };
-        concerns.extend((1..self.players()).map(|place| (vec![place], for_others)));
+        let (named, for_the_rest) = match &self.rules.ties {
+            Ties::Lowest | Ties::Random => return concerns,
+            Ties::HurtNext => (&[][..], against),
+            Ties::HelpNext => (&[][..], own),
+            Ties::Order(order) => (order.named(), against),
+        };
+        for wish in named {
+            concerns.push((vec![wish.place()], if wish.helps() { own } else { against }));
+        }
+        // A seat that has had its say changes nothing the second time.
+        concerns.extend((1..self.players()).map(|place| (vec![place], for_the_rest)));
         concerns
     }
 

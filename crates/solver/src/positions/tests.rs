@@ -17,6 +17,8 @@ fn each_tie_rule_decides_three_numbers_as_by_hand() {
     for (ties, calls, thirds) in [
         (Ties::HurtNext, vec![2], [3, 6, 0]),
         (Ties::HelpNext, vec![1, 3], [3, 3, 3]),
+        ("hurt3".parse().unwrap(), vec![1, 3], [3, 3, 3]),
+        ("help3-help2".parse().unwrap(), vec![2], [3, 6, 0]),
         (Ties::Lowest, vec![1], [3, 3, 3]),
         (Ties::Random, vec![1, 2, 3], [3, 4, 2]),
     ] {

@@ -82,7 +82,7 @@ impl Table {
 
     /// The seats that are best off at size `n`: none if it is not covered. The mover is seat 0.
     pub fn best_seats(&self, n: u64) -> Vec<usize> {
-        let (row, sign) = (self.row_of(n), i128::from(self.rules.sign(0)));
+        let (row, sign) = (self.row_of(n), i128::from(self.rules.sign()));
         let signed: Vec<i128> = match &self.method {
             _ if !self.covers(n) => Vec::new(),
             Method::Ranked(rows, _) => (rows.row(row, &mut [0; _]).iter())

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::memory::OutOfMemory;
+use crate::{TiesError, memory::OutOfMemory};
 
 /// Why a [`Table`](super::Table) cannot reach a size. It keeps the rows it has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -32,6 +32,10 @@ pub enum TableError {
         /// The size of the failed request.
         bytes: u64,
     },
+    /// The tie order names a seat that is not at the table.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Ties(#[from] TiesError),
 }
 
 impl From<OutOfMemory> for TableError {

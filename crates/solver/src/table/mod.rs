@@ -98,6 +98,8 @@ impl Table {
     }
 
     fn tuned(rules: Rules, tuning: Tuning) -> Table {
+        // Rules that are no game are refused by the first step.
+        let rules = rules.canonical().unwrap_or(rules);
         let method = if rules.ties.is_ranked() {
             let rows = Rows::new(rules, tuning.largest_digit);
             Method::Ranked(rows, Engine::new(rules, tuning))
@@ -140,7 +142,7 @@ impl Table {
         estimate::memory(self.rules, if grows { n } else { self.reach() })
     }
 
-    /// The rules that the table was made for.
+    /// The rules that the table was made for, in their [canonical](Rules::canonical) form.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -181,7 +183,8 @@ impl Table {
     ///
     /// A target past [`Table::limit`] gets a short look for a period, and
     /// [`TableError::BeyondReach`] if there is none. Under `random` a table can also end in
-    /// [`TableError::FractionOverflow`]. After any error it keeps its rows and stays usable.
+    /// [`TableError::FractionOverflow`], and a tie order that names a seat too many gives
+    /// [`TableError::Ties`] at once. After any error it keeps its rows and stays usable.
     pub fn towards(&mut self, target: u64) -> impl Job<Error = TableError> {
         job::in_pieces(move |budget| self.step(target, budget))
     }
@@ -192,6 +195,7 @@ impl Table {
     }
 
     fn step(&mut self, target: u64, budget: &mut Budget) -> Result<Progress, TableError> {
+        self.rules.check()?;
         let limit = estimate::limit(self.rules);
         let goal = if target <= limit {
             target

@@ -8,9 +8,10 @@ use super::{
     simd::Path,
 };
 use crate::{
-    Goal, Players, Rules, Size, Ties,
+    Goal, Players, Rules, Size, TieOrder, Ties,
     habits::Habit,
     job::{Budget, Job},
+    order::any_order,
     positions::{Outcome, Position, Positions},
 };
 
@@ -93,6 +94,26 @@ fn every_rule_set_matches_the_reference() {
                 ..Tuning::default()
             };
             assert_matches(&extended(rules, tuning, 270), &expected, path);
+        }
+    }
+}
+
+/// By tiles and by pushes, on keys and on wide rows.
+#[test]
+fn every_order_of_three_to_five_players_matches_the_reference() {
+    let wide = Tuning {
+        largest_digit: 0,
+        ..Tuning::default()
+    };
+    for players in [3, 4, 5].map(|count| Players::new(count).unwrap()) {
+        for ties in TieOrder::all(players) {
+            for goal in [Goal::Avoid, Goal::Find] {
+                let rules = Rules::new(players).with_goal(goal).with_ties(ties);
+                let expected = reference(rules, 400);
+                for tuning in [Tuning::default(), pushing(64), wide] {
+                    assert_matches(&extended(rules, tuning, 400), &expected, tuning);
+                }
+            }
         }
     }
 }
@@ -239,7 +260,14 @@ fn storage_widens_in_the_middle_of_the_push_method() {
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     let players = prop_oneof![5 => 4..7usize, 2 => 2..13usize, 1 => 13..=64usize];
-    players.prop_flat_map(|players| select(rule_sets(players)))
+    players.prop_flat_map(|players| {
+        let named = select(rule_sets(players));
+        let ordered = (named.clone(), any_order(players));
+        prop_oneof![
+            named,
+            ordered.prop_map(|(rules, ties)| rules.with_ties(ties))
+        ]
+    })
 }
 
 fn any_tuning() -> impl Strategy<Value = Tuning> {
@@ -272,7 +300,7 @@ fn near_an_edge() -> impl Strategy<Value = u64> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(150))]
+    #![proptest_config(crate::seeded(300))]
 
     #[test]
     fn stopping_and_resuming_changes_no_row(

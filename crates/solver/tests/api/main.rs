@@ -8,6 +8,7 @@ mod habits {
     mod pocket;
 }
 mod number;
+mod orders;
 mod published;
 mod stones;
 mod summary;

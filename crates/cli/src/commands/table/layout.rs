@@ -51,7 +51,7 @@ struct Row<'a> {
 
 impl Layout {
     pub fn new(args: &TableArgs, on_terminal: bool) -> Result<Layout, Error> {
-        let rules = args.rules.rules();
+        let rules = args.rules.rules()?;
         let (players, has_fractions) = (rules.players.get(), rules.ties.has_fractions());
         let extension = args
             .output

@@ -12,10 +12,13 @@ fn tables(mix: u8, habits: &'static [Habit]) -> impl Strategy<Value = (Seating, 
     let seat = (select(habits), 0..3u8, select(&[0, 0, 1, 1, 2]));
     let weight = select(&[0, 0, 1, 1, 1, 1, 2, 5, Seating::MAX_WEIGHT]);
     let lists = (
-        prop::collection::vec(seat, 2..=if mix & 4 == 0 { 6 } else { 4 }),
+        with_rules(prop::collection::vec(
+            seat,
+            2..=if mix & 4 == 0 { 6 } else { 4 },
+        )),
         sizes.prop_flat_map(move |n| prop::collection::vec(weight.clone(), n)),
     );
-    (lists, select(&RULE_SETS)).prop_filter_map("no weight", move |((seats, weights), rules)| {
+    lists.prop_filter_map("no weight", move |((seats, rules), weights)| {
         let (habits, teams, passes): (Vec<_>, Vec<u8>, Vec<_>) = seats.into_iter().collect();
         let mut seating = Seating::new(&habits, rules.0, rules.1).unwrap();
         if mix & 1 != 0 {

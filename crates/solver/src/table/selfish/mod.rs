@@ -122,7 +122,7 @@ impl SelfishRows {
         self.offsets.extend_from_slice(sums);
         self.parts.extend(parts);
         self.starts.push(self.parts.len());
-        let cost = i128::from(self.rules.sign(0)) * sums[self.players - 1];
+        let cost = i128::from(self.rules.sign()) * sums[self.players - 1];
         self.costs.push(cost);
         self.sieve.take_if(|sieve| !sieve.admit(cost));
         Ok(())

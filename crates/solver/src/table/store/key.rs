@@ -1,8 +1,8 @@
 //! A whole row in one integer.
 //!
 //! A *key* is a number with signed digits. The leading digit is the row's cost. Then come the
-//! offsets of the first seat, the second and so on, each with the sign under which the mover wants
-//! it small. The last seat but one is left out, since offsets sum to zero.
+//! other offsets in the order of the tie rule, each with the sign under which the mover wants it
+//! small. The last of them is left out, since offsets sum to zero. That is never the first seat's.
 //!
 //! While the digits are small, keys add digit by digit and compare in the mover's order of
 //! preference. So the best split is simply the least sum of two keys, tie rule included.
@@ -132,9 +132,12 @@ impl_key!(i64, long, shift: 48, digits: 4, largest: 4095, {});
 #[derive(Clone, Copy)]
 pub(in crate::table) struct Codec {
     players: usize,
-    /// The signs under which the mover wants its own offset small, and the others'.
+    /// The sign under which the mover wants its own offset small.
     own: i32,
-    others: i32,
+    /// For each seat but the last: the sign and the shift of its digit. The seat that is `left_out`
+    /// has the sign 0.
+    digits: [(i32, u32); MOST_PLAYERS - 1],
+    left_out: usize,
     cost_shift: u32,
     /// The width of each digit after the cost, and the shift of each.
     bits: u32,
@@ -160,13 +163,22 @@ impl Codec {
         let bits = cost_shift / (players as u32 - 2);
         // Comparing two sums of two keys takes the difference of four digits.
         let largest_digit = largest_digit.min(largest_cost).min((1 << (bits - 2)) - 1);
+        let shifts = [1, 2, 3, 4].map(|place| cost_shift.saturating_sub(place * bits));
+        let mut digits = [(0, 0); MOST_PLAYERS - 1];
+        if players == rules.players.get() {
+            // Whoever is `place` places after the mover is one place earlier in what a call leaves.
+            for ((place, sign), shift) in rules.tie_breaks().into_iter().zip(shifts) {
+                digits[place - 1] = (sign as i32, shift);
+            }
+        }
         let mut codec = Codec {
             players,
-            own: rules.sign(0) as i32,
-            others: rules.sign(1) as i32,
+            own: rules.sign() as i32,
+            digits,
+            left_out: digits.iter().take_while(|&&(sign, _)| sign != 0).count(),
             cost_shift,
             bits,
-            shifts: [1, 2, 3, 4].map(|place| cost_shift.saturating_sub(place * bits)),
+            shifts,
             largest: 0,
             top_bits: i64::MIN,
             origin: 0,
@@ -184,9 +196,9 @@ impl Codec {
 
     fn join(&self, row: &[i32]) -> i64 {
         let cost = i64::from(self.own * row[self.players - 1]);
-        (row[..self.players - 2].iter()).fold(cost, |key, &offset| {
-            (key << self.bits) + i64::from(self.others * offset)
-        })
+        let digits = row.iter().zip(self.digits);
+        let terms = digits.map(|(offset, (sign, shift))| i64::from(sign * offset) << shift);
+        (cost << self.cost_shift) + terms.sum::<i64>()
     }
 
     /// The leading digit of a key.
@@ -198,11 +210,11 @@ impl Codec {
     /// The offsets in a key, or their sums in a sum of two keys.
     pub fn unpack(&self, key: i64) -> Unpacked {
         let (mut row, last) = (Unpacked::default(), self.players - 1);
-        for (offset, shift) in row[..last - 1].iter_mut().zip(self.shifts) {
-            *offset = self.others * key.digit(shift, self.bits);
+        for (offset, (sign, shift)) in row[..last].iter_mut().zip(self.digits) {
+            *offset = sign * key.digit(shift, self.bits);
         }
         row[last] = self.own * self.cost(key);
-        row[last - 1] = -row.iter().sum::<i32>();
+        row[self.left_out] = -row.iter().sum::<i32>();
         row
     }
 
@@ -217,9 +229,9 @@ impl Codec {
         let pairs = out.iter_mut().zip(keys);
         if seat == self.players - 1 {
             pairs.for_each(|(offset, key)| *offset = self.own * key.cost());
-        } else if seat < self.players - 2 {
-            let shift = self.shifts[seat];
-            pairs.for_each(|(offset, key)| *offset = self.others * key.digit(shift, self.bits));
+        } else if seat != self.left_out {
+            let (sign, shift) = self.digits[seat];
+            pairs.for_each(|(offset, key)| *offset = sign * key.digit(shift, self.bits));
         } else {
             pairs.for_each(|(offset, &key)| *offset = self.unpack(key)[seat]);
         }
@@ -254,7 +266,8 @@ impl Codec {
     /// The mover's offset in a key.
     #[inline(always)]
     pub fn mover(&self, key: i64) -> i32 {
-        self.others * key.digit(self.shifts[0], self.bits)
+        let (sign, shift) = self.digits[0];
+        sign * key.digit(shift, self.bits)
     }
 
     /// Fills `out` with the sums of the best splits of as many four-player rows. This

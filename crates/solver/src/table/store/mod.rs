@@ -15,7 +15,7 @@ use super::{
     TableError,
     simd::{Bits, Builtin},
 };
-use crate::Rules;
+use crate::{Rules, Ties};
 use key::{Codec, Key, Unpacked};
 use pages::Pages;
 
@@ -43,7 +43,9 @@ pub(super) struct Rows {
     players: usize,
     /// The sign under which the mover wants its own offset small.
     own: i32,
-    /// The same for every other seat's.
+    /// The seats of a part that decide a tie before the rest do in turn order, with their signs.
+    first: Vec<(usize, i32)>,
+    /// The sign for the rest.
     others: i32,
     codec: Codec,
     keys: Keys,
@@ -57,10 +59,20 @@ impl Rows {
     /// The row of size 0. Rows stay packed while no digit of their keys passes `largest_digit`.
     pub fn new(rules: Rules, largest_digit: i32) -> Rows {
         let players = rules.players.get();
+        let own = rules.sign() as i32;
+        let (named, others) = match &rules.ties {
+            Ties::Order(order) => (order.named().len(), -own),
+            Ties::HelpNext => (0, own),
+            _ => (0, -own),
+        };
+        let named = rules.tie_breaks().into_iter().take(named);
         let mut rows = Rows {
             players,
-            own: rules.sign(0) as i32,
-            others: rules.sign(1) as i32,
+            own,
+            first: named
+                .map(|(place, sign)| (place - 1, sign as i32))
+                .collect(),
+            others,
             codec: Codec::new(rules, largest_digit),
             keys: Keys {
                 short: Pages::new(1),
@@ -189,8 +201,15 @@ impl Rows {
             return (self.key(a) + self.key(b)).cmp(&(self.key(c) + self.key(d)));
         }
         let [spare_a, spare_b, spare_c, spare_d] = &mut [[0; _]; 4];
-        let left = self.row(a, spare_a).iter().zip(self.row(b, spare_b));
-        let right = self.row(c, spare_c).iter().zip(self.row(d, spare_d));
+        let (a, b) = (self.row(a, spare_a), self.row(b, spare_b));
+        let (c, d) = (self.row(c, spare_c), self.row(d, spare_d));
+        for &(seat, sign) in &self.first {
+            let gap = a[seat] + b[seat] - c[seat] - d[seat];
+            if gap != 0 {
+                return (sign * gap).cmp(&0);
+            }
+        }
+        let (left, right) = (a.iter().zip(b), c.iter().zip(d));
         let mut gaps = left.zip(right).map(|((a, b), (c, d))| a + b - c - d);
         (self.others * gaps.find(|&gap| gap != 0).unwrap_or(0)).cmp(&0)
     }
