@@ -106,7 +106,10 @@ test("a table is built by tapping its seats, and follows the number of players",
   await expect(values(view)).toHaveText(["45%", "33%", "22%"]);
   await expect(view).toContainText("Seats 2 and 3 are a team.");
   await view.getByLabel("One player more").click();
-  await expect(view).toHaveAttribute("teams", "a,b,b,c");
+  await expect(view).toHaveAttribute("teams", "a,b,b,4");
+  await enter(view.getByLabel("Players", { exact: true }), "1e1");
+  await expect(view).toHaveAttribute("teams", "a,b,b,4,5,6,7,8,9,10");
+  await enter(view.getByLabel("Players", { exact: true }), "4");
   await view.getByRole("button", { name: "Back to the plain game" }).click();
   await expect(values(view)).toHaveText(["22%", "14%", "28%", "36%"]);
   await enter(view.getByLabel("Players", { exact: true }), "6");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { reseated, teamLetters, teamsOption } from "../../www/kit/teams.ts";
 import { decode, encode, lastEntry } from "../../www/views/party/saved.ts";
 import { NAMES, padNames, seatsOption } from "../../www/views/party/seats.ts";
-import { reseated, teamLetters, teamsOption } from "../../www/views/party/teams.ts";
 import saved from "../fixtures/saved-games.json";
 import nights from "../fixtures/saved-nights.json";
 

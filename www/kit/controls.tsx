@@ -1,13 +1,14 @@
 /** Controls for declared options. Their ranges and choices come from the declaration. */
 
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fitted } from "../base/orders.js";
-import type { SetOptions } from "../base/state.js";
+import type { Manner, SetOptions } from "../base/state.js";
 import type { Goal } from "../solver/types.js";
 import { Segmented } from "../ui/choices.js";
 import { Stepper, TextField } from "../ui/fields.js";
 import { useText } from "../ui/text.js";
 import { type Bound, useHost } from "./host.js";
+import { useLearning, wholeOf } from "./numbers.js";
 import type { Task } from "./task.js";
 
 /** A field needs no value, since it shows the text and writes the text. */
@@ -82,23 +83,37 @@ export function useFitting(): (players: number) => { ties?: string } {
   };
 }
 
-export function PlayersControl({ options, set, task }: ControlProps<{ players: number }>) {
+interface PlayersProps extends ControlProps<{ players: number }> {
+  /** A real table, whose lists say how many it seats, and must change with that number. */
+  table?: { count: number; max: number; resize(count: number): object } | undefined;
+}
+
+export function PlayersControl({ options, set, task, table }: PlayersProps) {
   const { common } = useText();
   const { typed, invalid, min = 1, max = Infinity } = useField("players", task);
   const fitting = useFitting();
-  function change(players: string) {
-    const count = Number(players.normalize("NFKC"));
-    set({ players, ...(count >= min && fitting(count)) });
+  // What goes with a number such as `1e1` follows once the solver has read it.
+  const [unread, setUnread] = useState<string>();
+  useLearning(unread === undefined ? [] : [unread]);
+  function change(players: string, manner?: Manner) {
+    const count = wholeOf(players);
+    setUnread(count === undefined ? players : undefined);
+    const fits = typeof count === "number" && count >= min && count <= max;
+    set({ players, ...(fits && { ...table?.resize(count), ...fitting(count) }) }, manner);
   }
+  useLayoutEffect(() => {
+    if (unread !== undefined && wholeOf(unread) !== undefined) change(unread, { continuous: true });
+  });
   return (
     <Stepper
       name="players"
       label={common.players}
       less={common.fewerPlayers}
       more={common.morePlayers}
-      {...{ min, max, invalid }}
-      value={typed}
-      number={options.players}
+      {...{ min, invalid }}
+      max={table?.max ?? max}
+      value={table && !invalid ? String(table.count) : typed}
+      number={table?.count ?? options.players}
       onChange={change}
     />
   );

@@ -15,6 +15,9 @@ import {
 
 export const HABITS = ["perfect", "random", "middle", "edge"] as const satisfies Habit[];
 
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 12;
+
 /** The tie rules that a real table is solved under. */
 export const TABLE_TIES = ["hurt-next", "help-next"] as const;
 

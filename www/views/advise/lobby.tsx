@@ -1,5 +1,6 @@
 /** Before a game: a rule that needs no typing, then who is at the table and where the reader sits. */
 
+import { teamLetters } from "../../kit/teams.js";
 import { Disclosure, Select } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Earlier } from "../party/earlier.js";
@@ -13,7 +14,6 @@ import {
   SeatList,
   Start,
 } from "../party/setup.js";
-import { teamLetters } from "../party/teams.js";
 import type { AdviseProps } from "./options.js";
 import { PocketRule } from "./pocket.js";
 import { seatReader, usualHabit } from "./seating.js";

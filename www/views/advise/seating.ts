@@ -1,8 +1,8 @@
 /** The reader among their friends. A name, a habit, a team and passes belong to a person, and move together. */
 
 import { range } from "../../base/numbers.js";
+import { reseated } from "../../kit/teams.js";
 import type { SeatKind } from "../party/seats.js";
-import { reseated } from "../party/teams.js";
 
 type Options = { seats: SeatKind[]; names: string[]; teams: string[]; passes: number[] };
 

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { range } from "../../base/numbers.js";
 import { isOrder } from "../../base/orders.js";
 import type { OpeningOptions } from "../../figures/friends/opening.js";
-import { MOST_SEATS, type Seat, seatsOf, writeSeats } from "../../figures/friends/players.js";
-import { alliesTag } from "../../figures/friends/table.js";
+import { alliesTag, habitsOf } from "../../figures/friends/table.js";
 import type { ControlProps } from "../../kit/controls.js";
 import { useHost } from "../../kit/host.js";
-import { SEATING, TABLE_TIES } from "../../kit/seating.js";
+import { MOST_SEATS, SEATING, TABLE_TIES } from "../../kit/seating.js";
+import { passesOption } from "../../kit/teams.js";
 import { WeightsControl } from "../../kit/weights/control.js";
 import type { Habit } from "../../solver/operations/habits.js";
 import { Disclosure, Segmented } from "../../ui/choices.js";
@@ -17,6 +17,34 @@ import { useText } from "../../ui/text.js";
 
 /** The passes on offer. A link may give a seat more. */
 const MOST_PASSES = 3;
+
+/** One seat, as a reader changes it. Seats with the same `team` are allies. */
+interface Seat {
+  habit: Habit;
+  team: string | number;
+  passes: number;
+}
+
+function seatsOf(options: OpeningOptions): Seat[] {
+  return habitsOf(options).map((habit, seat) => ({
+    habit,
+    team: options.teams?.[seat] ?? seat,
+    passes: options.passes?.[seat] ?? 0,
+  }));
+}
+
+/** The options for some seats. A list that says nothing is left empty. */
+function writeSeats(seats: Seat[]) {
+  const teams = [...new Set(seats.map(({ team }) => team))];
+  const letter = ({ team }: Seat) => (10 + teams.indexOf(team)).toString(36);
+  const habits = seats.map(({ habit }) => habit);
+  return {
+    players: seats.length,
+    seats: habits.some((habit) => habit !== "perfect") ? habits : [],
+    teams: teams.length < seats.length ? seats.map(letter) : [],
+    passes: passesOption(seats.map(({ passes }) => passes)),
+  };
+}
 
 /** Each seat's chance stands on it, since a phone has the plots a screen further down. */
 type Chances = { chances: string[] | undefined };

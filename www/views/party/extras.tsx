@@ -1,11 +1,11 @@
 /** The set-up of teams, passes and the host's weights, which stays folded until it is wanted. */
 
+import { passesOption, TEAM_LETTERS, teamLetters, teamsOption } from "../../kit/teams.js";
 import { WeightsControl } from "../../kit/weights/control.js";
 import { Disclosure, Select } from "../../ui/choices.js";
 import { SeatBadge } from "../../ui/seats.js";
 import { useText } from "../../ui/text.js";
 import { numbered, type SetupProps } from "./setup.js";
-import { passesOption, TEAM_LETTERS, teamLetters, teamsOption } from "./teams.js";
 
 const MOST_PASSES = 9;
 

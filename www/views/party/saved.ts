@@ -3,10 +3,11 @@
  * Links in every version must open for ever, so a change of meaning needs a new version.
  */
 
+import { FEWEST_SEATS, MOST_SEATS } from "../../kit/seating.js";
+import { passesOption, teamsOption } from "../../kit/teams.js";
 import type { GameInput, HostAnswer, Move, Round, Score } from "../../solver/operations/habits.js";
 import { toError } from "../../solver/protocol.js";
-import { FEWEST_SEATS, habitOf, MOST_SEATS, type SeatKind } from "./seats.js";
-import { passesOption, teamsOption } from "./teams.js";
+import { habitOf, type SeatKind } from "./seats.js";
 
 export type SavedStep =
   /** A call is `joined` to the one before if a single entry made both. */

@@ -2,6 +2,7 @@
 
 import { range } from "../../base/numbers.js";
 import { keyword, type Option, unknownChoice } from "../../kit/options.js";
+import { FEWEST_SEATS, MOST_SEATS } from "../../kit/seating.js";
 import type { Text } from "../../locales/index.js";
 import type { Habit } from "../../solver/operations/habits.js";
 
@@ -9,8 +10,6 @@ import type { Habit } from "../../solver/operations/habits.js";
 export type SeatKind = Habit | "person";
 
 export const SEAT_KINDS: SeatKind[] = ["person", "perfect", "random", "middle", "edge"];
-export const FEWEST_SEATS = 2;
-export const MOST_SEATS = 12;
 
 export function habitOf(kind: SeatKind): Habit {
   return kind === "person" ? "perfect" : kind;

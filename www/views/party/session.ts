@@ -8,6 +8,7 @@ import { choice, text, type Values, whole } from "../../kit/options.js";
 import { GOAL } from "../../kit/rules.js";
 import { PASSES, TABLE_TIES, TEAMS, WEIGHTS } from "../../kit/seating.js";
 import { type Ask, type Task, useTask } from "../../kit/task.js";
+import { teamLetters } from "../../kit/teams.js";
 import { writeWeights } from "../../kit/weights/runs.js";
 import type { Course, Report, Step } from "../../solver/operations/habits.js";
 import { isFailure, toError } from "../../solver/protocol.js";
@@ -16,7 +17,6 @@ import { type Opening, useKeeper } from "./keeper.js";
 import type { Slot } from "./memory.js";
 import { decode, randomDraw, refuseGame, type SavedGame, solverInput, tableOf } from "./saved.js";
 import { habitOf, NAMES, seatsOption } from "./seats.js";
-import { teamLetters } from "./teams.js";
 
 const RANGE = { min: 0, max: 1_000_000_000 };
 

@@ -4,6 +4,7 @@ import { range } from "../../base/numbers.js";
 import { ChoiceControl, GoalControl, TypedControl } from "../../kit/controls.js";
 import type { Bound } from "../../kit/host.js";
 import { TaskNotice } from "../../kit/notice.js";
+import { FEWEST_SEATS, MOST_SEATS } from "../../kit/seating.js";
 import { weightsMoved } from "../../kit/weights/runs.js";
 import { Select } from "../../ui/choices.js";
 import { TextInput } from "../../ui/fields.js";
@@ -11,7 +12,7 @@ import { SeatBadge } from "../../ui/seats.js";
 import { useText } from "../../ui/text.js";
 import { spanText } from "./board.js";
 import type { SavedGame } from "./saved.js";
-import { FEWEST_SEATS, MOST_SEATS, type SeatKind } from "./seats.js";
+import type { SeatKind } from "./seats.js";
 import type { PartyOptions, Session } from "./session.js";
 
 export type SetupProps = Bound<PartyOptions> & { session: Session };

@@ -3,15 +3,16 @@
 import { useState } from "preact/hooks";
 import { range } from "../../base/numbers.js";
 import { ChoiceControl } from "../../kit/controls.js";
+import { FEWEST_SEATS, MOST_SEATS } from "../../kit/seating.js";
+import { teamLetters } from "../../kit/teams.js";
 import { Disclosure } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { Board, type SeatCard } from "../party/board.js";
 import { Earlier } from "../party/earlier.js";
 import { ExtraControls } from "../party/extras.js";
-import { FEWEST_SEATS, MOST_SEATS, padNames } from "../party/seats.js";
+import { padNames } from "../party/seats.js";
 import type { PartyOptions } from "../party/session.js";
 import { RangeControls, RuleControls, SeatCount, SeatList, Start } from "../party/setup.js";
-import { teamLetters } from "../party/teams.js";
 import { seatCards } from "./cards.js";
 import { roundsPlayed } from "./night.js";
 import type { PlayProps } from "./options.js";

@@ -1,9 +1,9 @@
 /** People come and go in the set-up. In the middle of a night, each keeps their name, team and score. */
 
 import { range } from "../../base/numbers.js";
+import { reseated } from "../../kit/teams.js";
 import type { Text } from "../../locales/index.js";
 import type { SeatKind } from "../party/seats.js";
-import { reseated } from "../party/teams.js";
 import { seatCards } from "./cards.js";
 import { members, reordered, seated } from "./night.js";
 import type { PlayProps } from "./options.js";

@@ -1,6 +1,6 @@
 /** Teams and passes, as a game keeps them and as the options write them. */
 
-import { keyword } from "../../kit/options.js";
+import { keyword } from "./options.js";
 
 /** A game's teams go by these letters, which are enough for twelve seats in pairs. */
 export const TEAM_LETTERS = [..."abcdef"];
