@@ -10,7 +10,7 @@ export const writer = {
   against: (first: string, second: string) => `${first} vs ${second}`,
   marked: (notes: string[]) => `Marked: ${notes.join("; ")}.`,
   aboveFair: "Cases above a fair share",
-  unset: (option: string) => `No ${option}`,
+  unset: (option: string) => `${option} not set`,
   variant: "Variant",
   /** Words for an option that no line of rules mentions. Of a real table's, that is one left empty. */
   settings: {
