@@ -154,16 +154,10 @@ describe("notes", () => {
 
 describe("compare", () => {
   test.each(DRAWABLE)("draws %s twice, at a height that needs no data", async (figure) => {
-    const changes = [
-      "goal=find",
-      "friends=middle",
-      "misere=true",
-      "reach=3",
-      "piles=4 7",
-      "size=5",
-    ];
-    const compare =
-      changes.find((change) => change.split("=")[0] in figures[figure].options) ?? "piles=7";
+    const { options } = figures[figure];
+    const piles = `piles=${options.piles?.fallback.replace(/\d+$/, "7")}`;
+    const changes = ["goal=find", "friends=middle", piles, "set=2 5"];
+    const compare = changes.find((change) => change.split("=")[0] in options);
     const second = Object.fromEntries(new URLSearchParams(compare));
     const alone = [await draw(figure, {}), await draw(figure, second)];
     for (const width of [360, 720]) {
