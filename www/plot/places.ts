@@ -24,8 +24,8 @@ export function uprights({ x, box }: Scales, { offset = 0, over = false } = {}):
   };
 }
 
-/** The place of a cell. Among `rows` of others, its line crosses those above it. */
+/** The place of a cell. Among `rows` of others, its line runs between them, down to its corner. */
 export function atCell(cell: Box, rows?: Box): Place {
-  const top = rows?.top ?? cell.top;
-  return { x: cell.left + cell.width / 2, top, bottom: cell.top, cell, over: true };
+  const [x, top] = rows ? [cell.left, rows.top] : [cell.left + cell.width / 2, cell.top];
+  return { x, top, bottom: cell.top, cell, over: true };
 }
