@@ -3,7 +3,6 @@
 import { int, percentTicks } from "../../base/format.js";
 import { clamp, range } from "../../base/numbers.js";
 import { playersOf } from "../../kit/seating.js";
-import type { Overlay, Side } from "../../plot/overlay.js";
 import type { WriterOptions } from "../../kit/writer/options.js";
 import {
   type Bar,
@@ -17,6 +16,7 @@ import {
   Tint,
 } from "../../plot/index.js";
 import { PALE } from "../../plot/legend.js";
+import type { Overlay, Side } from "../../plot/overlay.js";
 import { mapPair } from "../../plot/pair.js";
 import { isSeated } from "../friends/either.js";
 import type { Opening } from "../friends/opening.js";
