@@ -1,7 +1,7 @@
 // The lesson on the stone games: its puzzles, its links, and its copy for a reader with no script.
 
 import { readFileSync } from "node:fs";
-import { axeFindings, expect, test } from "../support/fixtures.js";
+import { axeFindings, enter, expect, test } from "../support/fixtures.js";
 
 const LESSON = "/?essay=stones&lang=en";
 const sizes = (puzzle) => puzzle.locator(".pile b");
@@ -78,6 +78,25 @@ test("the header leads to it, the reader marks piles, and the programs are the p
   await expect(shown.last()).toContainText(/--game bash .*python3 mine.py.*diff/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await axeFindings(page)).toEqual([]);
+});
+
+test("the prose follows the piles that are typed, and is silent on huge ones", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}${LESSON}#xor`);
+  const after = (name) => page.locator(`[data-exhibit=${name}] + p`);
+  const type = (name, piles) => enter(page.locator(`[data-exhibit=${name}] [name=piles]`), piles);
+  await type("xor", "5 9 14");
+  await expect(after("xor")).toContainText(
+    /the xor is 2\. The pile of 14 .* become 12: take 2 from it/,
+  );
+  await type("xor", "10^18 3");
+  await expect(after("xor")).toBeEmpty();
+  await type("leads", "1 0 1 5 1");
+  await expect(after("leads")).toContainText(
+    /is 2, so the position is won.* pile of 5.* leave one stone/,
+  );
 });
 
 test("with no script, its address leads to it, with a picture for each figure", async ({

@@ -26,6 +26,7 @@ export type LessonAnchor =
 
 /** A position as the solver sees it. `move` is a winning move, with its pile's size before and after. */
 export interface Solved<Kind extends Reason["kind"]> {
+  /** Those that are not empty. */
   piles: number[];
   move: { take: number; from: number; to: number } | null;
   reason: Reason & { kind: Kind };
@@ -33,11 +34,11 @@ export interface Solved<Kind extends Reason["kind"]> {
 
 /** What the prose may say of each figure. It comes from the solver, and follows the reader's changes. */
 export interface FigureReadings {
-  rounds: Solved<"rounds">;
-  leads: Solved<"lead">;
-  xor: Solved<"xor">;
-  /** The piles that a move leaves, and their values. */
-  mex: { size: number; value: number; left: number[]; values: number[] };
+  /** These three are `null` where there is no move to work through, or the piles are too large. */
+  rounds: Solved<"rounds"> | null;
+  leads: Solved<"lead"> | null;
+  xor: Solved<"xor"> | null;
+  mex: null;
   grundy: { period: number };
   wythoff: null;
   zeckendorf: null;
@@ -82,10 +83,12 @@ export function powers(digits: string): number[] {
   );
 }
 
-/** `5 = 4 + 1`, on one line. A power of two, or 0, stands alone. */
+/** `5 = 4 + 1`, on one line if it is short. A power of two, or 0, stands alone. */
 export function asPowers(size: number): string {
   const parts = powers(size.toString(2));
-  return parts.length > 1 ? unbroken(`${size} = ${parts.join(" + ")}`) : String(size);
+  if (parts.length < 2) return String(size);
+  const sum = `${size} = ${parts.join(" + ")}`;
+  return parts.length <= 4 ? unbroken(sum) : sum;
 }
 
 export function unbroken(sum: string): string {

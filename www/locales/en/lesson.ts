@@ -9,10 +9,9 @@ import {
   type Solved,
   unbroken,
 } from "../lesson.js";
-import { plural, series } from "../phrases.js";
+import { series } from "../phrases.js";
 
 const and = (items: (number | string)[]) => series(items, ", ", " and ");
-const or = (items: (number | string)[]) => series(items, ", ", " or ");
 const [won, lost] = [coloured("won", "won"), coloured("lost", "lost")];
 const ROUND = unbroken("m + 1");
 
@@ -44,7 +43,7 @@ function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): st
 }
 
 export const lesson: Lesson = (readings) => {
-  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, mex, grundy } = readings;
+  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy } = readings;
   const pairs = readings.wythoffPuzzle.reason.lost.slice(1, 6);
   return {
     title: "How to win at taking stones",
@@ -55,7 +54,7 @@ export const lesson: Lesson = (readings) => {
       { chapter: "The Bash game", id: "bash" },
       "There is one pile, and a move takes 1, 2 or 3 stones. Try to beat the computer.",
       { insert: "bashGame" },
-      `It cannot be done. To see why, call the stones on the table a ${defined("position", "position")}. It is ${defined("won", "won")} if the player about to move can force a win, and ${defined("lost", "lost")} if the other can. An empty table is lost, since your opponent has just taken the last stone. Work back from there:`,
+      `It cannot be done. To see why, call the stones on the table a ${defined("position", "position")}. It is ${defined("won", "won")} if the player about to move, the first player, can force a win, and ${defined("lost", "lost")} if the other can. An empty table is lost, since your opponent has just taken the last stone. Work back from there:`,
       {
         list: [
           `If **some** move leaves a ${lost} position, yours is ${won}. That is a ${defined("winning move", "winning-move")}.`,
@@ -67,7 +66,7 @@ export const lesson: Lesson = (readings) => {
       `The lost piles are ${marks.lost.map((size) => coloured(size, "lost")).join(", ")} and so on, and you started from ${bashGame.piles[0]}. The computer answered 1 with 3, 2 with 2, and 3 with 1.`,
       `That works for any limit. If a move takes 1 to m stones, then whatever your opponent takes, you can make it up to ${ROUND}. Call those two moves a ${defined("round", "round")}, and cut the pile into rounds.`,
       { figure: "rounds" },
-      inRounds(rounds),
+      rounds ? inRounds(rounds) : "",
       {
         rule: `Divide the pile by ${ROUND}. With no remainder, it is lost. Otherwise it is won: take the remainder.`,
       },
@@ -81,7 +80,7 @@ export const lesson: Lesson = (readings) => {
       `The player to open a pile has the ${defined("lead", "lead")}. If it has two or more stones, you choose: leave one to keep the lead, or take all to give it away. Judge the piles behind as a position of their own. If they are ${won}, keep the lead. If they are ${lost}, give it away. Either way you win.`,
       "A pile of 1 offers no choice: you take it, and the lead passes. So count the **leading ones**, the piles of 1 at the very front. Never count the last pile, which its opener wins at any size.",
       { figure: "leads" },
-      inLeads(leads),
+      leads ? inLeads(leads) : "",
       {
         rule: "Count the leading ones, leaving out the last pile. An odd count is lost. An even count, or none, is won: the ones go in turn, and the choice falls to you. Leave one stone if the piles behind are won, and otherwise take all.",
       },
@@ -96,7 +95,7 @@ export const lesson: Lesson = (readings) => {
       `Three piles cannot be paired, but their parts can. Split each into groups of 1, 2, 4, 8, 16 and so on, always taking the largest that fits: ${asPowers(13)}. This is writing it in binary. Then pair off equal groups from different piles.`,
       `Add up the groups that are left with no partner. That sum is the ${defined("xor", "xor")} of the piles, which C++ and Python write as \`a ^ b ^ c\`.`,
       { figure: "xor" },
-      inPairs(xor),
+      xor ? inPairs(xor) : "",
       {
         rule: "If every group has a partner, the xor is 0 and the position is lost. Otherwise it is won. Pick a pile that holds the largest unpaired group, and cut it down to the xor of the other piles.",
       },
@@ -104,20 +103,18 @@ export const lesson: Lesson = (readings) => {
       { insert: "nimPuzzle" },
 
       { chapter: "Every game is Nim", id: "every-game" },
-      "In a **subtraction game**, only some amounts may be taken.",
+      "In a **subtraction game**, only some amounts may be taken: say 1, 3 or 4.",
       { insert: "sumGame" },
       `Here each pile acts as a Nim pile of some other size, called its ${defined("Grundy value", "grundy")}, or SG value. An empty pile has the value 0. For any other, list the values of the piles that one move can leave. Its own is the least of 0, 1, 2, … that is missing from the list: the ${defined("mex", "mex")}, for “minimum excluded”.`,
       { figure: "mex" },
-      mex.left.length > 0
-        ? `From ${plural(mex.size, "stone")} you can leave ${or(mex.left)}, ${mex.left.length > 1 ? "whose values are" : "whose value is"} ${and(mex.values)}. The least one missing is **${mex.value}**.`
-        : `From ${plural(mex.size, "stone")} there is no move. The list is empty, so the value is **${mex.value}**.`,
       "So a pile can move to every lower value and never to its own, just like a Nim pile. It may also move to a higher one, but the opponent can bring that straight back down.",
       {
         rule: "Replace each pile by its Grundy value, and play Nim. The position is lost just when the xor of the values is 0.",
       },
       `In your game, the piles ${and(sumGame.piles)} have the values ${and(sumGame.reason.values.map(String))}. Cutting the ${sumGame.move?.from} to ${sumGame.move?.to} makes the values equal, and wins. The rule holds for any game that must end, in which both players have the same moves and the last move wins.`,
+      `For huge piles, look for a ${defined("period", "repeat")}: a length after which the values repeat.`,
       { figure: "grundy" },
-      `These values have a ${defined("period", "repeat")}: they repeat every **${grundy.period}** sizes. Each depends only on the four before it, so once four in a row come back, all that follows must too. [The number bomb repeats for ever](?#proof) by the same kind of argument.`,
+      `Here the period is **${grundy.period}**. Each value depends only on the four before it, so once four in a row come back, all that follows must too. [The number bomb repeats for ever](?#proof) by the same kind of argument.`,
       { insert: "sumPuzzle" },
 
       { chapter: "In a contest", id: "contest" },
@@ -128,9 +125,9 @@ export const lesson: Lesson = (readings) => {
       "Each size is in just one pair, and so is each difference. A move keeps a pile or the difference, so it never joins two pairs. To win, cut one pile to the other’s partner, or both to the pair with their difference.",
       { insert: "wythoffPuzzle" },
       { section: "Fibonacci Nim", id: "fibonacci" },
-      "There is one pile. The first move takes any number but all, and each later move at most twice the last. Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13, …, each the sum of the two before), always taking the largest that fits.",
+      "There is one pile. The first move takes any number but all, and each later move at most twice the last. Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13, …, each the sum of the two before), always taking the largest that fits.",
       { figure: "zeckendorf" },
-      "Take the least part. If you may not, you are lost. Each part is more than twice the next, so your opponent cannot do the same, and whatever they take leaves a least part that you can.",
+      "Take the least term. If you may not, you are lost. Each term is more than twice the next, so your opponent cannot do the same, and whatever they take leaves a least term that you can.",
       { insert: "fibonacciPuzzle" },
       { section: "Staircase Nim", id: "staircase" },
       "Move any number of stones down one step. From step 1 they leave the game.",

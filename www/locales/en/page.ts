@@ -40,7 +40,7 @@ export const page = {
       staircase: () => "Move any number of stones down one step.",
     },
     yourMove: "Your move.",
-    find: "Your move. **Find a winning move.**",
+    find: "**Find a winning move.**",
     right: "**Right!** You have left the computer a lost position.",
     goOn: "**Right!** Whatever the computer does, you have a winning move.",
     wrong: "**Not that one.** You have left the computer a won position.",

@@ -10,7 +10,6 @@ import {
 import { series } from "../phrases.js";
 
 const and = (items: (number | string)[]) => series(items, "、", " 和 ");
-const or = (items: (number | string)[]) => series(items, "、", " 或 ");
 const [won, lost] = [coloured("必胜态", "won"), coloured("必败态", "lost")];
 const ROUND = unbroken("m + 1");
 
@@ -41,7 +40,7 @@ function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): st
 }
 
 export const lesson: Lesson = (readings) => {
-  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, mex, grundy } = readings;
+  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy } = readings;
   const pairs = readings.wythoffPuzzle.reason.lost.slice(1, 6);
   return {
     title: "取石子，怎样才能必胜",
@@ -52,7 +51,7 @@ export const lesson: Lesson = (readings) => {
       { chapter: "巴什博弈", id: "bash" },
       "只有一堆石子，每次取 1、2 或 3 颗。你先取，试试能不能赢过电脑。",
       { insert: "bashGame" },
-      `其实怎么取都赢不了。为什么？我们把桌上石子的状态叫作${defined("局面", "position")}。如果轮到的人有办法必胜，它就是${defined("必胜态", "won")}，否则就是${defined("必败态", "lost")}。桌上空了是必败态，因为对方刚取走最后一颗。从这里往回推：`,
+      `其实怎么取都赢不了。为什么？我们把桌上石子的状态叫作${defined("局面", "position")}。如果轮到的人（先手）有办法必胜，它就是${defined("必胜态", "won")}，否则就是${defined("必败态", "lost")}。桌上空了是必败态，因为对方刚取走最后一颗。从这里往回推：`,
       {
         list: [
           `只要**有一步**能走到${lost}，当前就是${won}。这一步就是${defined("制胜的一步", "winning-move")}。`,
@@ -64,7 +63,7 @@ export const lesson: Lesson = (readings) => {
       `必败态是 ${marks.lost.map((size) => coloured(size, "lost")).join("、")}……而你刚才正是从 ${bashGame.piles[0]} 颗开始的。你取 1，电脑就取 3；你取 2，它取 2；你取 3，它取 1。`,
       `换个上限也一样。若每次取 1 到 m 颗，那么不管对方取几颗，你都能凑成 ${ROUND} 颗。把这一来一回叫作${defined("一轮", "round")}，再把整堆石子按轮切开。`,
       { figure: "rounds" },
-      inRounds(rounds),
+      rounds ? inRounds(rounds) : "",
       { rule: `用石子数除以 ${ROUND}。能整除，先手必败；否则先手取走余数，必胜。` },
       `从 ${ROUND} 的倍数出发，一步够不着下一个倍数；从其他的数出发，一步就能到。后面的每条结论，都靠同样的两件事来证明：**必败态走不到必败态，必胜态总能走到必败态**。`,
       { insert: "bashPuzzle" },
@@ -76,7 +75,7 @@ export const lesson: Lesson = (readings) => {
       `一堆由谁先取，就说谁握有${defined("主动权", "lead")}。只要这堆不止一颗，你就有得选：留一颗，保住主动权；或者取光，把它让出去。把后面的几堆单独看成一局：是${won}就保住，是${lost}就让出去。无论哪种，赢的都是你。`,
       "只有一颗的堆没得选：取走它，主动权就换人。所以要数一数**开头的 1**，也就是最前面连续有几堆只有一颗。最后一堆不算，因为不管它有几颗，都是先取的人赢。",
       { figure: "leads" },
-      inLeads(leads),
+      leads ? inLeads(leads) : "",
       {
         rule: "数开头的 1，最后一堆不算。奇数个，先手必败；偶数个（包括 0 个），先手必胜：两人轮流取完这些 1，选择权正好落到先手手里。这时后面几堆若是必胜态就留一颗，否则取光。",
       },
@@ -91,7 +90,7 @@ export const lesson: Lesson = (readings) => {
       `三堆没法两两配对，拆开就可以了。把每堆拆成 1、2、4、8、16……颗的小组，每次都拆出尽量大的一组，比如 ${asPowers(13)}。这就是二进制。然后让不同堆里一样大的小组两两配对。`,
       `把落单的小组加起来，就是各堆的${defined("异或和", "xor")}。在 C++ 和 Python 里写作 \`a ^ b ^ c\`。`,
       { figure: "xor" },
-      inPairs(xor),
+      xor ? inPairs(xor) : "",
       {
         rule: "全部配上对，异或和为 0，先手必败。否则先手必胜：找一堆含有最大落单小组的，把它取到恰好等于其余各堆的异或和。",
       },
@@ -103,16 +102,14 @@ export const lesson: Lesson = (readings) => {
       { insert: "sumGame" },
       `这时每一堆都相当于另一个大小的 Nim 堆，这个大小叫作它的 ${defined("SG 值", "grundy")}（Grundy 值），由 SG 函数给出：空堆的值是 0；其他的堆，先列出走一步能到的各堆的值，再找 0、1、2……里第一个没出现的数。这个运算叫 ${defined("mex", "mex")}。`,
       { figure: "mex" },
-      mex.left.length > 0
-        ? `${mex.size} 颗取一次，可以剩 ${or(mex.left)} 颗，对应的值是 ${and(mex.values)}。没出现的最小的数是 **${mex.value}**。`
-        : `${mex.size} 颗无法再取，什么值都没出现，所以它的值是 **${mex.value}**。`,
       "可见一堆能走到任何更小的值，却走不到自己的值，和 Nim 的一堆一样。它也可能走到更大的值，但对方马上就能把它变回来。",
       {
         rule: "把每一堆换成它的 SG 值，再当作 Nim 来玩。SG 值的异或和为 0 时先手必败，否则先手必胜。这就是 SG 定理。",
       },
       `刚才那一局，${and(sumGame.piles)} 颗的值分别是 ${and(sumGame.reason.values.map(String))}。把 ${sumGame.move?.from} 颗取到剩 ${sumGame.move?.to} 颗，两个值就相等了，这便是制胜的一步。只要游戏一定会结束、双方走法相同、走最后一步的人赢，这条结论都成立。`,
+      `石子很多时，就找${defined("周期", "repeat")}：这些值每隔多少个重复一次。`,
       { figure: "grundy" },
-      `这些值有${defined("周期", "repeat")}：每 **${grundy.period}** 个重复一次。每个值只取决于它前面的四个，所以连续四个一旦重现，后面的也必然跟着重现。[数字炸弹会永远循环](?#proof)，靠的也是这类论证。`,
+      `这里的周期是 **${grundy.period}**。每个值只取决于它前面的四个，所以连续四个一旦重现，后面的也必然跟着重现。[数字炸弹会永远循环](?#proof)，靠的也是这类论证。`,
       { insert: "sumPuzzle" },
 
       { chapter: "赛场上", id: "contest" },

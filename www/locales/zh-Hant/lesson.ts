@@ -10,7 +10,6 @@ import {
 import { series } from "../phrases.js";
 
 const and = (items: (number | string)[]) => series(items, "、", " 和 ");
-const or = (items: (number | string)[]) => series(items, "、", " 或 ");
 const [won, lost] = [coloured("必勝態", "won"), coloured("必敗態", "lost")];
 const ROUND = unbroken("m + 1");
 
@@ -41,7 +40,7 @@ function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): st
 }
 
 export const lesson: Lesson = (readings) => {
-  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, mex, grundy } = readings;
+  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy } = readings;
   const pairs = readings.wythoffPuzzle.reason.lost.slice(1, 6);
   return {
     title: "取石子，怎樣才能必勝",
@@ -52,7 +51,7 @@ export const lesson: Lesson = (readings) => {
       { chapter: "巴什博弈", id: "bash" },
       "只有一堆石子，每次取 1、2 或 3 顆。你先取，試試能不能贏過電腦。",
       { insert: "bashGame" },
-      `其實怎麼取都贏不了。為什麼？我們把桌上石子的狀態叫作${defined("局面", "position")}。如果輪到的人有辦法必勝，它就是${defined("必勝態", "won")}，否則就是${defined("必敗態", "lost")}。桌上空了是必敗態，因為對方剛取走最後一顆。從這裡往回推：`,
+      `其實怎麼取都贏不了。為什麼？我們把桌上石子的狀態叫作${defined("局面", "position")}。如果輪到的人（先手）有辦法必勝，它就是${defined("必勝態", "won")}，否則就是${defined("必敗態", "lost")}。桌上空了是必敗態，因為對方剛取走最後一顆。從這裡往回推：`,
       {
         list: [
           `只要**有一步**能走到${lost}，目前就是${won}。這一步就是${defined("致勝的一步", "winning-move")}。`,
@@ -64,7 +63,7 @@ export const lesson: Lesson = (readings) => {
       `必敗態是 ${marks.lost.map((size) => coloured(size, "lost")).join("、")}……而你剛才正是從 ${bashGame.piles[0]} 顆開始的。你取 1，電腦就取 3；你取 2，它取 2；你取 3，它取 1。`,
       `換個上限也一樣。若每次取 1 到 m 顆，那麼不管對方取幾顆，你都能湊成 ${ROUND} 顆。把這一來一回叫作${defined("一輪", "round")}，再把整堆石子按輪切開。`,
       { figure: "rounds" },
-      inRounds(rounds),
+      rounds ? inRounds(rounds) : "",
       { rule: `用石子數除以 ${ROUND}。能整除，先手必敗；否則先手取走餘數，必勝。` },
       `從 ${ROUND} 的倍數出發，一步搆不到下一個倍數；從其他的數出發，一步就能到。後面的每條結論，都靠同樣的兩件事來證明：**必敗態走不到必敗態，必勝態總能走到必敗態**。`,
       { insert: "bashPuzzle" },
@@ -76,7 +75,7 @@ export const lesson: Lesson = (readings) => {
       `一堆由誰先取，就說誰握有${defined("主動權", "lead")}。只要這堆不只一顆，你就有得選：留一顆，保住主動權；或者取光，把它讓出去。把後面的幾堆單獨看成一局：是${won}就保住，是${lost}就讓出去。無論哪種，贏的都是你。`,
       "只有一顆的堆沒得選：取走它，主動權就換人。所以要數一數**開頭的 1**，也就是最前面連續有幾堆只有一顆。最後一堆不算，因為不管它有幾顆，都是先取的人贏。",
       { figure: "leads" },
-      inLeads(leads),
+      leads ? inLeads(leads) : "",
       {
         rule: "數開頭的 1，最後一堆不算。奇數個，先手必敗；偶數個（包括 0 個），先手必勝：兩人輪流取完這些 1，選擇權正好落到先手手裡。這時後面幾堆若是必勝態就留一顆，否則取光。",
       },
@@ -91,7 +90,7 @@ export const lesson: Lesson = (readings) => {
       `三堆沒辦法兩兩配對，拆開就可以了。把每堆拆成 1、2、4、8、16……顆的小組，每次都拆出盡量大的一組，例如 ${asPowers(13)}。這就是二進位。然後讓不同堆裡一樣大的小組兩兩配對。`,
       `把落單的小組加起來，就是各堆的${defined("異或和", "xor")}（XOR）。在 C++ 和 Python 裡寫作 \`a ^ b ^ c\`。`,
       { figure: "xor" },
-      inPairs(xor),
+      xor ? inPairs(xor) : "",
       {
         rule: "全部配上對，異或和為 0，先手必敗。否則先手必勝：找一堆含有最大落單小組的，把它取到恰好等於其餘各堆的異或和。",
       },
@@ -103,16 +102,14 @@ export const lesson: Lesson = (readings) => {
       { insert: "sumGame" },
       `這時每一堆都相當於另一個大小的 Nim 堆，這個大小叫作它的 ${defined("SG 值", "grundy")}（Grundy 值），由 SG 函數給出：空堆的值是 0；其他的堆，先列出走一步能到的各堆的值，再找 0、1、2……裡第一個沒出現的數。這個運算叫 ${defined("mex", "mex")}。`,
       { figure: "mex" },
-      mex.left.length > 0
-        ? `${mex.size} 顆取一次，可以剩 ${or(mex.left)} 顆，對應的值是 ${and(mex.values)}。沒出現的最小的數是 **${mex.value}**。`
-        : `${mex.size} 顆無法再取，什麼值都沒出現，所以它的值是 **${mex.value}**。`,
       "可見一堆能走到任何更小的值，卻走不到自己的值，和 Nim 的一堆一樣。它也可能走到更大的值，但對方馬上就能把它變回來。",
       {
         rule: "把每一堆換成它的 SG 值，再當作 Nim 來玩。SG 值的異或和為 0 時先手必敗，否則先手必勝。這就是 SG 定理。",
       },
       `剛才那一局，${and(sumGame.piles)} 顆的值分別是 ${and(sumGame.reason.values.map(String))}。把 ${sumGame.move?.from} 顆取到剩 ${sumGame.move?.to} 顆，兩個值就相等了，這便是致勝的一步。只要遊戲一定會結束、雙方走法相同、走最後一步的人贏，這條結論都成立。`,
+      `石子很多時，就找${defined("週期", "repeat")}：這些值每隔多少個重複一次。`,
       { figure: "grundy" },
-      `這些值有${defined("週期", "repeat")}：每 **${grundy.period}** 個重複一次。每個值只取決於它前面的四個，所以連續四個一旦重現，後面的也必然跟著重現。[終極密碼會永遠循環](?#proof)，靠的也是這類論證。`,
+      `這裡的週期是 **${grundy.period}**。每個值只取決於它前面的四個，所以連續四個一旦重現，後面的也必然跟著重現。[終極密碼會永遠循環](?#proof)，靠的也是這類論證。`,
       { insert: "sumPuzzle" },
 
       { chapter: "賽場上", id: "contest" },

@@ -25,7 +25,7 @@ export function solved<Of extends Kind>({ piles, hints, reason }: Position): Sol
   const move = hints[0]?.move;
   const [take, from] = [Number(move?.take), Number(piles[move?.pile ?? 0])];
   return {
-    piles: piles.map(Number),
+    piles: piles.map(Number).filter(Boolean),
     move: move ? { take, from, to: from - take } : null,
     reason: reason as Solved<Of>["reason"],
   };

@@ -10,6 +10,7 @@ import {
   xor,
   zeckendorf,
 } from "../../figures/stones/index.js";
+import type { Position } from "../../figures/stones/position.js";
 import { LESSON } from "../../kit/lesson.js";
 import type { FigureReadings, InsertReadings, LessonInsert } from "../../locales/lesson.js";
 import boardStyles from "../../views/stones/stones.css?inline";
@@ -24,31 +25,33 @@ import { puzzle } from "./puzzle.js";
 const BASH = { game: "bash", max: 3 } as const;
 const SUBTRACTION = { game: "subtraction", set: "1 3 4" } as const;
 
-/** A figure's caption quotes its data, so that must be there from the start. */
-function early<Reading>(part: Exhibit<Reading>): Exhibit<Reading> {
-  return { ...part, early: (data) => data };
+/** The prose does not work through larger piles, or more of them. The figure still gives its verdict. */
+const MOST_WORKED = { stones: 10_000, piles: 8 };
+
+/** What the prose works through, from piles that the reader may have typed. */
+function example<Of extends Position["reason"]["kind"]>({ data }: { data: Position }) {
+  const isSmall =
+    data.piles.length <= MOST_WORKED.piles &&
+    data.piles.every((size) => size <= MOST_WORKED.stones);
+  return isSmall && data.best ? solved<Of>(data) : null;
+}
+
+/** The prose has just said what the caption would. The title and the hint stay. */
+function uncaptioned<Reading>(part: Exhibit<Reading>): Exhibit<Reading> {
+  return { ...part, figure: { ...part.figure, caption: () => "" } };
 }
 
 const exhibits: { [Name in keyof FigureReadings]: Exhibit<FigureReadings[Name]> } = {
-  rounds: early(
-    exhibit(rounds, { piles: "14", max: String(BASH.max) }, ({ data }) => solved<"rounds">(data)),
-  ),
-  leads: early(exhibit(leads, { piles: "1 1 3 4 1 2" }, ({ data }) => solved<"lead">(data))),
-  xor: early(exhibit(xor, { piles: "3 6 9" }, ({ data }) => solved<"xor">(data))),
-  mex: early(
-    exhibit(mex, { set: SUBTRACTION.set, size: "6" }, ({ data: { opening }, options }) => {
-      const size = Number(options.size ?? 0);
-      const moves = opening?.successors[size] ?? [];
-      const [left, values] = [moves.map(({ parts }) => parts[1]), moves.map(({ value }) => value)];
-      return { size, value: opening?.values[size] ?? 0, left, values };
-    }),
-  ),
+  rounds: uncaptioned(exhibit(rounds, { piles: "14", max: String(BASH.max) }, example<"rounds">)),
+  leads: uncaptioned(exhibit(leads, { piles: "1 1 3 4 1 2" }, example<"lead">)),
+  xor: uncaptioned(exhibit(xor, { piles: "3 6 9" }, example<"xor">)),
+  mex: uncaptioned(exhibit(mex, { set: SUBTRACTION.set, size: "6" })),
   grundy: exhibit(grundy, { set: SUBTRACTION.set }, ({ data }) => ({
     period: data.found?.values?.period ?? 0,
   })),
-  wythoff: early(exhibit(wythoff)),
-  zeckendorf: early(exhibit(zeckendorf)),
-  staircase: early(exhibit(staircase)),
+  wythoff: exhibit(wythoff),
+  zeckendorf: uncaptioned(exhibit(zeckendorf)),
+  staircase: uncaptioned(exhibit(staircase)),
 };
 
 const inserts: Record<LessonInsert, Insert> & {
