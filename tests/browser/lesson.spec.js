@@ -18,7 +18,7 @@ test("a puzzle plays out a wrong move, and praises a right one", async ({ page, 
   const pile = Number(await sizes(puzzle).textContent());
   const remainder = pile % (max + 1);
   await take(puzzle, remainder === 1 ? 2 : 1);
-  await expect(puzzle.getByRole("status").first()).toContainText("The computer has answered");
+  await expect(puzzle.getByRole("status").first()).toContainText("left you a lost position");
   expect(Number(await sizes(puzzle).textContent()) % (max + 1)).toBe(0);
   await expect(puzzle.locator("[data-figure=rounds]")).toBeVisible();
   await puzzle.getByRole("button", { name: "Play it out" }).click();

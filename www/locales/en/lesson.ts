@@ -118,7 +118,7 @@ export const lesson: Lesson = (readings) => {
       { insert: "sumPuzzle" },
 
       { chapter: "In a contest", id: "contest" },
-      "Three more games come up often. For one that is new to you, mark its small positions won or lost, guess the pattern, and check the two facts.",
+      "Three more games come up often. For one that is new to you, mark its small positions won or lost, guess the pattern, and check it as we did for Bash.",
       { section: "Wythoff’s game", id: "wythoff" },
       `Take any number from one of two piles, or the same number from both. The lost pairs are ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join(", ")} and so on. If the piles differ by d, the smaller is d times the golden ratio φ = 1.618…, rounded down.`,
       { figure: "wythoff" },
