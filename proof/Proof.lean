@@ -11,6 +11,7 @@ check by eye, since Lean checks the rest.
 * `Proof/Table.lean`: the first rows of that solution, checked by the method of `Proof/Digits.lean`.
 
 Every computation is by `decide +kernel`, so Lean's kernel does it, and no compiled code is trusted.
+Where it finds a claim false, Lean reports "(kernel) application type mismatch".
 -/
 
 /-! ## What the first rows show -/

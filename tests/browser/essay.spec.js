@@ -116,9 +116,9 @@ test("the checker, as it is shown, proves the period and refuses a wrong claim",
   site,
 }) => {
   await page.goto(`${site.url}/?view=proof&lang=en`);
-  const program = await page.locator(".checker pre").textContent();
+  const program = await page.locator(".checker code").textContent();
   await page.goto(`${site.url}/?lang=en`);
-  expect(await page.locator(".checker pre").textContent()).toBe(program);
+  expect(await page.locator(".checker code").textContent()).toBe(program);
   expect(program.split("\n").length).toBeLessThanOrEqual(22);
   const run = (input) => spawnSync(pythonPath, ["-"], { input, encoding: "utf8" });
   expect(run(program).stdout.trim()).toBe("period 36 from 511");
