@@ -69,7 +69,9 @@ export class PageHistory {
     this.#hash = hash;
     this.#go({ screen: left ?? screen }, elsewhere);
     this.#merging = true;
-    if (!showAnchor(anchor)) restorePlace({});
+    // The new entry still holds the place that was left, and Back may come before the scroll rests.
+    if (showAnchor(anchor)) this.#write(false);
+    else restorePlace({});
   }
 
   configure(settings: State): void {
