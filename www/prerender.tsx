@@ -29,6 +29,11 @@ const WIDTHS = { wide: 680, narrow: 328 };
 /** It follows the theme, and falls back on the light one where styles are stripped. */
 const PALETTE = mapPalette((token) => `var(--${token},${plainPalette("light")[token]})`);
 
+/** The prelude names the language in which a reader is asked to wait. */
+const LOADING_CSS = LANGUAGES.map(
+  (lang) => `[data-elsewhere=${lang}] #loading>[lang=${lang}]{display:block}`,
+).join("");
+
 /** Without a script, nothing sets `data-theme`. */
 const SYSTEM_THEME_CSS = `:where(html){${themeDeclarations("light")}}
 @media screen and (prefers-color-scheme:dark){:where(html){${themeDeclarations("dark")}}}
@@ -109,17 +114,27 @@ export async function prerender(site: string | undefined): Promise<{ head: strin
     </BuiltContext.Provider>
   );
   return {
-    head: `${renderToString(head)}<style>${SYSTEM_THEME_CSS}${PALETTE_CSS}</style><script>(${prelude})()</script>`,
+    head: `${renderToString(head)}<style>${SYSTEM_THEME_CSS}${PALETTE_CSS}${LOADING_CSS}</style><script>(${prelude})()</script>`,
     body: renderToString(
-      <div id="built">
-        <div id="blocked" data-nosnippet>
+      <>
+        <div id="loading" role="status" hidden>
           {LANGUAGES.map((lang) => (
-            <p lang={lang}>{pageText(lang).blocked}</p>
+            <div lang={lang}>
+              <b>{TEXTS[lang].common.title}</b>
+              <p>{pageText(lang).loading}</p>
+            </div>
           ))}
         </div>
-        {page}
-        <data id="solved" value={solved} />
-      </div>,
+        <div id="built">
+          <div id="blocked" data-nosnippet>
+            {LANGUAGES.map((lang) => (
+              <p lang={lang}>{pageText(lang).blocked}</p>
+            ))}
+          </div>
+          {page}
+          <data id="solved" value={solved} />
+        </div>
+      </>,
     ),
   };
 }

@@ -167,6 +167,7 @@ test("a folder of the blog's own site, with a chosen theme and a stand-in for fe
   expect(await snippet("script")).toMatch(/^<script src="\/bomb\/embed.js" defer /);
   expect(await snippet("script")).not.toContain("theme");
   await figure.getByLabel("Dark").check();
+  await figure.getByLabel("Put a still picture inside").uncheck();
   const linked = await snippet("script");
   await figure.getByText("A picture with a link").click();
   const src = blog.publish(await saved(page, figure, "PNG"), { "content-type": "image/png" });

@@ -1,18 +1,20 @@
-/** `<number-bomb>`: turns attributes into a figure or a view, and the reader's changes back into attributes. */
+/** `<number-bomb>`: turns attributes into a figure, a value or a view, and the reader's changes back into attributes. */
 
 import { render } from "preact";
 import type { Manner, State } from "../base/state.js";
 import { spelledOut, withDefaults } from "../kit/form.js";
-import { RULE_NAMES } from "../kit/rules.js";
 import { chooseLanguage } from "../locales/index.js";
 import { keepTextLive } from "../ui/translators.js";
 import { Content, type Phase } from "./content.js";
+import { followed, inherited, type Member } from "./group.js";
 import { keepKeys } from "./keys.js";
+import type { Publish } from "./result.js";
 import { whenWanted } from "./start.js";
 import { adoptStyles, stylesOf } from "./styles.js";
 import { surroundings, watchSurroundings } from "./surroundings.js";
-import { findTarget, OPTION_NAMES, type Target } from "./target.js";
+import { findTarget, isInline, KINDS, OPTION_NAMES, type Target } from "./target.js";
 import { readTheme } from "./theme.js";
+import type { NumberBombResult } from "./types.js";
 
 /** A server has no `HTMLElement`, and must still be able to import this file. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -34,7 +36,7 @@ function attachShadow(host: HTMLElement): ShadowRoot {
 }
 
 export class NumberBomb extends Base {
-  static observedAttributes = [...OPTION_NAMES, "view", "figure", "lang", "theme"];
+  static observedAttributes = [...OPTION_NAMES, ...KINDS, "group", "lang", "theme"];
 
   readonly #shadow = attachShadow(this);
   readonly #link = {
@@ -50,6 +52,9 @@ export class NumberBomb extends Base {
   /** The state that was last shown, and the one that the reader last made. */
   #shown = "";
   #chosen = "";
+  /** The last result, with the state that it answers, and the last one that an event told of. */
+  #latest: { result: Parameters<Publish>[0]; of: string } = { result: undefined, of: "" };
+  #announced: NumberBombResult | null = null;
 
   constructor() {
     super();
@@ -58,6 +63,11 @@ export class NumberBomb extends Base {
     }
     keepKeys(this.#shadow);
     keepTextLive(this.#shadow);
+  }
+
+  /** It goes the moment that an option changes, before anything is drawn again. */
+  get result(): NumberBombResult | null {
+    return (this.#isCurrent() && this.#latest.result) || null;
   }
 
   connectedCallback(): void {
@@ -79,11 +89,16 @@ export class NumberBomb extends Base {
     this.#stay.abort();
     this.#asked = false;
     render(null, this.#shadow);
+    this.#refreshValues();
   }
 
   attributeChangedCallback(_: string, before: string | null, after: string | null): void {
-    if (before === after || this.#queued || !connected.has(this)) return;
-    // Several attributes set together are one update.
+    if (before !== after) this.#renderSoon();
+  }
+
+  /** Several attributes set together are one update. */
+  #renderSoon(): void {
+    if (this.#queued || !connected.has(this)) return;
     this.#queued = true;
     queueMicrotask(() => {
       this.#queued = false;
@@ -91,19 +106,28 @@ export class NumberBomb extends Base {
     });
   }
 
+  /** A value may take its options from this element, or have done so until now. */
+  #refreshValues(): void {
+    for (const other of connected) {
+      const follows = other.hasAttribute("group") && isInline(other.#target);
+      if (follows && other.#shown !== JSON.stringify(other.#state())) other.#renderSoon();
+    }
+  }
+
   get #target(): Target {
     return findTarget((name) => this.getAttribute(name));
   }
 
   get #typed(): State {
-    return withDefaults(this.#target.options, (name) => this.getAttribute(name));
+    const others = this.#inherited;
+    return withDefaults(this.#target.options, (name) => this.getAttribute(name) ?? others[name]);
   }
 
   #state(): State {
-    const { kind, name, options } = this.#target;
+    const target = this.#target;
     return {
-      [kind === "figure" ? "figure" : "view"]: name,
-      ...spelledOut(options, this.#typed),
+      [target.kind === "unknown" ? target.among : target.kind]: target.name,
+      ...spelledOut(target.options, this.#typed),
     };
   }
 
@@ -121,21 +145,44 @@ export class NumberBomb extends Base {
         hostTheme={around.theme}
         styles={adoptStyles(this.#shadow, stylesOf(target))}
         link={this.#link}
-        phase={this.#phase}
+        // A line of text has no size to watch, and a sentence must be whole wherever it is.
+        phase={isInline(target) ? "started" : this.#phase}
+        publish={this.#publish}
         typed={this.#typed}
         write={this.#set}
       />,
       this.#shadow,
     );
+    if (!isInline(target)) this.#refreshValues();
+  }
+
+  readonly #publish: Publish = (result) => {
+    this.#latest = { result, of: this.#shown };
+    // A listener may set attributes or remove the element, which a render in hand would not survive.
+    queueMicrotask(() => {
+      const isKnown = this.#latest.result !== undefined && this.#isCurrent();
+      if (!isKnown || this.result === this.#announced) return;
+      this.#announced = this.result;
+      this.dispatchEvent(new CustomEvent("result", { detail: this.result, bubbles: true }));
+    });
+  };
+
+  #isCurrent(): boolean {
+    return this.#latest.of === JSON.stringify(this.#state());
   }
 
   readonly #set = (patch: State, { continuous = false, restored }: Manner = {}): void => {
+    const leader = this.#member;
+    const followers = restored ? [] : this.#group.map((other) => [other, other.#member] as const);
     this.#take(patch);
     if (restored) return;
-    const group = this.getAttribute("group");
-    for (const member of group ? connected : []) {
-      if (member !== this && member.getAttribute("group") === group) member.#follow(this, patch);
+    for (const [other, member] of followers) {
+      const taken = Object.entries(followed(patch, leader, member));
+      // What a value leaves out, it goes on taking from the figures.
+      const kept = taken.filter(([name]) => !isInline(member.target) || !other.#inherits(name));
+      if (taken.length > 0) other.#take(Object.fromEntries(kept));
     }
+    for (const value of this.#values) value.#take({});
     const detail = { state: this.#state(), continuous };
     this.dispatchEvent(new CustomEvent("change", { detail, bubbles: true }));
   };
@@ -145,18 +192,31 @@ export class NumberBomb extends Base {
     this.#chosen = JSON.stringify(this.#state());
   }
 
-  /** Takes the rules and the size from a change that the reader made to another member of the group. */
-  #follow(leader: NumberBomb, patch: State): void {
-    const shared = [
-      ...RULE_NAMES.map((name) => [name, patch[name]]),
-      [this.#sizeOption, patch[leader.#sizeOption]],
-    ];
-    const taken = shared.filter(([name = "", value]) => value && name in this.#target.options);
-    if (taken.length > 0) this.#take(Object.fromEntries(taken));
+  get #member(): Member {
+    return { target: this.#target, typed: this.#typed };
   }
 
-  get #sizeOption(): string {
-    const target = this.#target;
-    return (target.kind === "figure" ? target.figure.sizeOption : undefined) ?? "n";
+  /** The other members. */
+  get #group(): NumberBomb[] {
+    const group = this.getAttribute("group");
+    const members = group ? [...connected] : [];
+    return members.filter((other) => other !== this && other.getAttribute("group") === group);
+  }
+
+  get #values(): NumberBomb[] {
+    return this.#group.filter((other) => isInline(other.#target));
+  }
+
+  get #inherited(): State {
+    if (!isInline(this.#target)) return {};
+    const figures = this.#group.filter((other) => !isInline(other.#target));
+    return inherited(
+      figures.map((other) => other.#member),
+      (name) => this.hasAttribute(name),
+    );
+  }
+
+  #inherits(name: string): boolean {
+    return !this.hasAttribute(name) && name in this.#inherited;
   }
 }

@@ -5,13 +5,17 @@ import base from "../styles/base.css?inline";
 import controls from "../styles/controls.css?inline";
 import figures from "../styles/figures.css?inline";
 import media from "../styles/media.css?inline";
-import type { Target } from "./target.js";
+import seating from "../styles/seating.css?inline";
+import share from "../styles/share.css?inline";
+import value from "../styles/value.css?inline";
+import { isInline, type Target } from "./target.js";
 
 /** What every figure and view needs. */
-export const SHARED_CSS = PALETTE_CSS + base + controls + figures + media;
+export const SHARED_CSS = PALETTE_CSS + base + controls + figures + seating + share + media;
 
-/** The shared styles, followed by a view's own. */
+/** The shared styles, followed by a view's own. A value needs none of them. */
 export function stylesOf(target: Target): string[] {
+  if (isInline(target)) return [value, ""];
   return [SHARED_CSS, (target.kind === "view" && target.view.styles) || ""];
 }
 

@@ -53,6 +53,12 @@ const SHARED_CONTROLS = {
   ties: TiesControl,
 };
 
+/** The controls that the option `controls` can name. */
+export function controlsOf(figure: Figure): NonNullable<Figure["controls"]> {
+  const shared = Object.entries(SHARED_CONTROLS).filter(([name]) => name in figure.options);
+  return { ...Object.fromEntries(shared), ...figure.controls } as NonNullable<Figure["controls"]>;
+}
+
 /** Loads a figure's data once it has `started`, and keeps it up to date with the options. */
 export function useFigure<Spec extends Declared, Data>(
   figure: Figure<Spec, Data>,
@@ -89,12 +95,8 @@ interface FigureProps extends Bound<Values<Declared>> {
 export function LoneFigure(props: FigureProps) {
   const { figure, task, options, set } = props;
   const data = task.data;
-  const shared = Object.entries(SHARED_CONTROLS).filter(([name]) => name in figure.options);
-  const known = { ...Object.fromEntries(shared), ...figure.controls } as NonNullable<
-    Figure["controls"]
-  >;
   const names = new Set((props.controls ?? "").split(/[\s,，]+/).map(keyword));
-  const extra = Object.entries(known).filter(
+  const extra = Object.entries(controlsOf(figure)).filter(
     ([name, Control]) => names.has(name) && Control !== figure.Handle,
   );
   const bound = { options, set, task, data };

@@ -22,6 +22,8 @@ export interface Form extends Omit<Read, "unread"> {
   set: SetOptions<Values<Declared>>;
   /** Whether the values have ever been read. Work must wait for that. */
   ready: boolean;
+  /** Whether the solver is reading a number, so that the values are still those of earlier text. */
+  reading: boolean;
   /** Reads them again, after the solver has failed to. */
   retry(): void;
 }
@@ -107,6 +109,15 @@ export function useForm(
       ]);
       write(Object.fromEntries(entries), manner);
     };
-    return { declared, typed, values, faults, set, ready: read !== undefined, retry };
+    return {
+      declared,
+      typed,
+      values,
+      faults,
+      set,
+      ready: read !== undefined,
+      reading: !known,
+      retry,
+    };
   }, [declared, JSON.stringify(typed), known, failure, write]);
 }

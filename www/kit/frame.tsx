@@ -70,6 +70,7 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   const hint = ours && plot.hint?.(text, options);
   const slotted = props.given?.slotted !== undefined;
   const marked = picked !== undefined;
+  const settled = !busy && (props.revision ?? "done") === "done";
   const repaint = async (palette: Palette, signal: AbortSignal) => {
     const detail = await order?.load(askUntil(signal), palette, undefined);
     return detail ? { ...subject, data: { ...data, detail } } : subject;
@@ -85,10 +86,11 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
             title,
             caption,
             picked: marked,
+            settled,
             stage: stage.current,
           } as Shown)
         : undefined,
-    [plot, subject, name, title, caption, marked, Boolean(drawing)],
+    [plot, subject, name, title, caption, marked, settled, Boolean(drawing)],
   );
   useEntry(host.shown, shown);
 

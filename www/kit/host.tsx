@@ -25,6 +25,8 @@ export interface Shown {
   caption: string | undefined;
   /** Whether its cursor is on a value. */
   picked: boolean;
+  /** Whether its work is over, so that it is neither a first result nor an earlier one standing in. */
+  settled: boolean;
   /** The box that it is drawn in. */
   stage: HTMLElement;
 }

@@ -159,7 +159,7 @@ function keptAs({ view = "", setup = "on", essay }: State): string {
 }
 
 export function isEssay(screen: State): boolean {
-  return !("view" in screen || "figure" in screen);
+  return !("view" in screen || "figure" in screen || "value" in screen);
 }
 
 export function query(state: State): string {

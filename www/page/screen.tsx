@@ -3,7 +3,7 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { State } from "../base/state.js";
-import { findTarget } from "../element/target.js";
+import { findTarget, KINDS } from "../element/target.js";
 import { LESSON } from "../kit/lesson.js";
 import { keyword } from "../kit/options.js";
 import { useText } from "../ui/text.js";
@@ -23,7 +23,7 @@ function Element({ screen, look }: ScreenProps) {
   const navigator = useNavigator();
   const { kind, name, options } = findTarget((option) => screen[option]);
   const given = Object.entries(screen).filter(
-    ([option]) => Object.hasOwn(options, option) || option === "view" || option === "figure",
+    ([option]) => Object.hasOwn(options, option) || KINDS.some((kind) => kind === option),
   );
   const onChange = ({ detail }: Partial<CustomEvent>) =>
     detail?.state && navigator.record(detail.state, detail.continuous);

@@ -1,7 +1,9 @@
+import { createPortal } from "preact";
 import { useState } from "preact/hooks";
 import { useDoubleTapGuard } from "../../ui/double-tap.js";
 import { useText } from "../../ui/text.js";
 import { ShareDialog } from "./dialog.js";
+import { useDraft } from "./draft.js";
 
 /** Shares what its `Host` shows. The `quiet` one is an icon, for the corner of a figure. */
 export function ShareButton({ quiet }: { quiet?: boolean }) {
@@ -9,6 +11,7 @@ export function ShareButton({ quiet }: { quiet?: boolean }) {
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const label = quiet ? common.shareFigure : undefined;
   const guard = useDoubleTapGuard();
+  const drafting = useDraft();
   return (
     <>
       <button
@@ -30,7 +33,12 @@ export function ShareButton({ quiet }: { quiet?: boolean }) {
           common.share
         )}
       </button>
-      {frame && <ShareDialog frame={frame} guard={guard} onClose={() => setFrame(null)} />}
+      {/* The button may sit in a figure's handle, whose styles are not for the dialog. */}
+      {frame &&
+        createPortal(
+          <ShareDialog {...{ frame, guard }} {...drafting} onClose={() => setFrame(null)} />,
+          frame,
+        )}
     </>
   );
 }

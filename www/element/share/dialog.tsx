@@ -1,22 +1,18 @@
-/** The Share dialog: text to paste on one side, and the picture and its data on the other. */
+/** The Share dialog: what is on screen as it is, or a figure that the writer has made their own. */
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Theme } from "../../base/palette.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { figures } from "../../figures/index.js";
 import { useHost } from "../../kit/host.js";
-import { useFailureMessage } from "../../kit/notice.js";
-import { blamed } from "../../kit/task.js";
-import type { Failure } from "../../solver/protocol.js";
-import { Segmented, Select } from "../../ui/choices.js";
+import { Select, Toggle } from "../../ui/choices.js";
 import { useRoster } from "../../ui/roster.js";
 import { useText } from "../../ui/text.js";
 import { readTheme } from "../theme.js";
-import { Files, fileName, usePicture } from "./files.js";
-import { frameHeights } from "./heights.js";
-import { AddressField, useHome } from "./home.js";
-import { PictureSnippets, Snippet } from "./paste.js";
-import { snippets } from "./snippets.js";
+import { slottedCaption } from "./caption.js";
+import type { Drafting } from "./draft.js";
+import { Editor } from "./editor/index.js";
+import { Offers, UnlessInError } from "./offers.js";
 
-interface Props {
+interface Props extends Drafting {
   /** Holds the figure or the view that is shared. */
   frame: HTMLElement;
   /** The Share button's guard against a double tap, whose second half lands here. */
@@ -24,13 +20,11 @@ interface Props {
   onClose(): void;
 }
 
-export function ShareDialog({ frame, guard, onClose }: Props) {
-  const [{ common, share }, host] = [useText(), useHost()];
+export function ShareDialog({ guard, onClose, ...rest }: Props) {
+  const { common, share } = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const state = host.state();
-  const fault = useRoster(host.failures).find((failure) => (blamed(failure) ?? "") in state);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
@@ -51,95 +45,62 @@ export function ShareDialog({ frame, guard, onClose }: Props) {
             {share.close}
           </button>
         </div>
-        {fault ? <Refusal fault={fault} /> : <Offers frame={frame} />}
+        <UnlessInError>
+          <Body {...rest} />
+        </UnlessInError>
       </div>
     </dialog>
   );
 }
 
-function Refusal({ fault }: { fault: Failure }) {
-  const { share } = useText();
-  return (
-    <p class="notice error" role="alert">
-      {share.inError(useFailureMessage(fault))}
-    </p>
-  );
-}
-
-function Offers({ frame }: { frame: HTMLElement }) {
-  const [{ common, share }, host] = [useText(), useHost()];
-  const [theme, setTheme] = useState<Theme | "auto">(
-    readTheme(host.element?.getAttribute("theme")) ?? "auto",
-  );
+function Body({ frame, revise, ...props }: Omit<Props, "guard" | "onClose">) {
+  const [{ share, editor }, host] = [useText(), useHost()];
+  const state = host.state();
+  const draft = {
+    theme: readTheme(host.element?.getAttribute("theme")) ?? ("auto" as const),
+    caption: slottedCaption(host.element) ?? state.caption ?? "",
+    ...props.draft,
+  };
   const plots = useRoster(host.shown).toSorted((a, b) =>
     a.stage.compareDocumentPosition(b.stage) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
   );
-  const [which, setWhich] = useState("0");
-  const picture = usePicture(
-    plots[Number(which)] ?? plots[0],
-    frame,
-    theme === "auto" ? host.theme : theme,
+  const shown = plots[Number(draft.plot)] ?? plots[0];
+  // A game's plots show a position, which no figure's options can hold.
+  const figure =
+    state.figure ?? ("players" in state && "n" in state ? shown?.plot.name : undefined);
+  const editable = figure !== undefined && figure in figures;
+  const choice = plots.length > 1 && (
+    <Select
+      name="plot"
+      label={share.which}
+      choices={Object.fromEntries(plots.map(({ name }, index) => [index, name]))}
+      value={draft.plot ?? "0"}
+      onChange={(plot) => revise({ plot })}
+    />
   );
-  const shown = picture.of;
-  const [uploaded, setUploaded] = useState("");
-  const { home, ...address } = useHome();
-  const heights = useMemo(() => frameHeights(frame), [frame, shown]);
-  const [name] = useState(() => `number-bomb-${Math.random().toString(36).slice(2, 8)}`);
-
-  const state = host.state();
-  const stem = shown?.plot.name ?? state.view ?? state.figure ?? "";
-  const title = common.labelled(common.title, shown?.name ?? share.fallbackTitle);
-  const made =
-    home &&
-    snippets({
-      home,
-      state: { ...state, lang: host.lang, ...(theme !== "auto" && { theme }) },
-      title,
-      frame: { name, heights },
-      picture: {
-        src: uploaded.trim() || fileName(stem, "png"),
-        uploaded: uploaded.trim() !== "",
-        alt: picture.drawn?.alt || title,
-        width: picture.drawn?.width,
-      },
-    });
   return (
-    <div class="columns">
-      <div class="stack">
-        {address.asks && <AddressField {...address} />}
-        <Segmented
-          name="theme"
-          label={share.theme}
-          choices={share.themes}
-          value={theme}
-          onChange={(name) => setTheme(readTheme(name) ?? "auto")}
-        />
-        {made && (
-          <>
-            <Snippet kind="link" value={made.link} />
-            <Snippet kind="script" value={made.script} />
-            <Snippet kind="iframe" value={made.iframe} />
-            <PictureSnippets
-              made={made}
-              placeholder={fileName(stem, "png")}
-              value={uploaded}
-              onChange={setUploaded}
-            />
-          </>
-        )}
-      </div>
-      <div class="stack tight">
-        {plots.length > 1 && (
-          <Select
-            name="plot"
-            label={share.which}
-            choices={Object.fromEntries(plots.map(({ name }, index) => [index, name]))}
-            value={which}
-            onChange={setWhich}
+    <>
+      {editable && (
+        <div class="invitation">
+          <Toggle
+            name="editing"
+            label={editor.open}
+            value={Boolean(draft.editing)}
+            onChange={(editing) => revise({ editing })}
           />
-        )}
-        <Files {...{ picture, stem, title }} />
-      </div>
-    </div>
+        </div>
+      )}
+      {editable && draft.editing ? (
+        <>
+          {choice}
+          <Editor key={figure} name={figure} {...{ frame, draft, revise }} />
+        </>
+      ) : (
+        <Offers
+          {...{ frame, shown, draft, revise, choice }}
+          caption={slottedCaption(host.element)}
+        />
+      )}
+    </>
   );
 }

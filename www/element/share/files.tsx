@@ -104,7 +104,7 @@ export function Files({ picture, stem, title }: FilesProps) {
     <>
       {png && <img class="preview" src={png} alt={drawn.alt || title} />}
       {shown && (
-        <div class="controls">
+        <div class="controls toggles">
           <Toggle
             name="phone"
             label={share.phoneWidth}

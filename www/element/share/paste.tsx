@@ -8,14 +8,14 @@ import { useText } from "../../ui/text.js";
 import { UrlField } from "./home.js";
 import type { Snippets } from "./snippets.js";
 
-export function Snippet({ kind, value }: { kind: keyof Snippets; value: string }) {
+export function Snippet({ kind, value }: { kind: keyof Snippets | "value"; value: string }) {
   const { share } = useText();
   const box = useRef<HTMLTextAreaElement>(null);
   const select = () => box.current?.select();
   // The script is two tags, and a reader who saw only the first would take it for all.
   useLayoutEffect(() => {
     const area = box.current;
-    if (kind !== "script" || !area) return;
+    if (!["script", "value"].includes(kind) || !area) return;
     const fit = () => {
       area.style.height = "";
       area.style.height = `${area.scrollHeight + 2 * area.clientTop}px`;
@@ -26,7 +26,7 @@ export function Snippet({ kind, value }: { kind: keyof Snippets; value: string }
     return () => cancelAnimationFrame(frame);
   }, [kind, value]);
   return (
-    <div class="snippet">
+    <div class={value.includes("data:image") ? "snippet long" : "snippet"}>
       <Field label={share.kinds[kind]} wide>
         <textarea ref={box} name={kind} value={value} readOnly onFocus={select} />
       </Field>

@@ -3,6 +3,8 @@
 import type { State } from "../../base/state.js";
 import { withoutCredentials } from "../../kit/address.js";
 import type { Step } from "./heights.js";
+import { around, escapeText, tag } from "./markup.js";
+import { type Still, stillHtml } from "./still.js";
 
 /** The addresses of `index.html` and `embed.js`. Both may be paths on the blog's own site. */
 export interface Home {
@@ -14,6 +16,10 @@ export interface Shared {
   home: Home;
   state: State;
   title: string;
+  /** What the page is called. */
+  site: string;
+  /** What only the element can have. `caption` is HTML, in place of the one in `state`. */
+  element: { group: string | undefined; caption: string | undefined; still: Still | undefined };
   /** An iframe's `name`, by which it tells its game from another's, and its heights. */
   frame: { name: string; heights: Step[] };
   /** Until the picture is `uploaded`, its address is a guess, and the element does not rely on it. */
@@ -64,7 +70,7 @@ function webAddress(typed: string): string | undefined {
   }
 }
 
-export function snippets({ home, state, title, frame, picture }: Shared) {
+export function snippets({ home, state, title, site, element, frame, picture }: Shared) {
   const link = (query: State) => `${home.page}?${new URLSearchParams(query)}`;
   const href = link(state);
   const src = withoutCredentials(picture.src);
@@ -74,17 +80,35 @@ export function snippets({ home, state, title, frame, picture }: Shared) {
     ...(picture.width && { width: String(picture.width) }),
     style: "max-width: 100%; height: auto",
   });
-  const linked = (content: string) => `${tag("a", { href })}${content}</a>`;
+  const linked = (content: string) => around("a", { href }, content);
+  const { group, caption } = element;
+  const still = picture.uploaded ? undefined : element.still;
   // Feed readers, and pages on which the script never runs, show what is inside the element.
-  const fallback = linked(picture.uploaded ? image : escapeHtml(title));
+  const fallback = still
+    ? stillHtml(still, caption, { href, site })
+    : linked(picture.uploaded ? image : escapeText(title)) +
+      (caption ? ` ${around("span", { slot: "caption" }, caption)}` : "");
+  const attributes = {
+    ...Object.fromEntries(
+      Object.entries(state).filter(([name]) => !(caption && name === "caption")),
+    ),
+    ...(group && { group }),
+    // Until the script has run it would be inline, and lack the margins that its host gives it.
+    ...(still && { style: "display:block" }),
+  };
   const script = tag("script", { src: home.script, defer: "", ...UNOPTIMISED });
   return {
     link: href,
-    script: `${script}</script>\n${tag("number-bomb", state)}${fallback}</number-bomb>`,
+    script: `${script}</script>\n${around("number-bomb", attributes, fallback)}`,
     iframe: iframe(link({ ...state, embed: "1" }), title, frame),
     html: linked(image),
     markdown: `[![${title.replace(/[[\]\\<]/g, "\\$&")}](${markdownUrl(src)})](${markdownUrl(href)})`,
   };
+}
+
+/** A live value, which holds what it says now for wherever the script does not run. */
+export function valueSnippet(state: State, group: string, said: string): string {
+  return around("number-bomb", { ...state, ...(group && { group }) }, escapeText(said));
 }
 
 /** All but the heights for narrow columns is in plain attributes, since a host may drop styles. */
@@ -103,20 +127,6 @@ function iframe(src: string, title: string, { name, heights }: Shared["frame"]):
   });
   if (floors.length === 0) return `${frame}</iframe>`;
   return `<div style="container-type: inline-size; width: 100%">${frame}</iframe></div>`;
-}
-
-function tag(name: string, attributes: State): string {
-  const pairs = Object.entries(attributes).map(([key, value]) =>
-    value ? ` ${key}="${escapeHtml(value)}"` : ` ${key}`,
-  );
-  return `<${name}${pairs.join("")}>`;
-}
-
-/** Braces too, which the templates of Hexo, Hugo and Jekyll would take for their own. */
-function escapeHtml(text: string): string {
-  return text.replace(/[&"<>{}\n]/g, (character) =>
-    character === "&" ? "&amp;" : `&#${character.charCodeAt(0)};`,
-  );
 }
 
 function markdownUrl(url: string): string {

@@ -4,6 +4,7 @@ import { int, megabytes } from "../../base/format.js";
 import type { Exact, SolverError } from "../../solver/types.js";
 import { partyErrors } from "./party-errors.js";
 import { stonesErrors } from "./stones-errors.js";
+import { valueErrors } from "./values.js";
 import { writerErrors } from "./writer.js";
 
 type Quoted = { text: string };
@@ -13,6 +14,7 @@ type Messages = {
   [Error in SolverError as Error["code"]]: (error: Error, describe: never) => string;
 } & Record<"crashed" | "noWasm" | "needsPerfect" | "notShown", () => string> &
   Record<"notARange", (error: Quoted) => string> &
+  typeof valueErrors &
   typeof writerErrors;
 
 export const errors = {
@@ -51,5 +53,6 @@ export const errors = {
   crashed: () => "The solver stopped unexpectedly. Nothing you entered is lost.",
   noWasm: () => "This needs WebAssembly, which this site blocks or this browser is too old for.",
   ...stonesErrors,
+  ...valueErrors,
   ...writerErrors,
 } satisfies Messages;

@@ -1,6 +1,7 @@
 import { advise } from "./advise.js";
 import { calls } from "./calls.js";
 import { common } from "./common.js";
+import { editor } from "./editor.js";
 import { errors } from "./errors.js";
 import { explore } from "./explore.js";
 import { figures } from "./figures.js";
@@ -17,6 +18,7 @@ import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 import { tree } from "./tree.js";
+import { values } from "./values.js";
 import { waves } from "./waves.js";
 import { writer } from "./writer.js";
 
@@ -27,6 +29,7 @@ const text = {
   advise,
   calls,
   common,
+  editor,
   errors,
   explore,
   figures,
@@ -44,6 +47,7 @@ const text = {
   rule,
   tools,
   tree,
+  values,
   waves,
   writer,
 };

@@ -13,6 +13,7 @@ export interface Limits {
 export const page = {
   description:
     "Take turns calling numbers, and whoever calls the hidden one loses. With perfect play the odds fall into a cycle. See why, check the proof, and play.",
+  loading: "Loading…",
   needsScript: "Playing needs JavaScript.",
   blocked:
     "This site blocks the page’s scripts, so its figures and games cannot run. Its owner can allow them with the Content Security Policy in policy.txt.",

@@ -2,6 +2,7 @@ import { int, megabytes } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 import { partyErrors } from "./party-errors.js";
 import { stonesErrors } from "./stones-errors.js";
+import { valueErrors } from "./values.js";
 import { writerErrors } from "./writer.js";
 
 export const errors: Text["errors"] = {
@@ -36,5 +37,6 @@ export const errors: Text["errors"] = {
   crashed: () => "求解器意外中止，你输入的内容都还在。",
   noWasm: () => "这里需要 WebAssembly，但本站禁用了它，或浏览器版本太旧。",
   ...stonesErrors,
+  ...valueErrors,
   ...writerErrors,
 };

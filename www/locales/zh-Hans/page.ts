@@ -6,6 +6,7 @@ const or = (items: (number | string)[]) => series(items, "、", " 或 ");
 export const page: PageText = {
   description:
     "轮流报数，报中炸弹的人输。人人都是高手时，概率会循环。看看为什么，验证一下，再来一局。",
+  loading: "正在加载…",
   needsScript: "对局需要启用 JavaScript。",
   blocked:
     "本站拦截了页面的脚本，图表和对局无法运行。站长可改用 policy.txt 中的内容安全策略来放行。",

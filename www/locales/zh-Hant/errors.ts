@@ -2,6 +2,7 @@ import { int, megabytes } from "../../base/format.js";
 import type { Text } from "../en/index.js";
 import { partyErrors } from "./party-errors.js";
 import { stonesErrors } from "./stones-errors.js";
+import { valueErrors } from "./values.js";
 import { writerErrors } from "./writer.js";
 
 export const errors: Text["errors"] = {
@@ -36,5 +37,6 @@ export const errors: Text["errors"] = {
   crashed: () => "求解器意外中止，你輸入的內容都還在。",
   noWasm: () => "這裡需要 WebAssembly，但本站停用了它，或瀏覽器版本太舊。",
   ...stonesErrors,
+  ...valueErrors,
   ...writerErrors,
 };

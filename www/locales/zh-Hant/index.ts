@@ -3,6 +3,7 @@ import { chineseScript } from "../phrases.js";
 import { advise } from "./advise.js";
 import { calls } from "./calls.js";
 import { common } from "./common.js";
+import { editor } from "./editor.js";
 import { errors } from "./errors.js";
 import { explore } from "./explore.js";
 import { figures } from "./figures.js";
@@ -19,6 +20,7 @@ import { stonesGames } from "./stones-games.js";
 import { stonesPlots } from "./stones-plots.js";
 import { tools } from "./tools.js";
 import { tree } from "./tree.js";
+import { values } from "./values.js";
 import { waves } from "./waves.js";
 import { writer } from "./writer.js";
 
@@ -28,6 +30,7 @@ const text: Text = {
   advise,
   calls,
   common,
+  editor,
   errors,
   explore,
   figures,
@@ -45,6 +48,7 @@ const text: Text = {
   rule,
   tools,
   tree,
+  values,
   waves,
   writer,
 };

@@ -6,6 +6,7 @@ const or = (items: (number | string)[]) => series(items, "、", " 或 ");
 export const page: PageText = {
   description:
     "輪流喊數字，喊中密碼的人輸。人人都是高手時，機率會循環。看看為什麼，驗證一下，再來一局。",
+  loading: "載入中…",
   needsScript: "對局需要啟用 JavaScript。",
   blocked:
     "本站封鎖了頁面的指令碼，圖表和對局無法執行。站長可改用 policy.txt 中的內容安全政策來放行。",

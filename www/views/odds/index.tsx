@@ -20,7 +20,6 @@ import { defineView } from "../../kit/view.js";
 import { weightsMoved } from "../../kit/weights/runs.js";
 import type { Text } from "../../locales/index.js";
 import { rich, useText } from "../../ui/text.js";
-import styles from "./odds.css?inline";
 import { TableControls } from "./table.js";
 
 const OPTIONS = { ...seats.options, ...risk.options };
@@ -99,4 +98,4 @@ function adviceAtTable(opening: Opening, { friends: { odds } }: Text): string {
   );
 }
 
-export const odds = defineView({ options: OPTIONS, styles, Body: Odds });
+export const odds = defineView({ options: OPTIONS, Body: Odds });

@@ -56,12 +56,12 @@ export function TableControls(props: ControlProps<OpeningOptions> & Chances) {
   const set: typeof props.set = (patch, how) =>
     props.set(fits ? patch : { ...patch, ties: TABLE_TIES[0] }, how);
   const { friends, errors } = useText();
-  const { typed } = useHost().form;
+  const { typed, declared } = useHost().form;
   const given = Object.keys(SEATING).some((name) => typed[name]);
   const seats = seatsOf(options);
   const reset = () => set({ players: seats.length, seats: "", teams: "", passes: "", weights: "" });
   return (
-    <div class="table">
+    <div class="seating">
       <Disclosure summary={friends.odds.open} startsOpen={given}>
         <div class="columns">
           {seats.length > MOST_SEATS ? (
@@ -69,7 +69,9 @@ export function TableControls(props: ControlProps<OpeningOptions> & Chances) {
           ) : (
             <Seats {...{ seats, chances }} onChange={(seats) => set(writeSeats(seats))} />
           )}
-          <WeightsControl low={1} high={Number(options.n)} {...{ set, task }} />
+          {!declared.weights?.refused && (
+            <WeightsControl low={1} high={Number(options.n)} {...{ set, task }} />
+          )}
         </div>
         <button type="button" disabled={!given} onClick={reset}>
           {friends.odds.reset}
