@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { captionHtml, plainCaption } from "../../www/element/share/caption.ts";
 import { parseHome } from "../../www/element/share/snippets.ts";
 
 test.each([
@@ -36,3 +37,13 @@ test.each([
   "javascript:alert(1)",
   "me@example.com",
 ])("%j is not an address", (typed) => expect(parseHome(typed)).toBeUndefined());
+
+test("a caption's links become HTML, and the rest of it stays text", () => {
+  const caption = "<b>*So*</b> [she](https://example.com/a_(b)) and\n[he](/b?x=1&y) say {{x}}";
+  expect(plainCaption(caption)).toBe("<b>*So*</b> she and he say {{x}}");
+  expect(captionHtml(caption)).toBe(
+    '&#60;b&#62;&#42;So&#42;&#60;/b&#62; <a href="https://example.com/a_(b)">she</a> and <a href="/b?x=1&amp;y">he</a> say &#123;&#123;x&#125;&#125;',
+  );
+  for (const plain of ["no link", "a[1](2)", "[run](javascript:x)"])
+    expect([plainCaption(plain), captionHtml(plain)]).toEqual([plain, undefined]);
+});
