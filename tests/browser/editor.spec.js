@@ -1,5 +1,7 @@
 // A writer's own post: Share as an editor, the still picture in its snippet, and the second example.
 
+import { readFileSync } from "node:fs";
+import { solve } from "../../dist/api.js";
 import { axeFindings, expect, settled, test } from "../support/fixtures.js";
 import { HOLD_SOLVER, post, script, show } from "../support/host.js";
 import { share } from "../support/share.js";
@@ -106,4 +108,39 @@ test("a still picture shows first, and nothing moves when its figure comes alive
   await settled(page.locator("main"));
   await expect(page.locator("img").first()).toBeHidden();
   expect(await places()).toEqual(still);
+});
+
+test("the second example works from another origin, and what it says is true", async ({
+  page,
+  site,
+  blog,
+}) => {
+  const html = readFileSync("examples/kindness.html", "utf8");
+  expect(html.match(/<script/g)).toHaveLength(1);
+  await page.setViewportSize({ width: 360, height: 6000 });
+  await page.goto(blog.publish(html.replaceAll("../dist/", `${site.url}/`)));
+  await expect(page.locator(".stage > svg")).toHaveCount(4);
+  await expect(page.locator("[figure] img")).toHaveCount(4);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const written = await page
+    .locator("number-bomb[value]")
+    .evaluateAll((all) => all.map(({ textContent }) => textContent));
+  const said = page.locator("number-bomb[value] span:not([aria-busy])");
+  await expect(said).toHaveText(written);
+  await page.getByLabel("One player more").click();
+  const { counts } = await solve({ players: 5, n: 100, ties: "help-next" });
+  await expect(said.nth(5)).toHaveText(`${counts[4]}%`);
+
+  const sizes = { narrower: [], same: [], wider: [] };
+  for (let n = 1; n <= 100; n++) {
+    const both = await Promise.all(
+      ["hurt-next", "help-next"].map((ties) => solve({ players: 4, n, ties })),
+    );
+    const [spite, kindness] = both.map(({ counts }) => Math.max(...counts) - Math.min(...counts));
+    Object.values(sizes)[Math.sign(kindness - spite) + 1].push(n);
+  }
+  await expect(page.locator("main")).toContainText(
+    `in ${sizes.narrower.length} of the ranges from 1 to 100, and leaves it alone in ${sizes.same.length}. Only at ${sizes.wider} numbers`,
+  );
 });

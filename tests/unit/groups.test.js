@@ -18,7 +18,9 @@ test("a table is kept in step only among those that sit at it", () => {
 });
 
 test("a value takes the size that is picked, and a table only if it has none", () => {
-  const figures = [{ figure: "spectrum" }, { figure: "seats", n: "11", passes: "1,0,0" }].map(member);
+  const figures = [{ figure: "spectrum" }, { figure: "seats", n: "11", passes: "1,0,0" }].map(
+    member,
+  );
   expect(inherited(figures, () => false)).toMatchObject({ players: "4", n: "11", passes: "1,0,0" });
   expect(inherited(figures, (name) => name === "players")).not.toHaveProperty("passes");
 });

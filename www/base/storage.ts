@@ -18,10 +18,12 @@ export function storageKey(purpose: string, element: HTMLElement | undefined): s
   return `number-bomb ${purpose} ${placeOf(element)} in ${address}${frameOf(window)}`;
 }
 
-/** Whether the address names this element's view, as on our own page, and so changes with its options. */
+/** Whether the address names this element's view or figure, as on our own page, and so changes with its options. */
 export function isInAddress(element: HTMLElement): boolean {
-  const view = new URLSearchParams(location.search).get("view");
-  return view !== null && view === element.getAttribute("view");
+  const query = new URLSearchParams(location.search);
+  return ["view", "figure"].some(
+    (kind) => query.has(kind) && query.get(kind) === element.getAttribute(kind),
+  );
 }
 
 /**

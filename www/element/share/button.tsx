@@ -6,12 +6,12 @@ import { ShareDialog } from "./dialog.js";
 import { useDraft } from "./draft.js";
 
 /** Shares what its `Host` shows. The `quiet` one is an icon, for the corner of a figure. */
-export function ShareButton({ quiet }: { quiet?: boolean }) {
+export function ShareButton({ quiet, place }: { quiet?: boolean; place?: string }) {
   const { common } = useText();
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const label = quiet ? common.shareFigure : undefined;
   const guard = useDoubleTapGuard();
-  const drafting = useDraft();
+  const drafting = useDraft(place);
   return (
     <>
       <button

@@ -42,18 +42,16 @@ export interface Drafting {
   revise(change: Draft | ((draft: Draft) => Draft)): void;
 }
 
-export function useDraft(): Drafting {
+/** `place` tells apart the figures of one page that have no element of their own. */
+export function useDraft(place = ""): Drafting {
   const { element, state } = useHost();
-  const key = () => storageKey(`draft ${state().figure ?? state().view}`, element);
+  const key = () => storageKey(`draft ${state().figure ?? state().view} ${place}`, element);
   const [draft, setDraft] = useState<Draft>(
-    () => withStorage((storage) => JSON.parse(storage.getItem(key()) ?? "")) ?? {},
+    () => withStorage((storage) => JSON.parse(storage.getItem(key()) ?? "{}")) ?? {},
   );
   useLayoutEffect(() => {
-    if (Object.keys(draft).length === 0) return;
-    // The key holds the address, which may change until the page goes.
-    const keep = () => withStorage((storage) => storage.setItem(key(), JSON.stringify(draft)));
-    addEventListener("pagehide", keep);
-    return () => removeEventListener("pagehide", keep);
+    if (Object.keys(draft).length > 0)
+      withStorage((storage) => storage.setItem(key(), JSON.stringify(draft)));
   }, [draft]);
   return {
     draft,

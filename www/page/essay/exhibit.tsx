@@ -36,7 +36,7 @@ export function LiveExhibit({ name, exhibit, look, built, onRead, ...props }: Ex
     // The paragraph after a figure quotes it, and is hidden while it would quote an old answer.
     <div ref={frame} class={answered === question ? "frame" : "frame outdated"} data-exhibit={name}>
       <HostProvider host={host}>
-        <Loaded {...{ exhibit, built, onAnswer, still }} />
+        <Loaded {...{ name, exhibit, built, onAnswer, still }} />
       </HostProvider>
     </div>
   );
@@ -48,13 +48,14 @@ function questionOf({ inputs }: Figure, typed: State): string {
 }
 
 interface LoadedProps {
+  name: string;
   exhibit: Exhibit;
   built: unknown;
   still: ComponentChildren;
   onAnswer(reading: unknown): void;
 }
 
-function Loaded({ exhibit, built, onAnswer, still }: LoadedProps) {
+function Loaded({ name, exhibit, built, onAnswer, still }: LoadedProps) {
   const { values: options, typed, set } = useHost().form;
   const { figure, opening, bare, read } = exhibit;
   const task = useFigure(figure, options);
@@ -77,7 +78,7 @@ function Loaded({ exhibit, built, onAnswer, still }: LoadedProps) {
       still={standIn && still}
       // A whole picture is better than a first result. A still takes no tap, so it shows the progress.
       task={standIn ? { ...task, data: early, progress: early ? undefined : task.progress } : task}
-      corner={<ShareButton quiet />}
+      corner={<ShareButton quiet place={name} />}
     />
   );
 }
