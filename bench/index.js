@@ -7,6 +7,7 @@ import advice from "./advice.js";
 import calls from "./calls.js";
 import engine from "./engine.js";
 import explorer from "./explorer.js";
+import octal from "./octal.js";
 import page from "./page.js";
 import real from "./real.js";
 import stones from "./stones.js";
@@ -15,7 +16,7 @@ import waves from "./waves.js";
 
 /** The parts of the Rust benchmark. Left to itself, it skips the last two. */
 const NATIVE = ["five", "four", "four-long", "threads", "more", "eight", "reach"];
-const GROUPS = { calls, engine, explorer, page, advice, real, stones, waves };
+const GROUPS = { calls, engine, explorer, page, advice, real, stones, octal, waves };
 
 const named = process.argv.slice(2);
 const parts = [...NATIVE, ...Object.keys(GROUPS)];
@@ -28,7 +29,7 @@ const isWanted = (part) => named.length === 0 || named.includes(part);
 const cargo = (line, ...more) =>
   execFileSync("cargo", [...line.split(" "), ...more], { cwd: ROOT, stdio: "inherit" });
 
-if (["calls", "engine", "real", "stones"].some(isWanted))
+if (["calls", "engine", "real", "stones", "octal"].some(isWanted))
   cargo("build --quiet --release --package number-bomb-cli");
 console.log(`\n${cpus()[0].model}\n`);
 if (NATIVE.some(isWanted))

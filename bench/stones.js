@@ -11,7 +11,7 @@ const RUNS = 3;
  * The published start and period of each code: OEIS A071430, A071436 and A071464 for the first three,
  * and https://github.com/tczajka/octal-games for the others.
  */
-const OCTAL = {
+export const OCTAL = {
   browser: { ".16": [105_351, 149_459], ".56": [326_640, 144], ".127": [46_578, 4] },
   native: { ".376": [2_268_248, 4], ".354": [10_061_916, 1180] },
 };
@@ -54,16 +54,17 @@ function native(options, lines) {
 /**
  * Two piles are lost just when their values agree. So each pile of the first period loses beside
  * one far along it, which needs the proof, and the pile before the start wins beside its successor.
+ * At most `most` piles of the period are asked about.
  */
-function nativePeriod(code, [start, period]) {
+export function periodCheck(code, [start, period], most = period) {
   const far = BigInt(period) * 10n ** 14n;
   const lines = Array.from(
-    { length: period },
+    { length: Math.min(period, most) },
     (_, at) => `${start + at} ${BigInt(start + at) + far}`,
   );
+  const expected = `${"second\n".repeat(lines.length)}first\n`;
   lines.push(`${start - 1} ${start - 1 + period}`);
-  const run = () => native(`--game octal --code ${code}`, lines);
-  return measure(run, `${"second\n".repeat(period)}first\n`);
+  return { run: () => native(`--game octal --code ${code}`, lines), expected };
 }
 
 /** A million cases of two numbers up to 10^9, in one of the layouts that hold such cases. */
@@ -129,7 +130,8 @@ export default async function (bench) {
     report(`The period of the octal game ${code}`, time, "ms", 2000);
   }
   for (const [code, published] of Object.entries(OCTAL.native)) {
-    const time = await nativePeriod(code, published);
+    const { run, expected } = periodCheck(code, published);
+    const time = await measure(run, expected);
     report(`The period of the octal game ${code}, natively`, time / 1000, "s", 60);
   }
   const nimTime = await nativeCases("--game nim", (a, b) => a === b);

@@ -37,6 +37,11 @@ impl Code {
         (1..=self.length as u64).contains(&take) && self.digits[take as usize - 1] >> parts & 1 == 1
     }
 
+    /// The amounts whose taking may split a pile, ascending.
+    pub(super) fn splitting(&self) -> impl Iterator<Item = usize> {
+        (1..=self.length).filter(|&take| self.allows(take as u64, 2))
+    }
+
     /// The most stones that a move takes.
     pub(super) fn largest(&self) -> u64 {
         self.length as u64

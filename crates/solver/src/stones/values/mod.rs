@@ -1,5 +1,6 @@
 //! The value of one pile at each size, and the period with which those values repeat.
 
+mod classes;
 mod periods;
 mod repetition;
 mod sequence;

@@ -3,16 +3,22 @@
 //! The plain method takes the least value that no move leads to, and a pile of `n` can be split in
 //! about `n / 2` ways, so a table takes quadratic time.
 //!
-//! In many games a bit mask sorts the values into two classes. A value is *common* if it has an odd
-//! number of ones under the mask and *rare* if not, and only a few piles have rare values. The xor
-//! of two common values is rare, so a split leads to a common value only if one part is rare. Those
-//! few splits therefore show which common values are excluded. The other splits are tried only
-//! until the least value not yet seen is a common one, which is usually soon. Only for a pile whose
-//! own value is rare are they all tried.
+//! In many games the piles fall into two [`Classes`], a great many common ones and a few rare ones,
+//! such that a split leads to a common value only if one part is rare. Those few splits therefore
+//! show which common values are excluded. The other splits are tried only until the least value not
+//! yet seen is a common one. Only for a pile that is itself rare are they all tried. See Gangolli
+//! and Plambeck, "A note on periodicity in some octal games" (1989).
 //!
-//! Any mask gives the right values, and a good one gives them fast. See Gangolli and Plambeck,
-//! "A note on periodicity in some octal games" (1989).
+//! The order of those other splits matters. Most piles share a handful of values, so splits taken
+//! as they come give the same few xors again and again, and the last rare value takes hundreds of
+//! them. So the first to be tried have a sample as one part: a pile of each value in turn. A round
+//! of samples leads to each rare value about once.
+//!
+//! Last, what a split leads to depends only on the stones that are left to split. Where the amounts
+//! that may split a pile follow one another, as 1 and 2 do in Kayles, the same splits serve several
+//! piles in a row, and are tried for the first of them alone.
 
+use super::classes::{Classes, Part};
 use crate::{
     job::Budget,
     memory,
@@ -22,39 +28,44 @@ use crate::{
 /// The table ends before a value reaches this. The xor of two values then stays below it too.
 const VALUE_LIMIT: usize = 1 << 15;
 
-/// The most look-ups that filling a table may take. It leaves room for .354, which needs the most
-/// of all the games with three digits whose period is known.
+/// The most look-ups that filling a table may take. It leaves room for every game with three
+/// digits whose period is known.
 const MAX_LOOKUPS: u64 = 12_000_000_000;
 
-/// How many splits are tried between two looks at the least value not yet seen. From 16 to 64 the
-/// times for .354 hardly differ.
-const STRIDE: usize = 32;
+/// How many samples are tried between two looks at the least value not yet seen. From 16 to 32 the
+/// times for .16 and .56 hardly differ.
+const STRIDE: usize = 24;
+/// The same for the splits that follow, of which a pile that gets so far mostly needs very many.
+const LONG_STRIDE: usize = 256;
 
-/// Whether each value has been seen. Any `u16` is an index, so the loops need no bounds checks.
-type Seen = [bool; 1 << 16];
+/// For each value, the first pile that is not known to have a move to it. So nothing is cleared
+/// from one pile to the next. Any `u16` is an index, and the loops need no bounds checks.
+type Seen = [u32; 1 << 16];
 
 #[derive(Debug)]
 pub(super) struct Sparse {
     code: Code,
-    /// A power of two above every value so far.
-    span: usize,
-    mask: usize,
-    /// The piles with rare values, ascending, each with its value.
-    rare: Vec<(u32, u16)>,
-    /// For each value, how many piles have it.
-    counts: Vec<i32>,
-    seen: Vec<bool>,
+    /// The amounts whose taking may split a pile.
+    splitting: Vec<usize>,
+    /// Whether they follow one another.
+    is_run: bool,
+    /// For how many of them the next pile must try the splits with a rare part. The piles before it
+    /// have tried the others.
+    untried: usize,
+    classes: Classes,
+    seen: Vec<u32>,
     lookups: u64,
 }
 
 impl Sparse {
     pub(super) fn new(code: Code) -> Sparse {
+        let splitting: Vec<usize> = code.splitting().collect();
         Sparse {
             code,
-            span: 1,
-            mask: 0,
-            rare: Vec::new(),
-            counts: Vec::new(),
+            is_run: splitting.windows(2).all(|pair| pair[0] + 1 == pair[1]),
+            untried: splitting.len(),
+            splitting,
+            classes: Classes::new(&code),
             seen: Vec::new(),
             lookups: 0,
         }
@@ -76,38 +87,15 @@ impl Sparse {
 
     /// Whether the table can grow no more.
     pub(super) fn is_exhausted(&self) -> bool {
-        self.lookups >= MAX_LOOKUPS || self.span > VALUE_LIMIT
+        self.lookups >= MAX_LOOKUPS || self.classes.span() > VALUE_LIMIT
     }
 
-    fn is_common(&self, value: usize) -> bool {
-        (value & self.mask).count_ones() % 2 == 1
-    }
-
-    /// Chooses the mask under which the fewest of `values` are rare. A failure changes nothing.
+    /// Sorts the piles afresh, which pays whenever the table has grown by a share of its length.
     pub(super) fn tune(&mut self, values: &[u16]) -> Result<(), StonesError> {
-        // The Walsh–Hadamard transform of the counts gives, for every mask at once, the number of
-        // rare piles less the number of common ones.
-        let mut excess = self.counts.clone();
-        for bit in (0..excess.len().max(1).ilog2()).map(|place| 1 << place) {
-            for low in (0..excess.len()).filter(|low| low & bit == 0) {
-                let (even, odd) = (excess[low], excess[low | bit]);
-                (excess[low], excess[low | bit]) = (even + odd, even - odd);
-            }
-        }
-        let best = (0..excess.len()).min_by_key(|&mask| excess[mask]);
-        if let Some(mask) = best.filter(|&mask| excess[mask] < excess[self.mask]) {
-            let more = ((values.len() as i32 + excess[mask]) / 2) as usize;
-            let more = more.saturating_sub(self.rare.len());
-            memory::reserve(&mut self.rare, more)?;
-            self.mask = mask;
-            self.rare.clear();
-            for (size, &value) in values.iter().enumerate().skip(1) {
-                if !self.is_common(value.into()) {
-                    self.rare.push((size as u32, value));
-                }
-            }
-        }
-        Ok(())
+        // Whatever is taken from a pile yet to come, a smaller sample leaves a second part.
+        let limit = values.len().saturating_sub(self.code.largest() as usize);
+        self.untried = self.splitting.len();
+        self.classes.tune(values, limit)
     }
 
     /// Adds values until there are `length`, the budget is spent or the table is exhausted.
@@ -118,18 +106,14 @@ impl Sparse {
         budget: &mut Budget,
     ) -> Result<(), StonesError> {
         if self.seen.is_empty() {
-            memory::reserve_exact(&mut self.seen, size_of::<Seen>())?;
-            self.seen.resize(size_of::<Seen>(), false);
+            self.seen = memory::filled(1 << 16, 0)?;
         }
         while values.len() < length && !budget.is_spent() && !self.is_exhausted() {
-            memory::reserve(&mut self.rare, 1)?;
             let (value, lookups) = self.next_value(values);
-            if !self.is_common(value) && !values.is_empty() {
-                self.rare.push((values.len() as u32, value as u16));
+            // The empty pile is no part of a split.
+            if !values.is_empty() {
+                self.classes.add(values.len(), value as u16)?;
             }
-            self.span = self.span.max((value + 1).next_power_of_two());
-            self.counts.resize(self.span, 0);
-            self.counts[value] += 1;
             values.push(value as u16);
             self.lookups += lookups as u64;
             budget.spend(lookups);
@@ -139,57 +123,107 @@ impl Sparse {
 
     /// The value of the pile of `values.len()`, and about how many look-ups it took.
     fn next_value(&mut self, values: &[u16]) -> (usize, usize) {
-        let (size, code, mask) = (values.len(), &self.code, self.mask);
+        let (size, classes) = (values.len(), &self.classes);
         let seen: &mut Seen = self
             .seen
             .as_mut_slice()
             .try_into()
             .expect("`fill` sized it");
-        seen[..self.span].fill(false);
-        let takes = 1..size.min(code.largest() as usize) + 1;
-        let mut lookups = 16 + takes.len();
-
-        for take in takes.clone() {
-            let rest = size - take;
-            if code.allows_whole(size as u64, take as u64) {
-                seen[usize::from(values[rest])] = true;
+        let largest = size.min(self.code.largest() as usize);
+        let mut lookups = 16 + largest;
+        let splits = |take: &usize| {
+            let later = if self.is_run {
+                self.splitting[self.splitting.len() - 1] - take
+            } else {
+                0
+            };
+            Splits {
+                values: &values[..size.saturating_sub(*take)],
+                until: (size + 1 + later) as u32,
             }
-            if code.allows(take as u64, 2) {
-                // All but the last few rare piles are small enough to be a part.
-                let too_large = self
-                    .rare
-                    .iter()
-                    .rev()
-                    .take_while(|rare| rare.0 as usize >= rest);
-                let parts = &self.rare[..self.rare.len() - too_large.count()];
-                for &(part, value) in parts {
-                    seen[usize::from(value ^ values[rest - part as usize])] = true;
-                }
-                lookups += parts.len();
+        };
+
+        // The splits that serve the most piles come last, since each mark replaces the one before.
+        for splits in self.splitting[..self.untried].iter().rev().map(splits) {
+            // All but the last few rare piles are small enough to be a part.
+            let rare = classes.rare();
+            let is_too_large = |part: &&Part| part.size as usize >= splits.values.len();
+            let too_large = rare.iter().rev().take_while(is_too_large).count();
+            lookups += splits.mark_parts(&rare[..rare.len() - too_large], seen);
+        }
+        if self.is_run {
+            self.untried = self.untried.min(1);
+        }
+        for take in 1..largest + 1 {
+            if self.code.allows_whole(size as u64, take as u64) {
+                let until = &mut seen[usize::from(values[size - take])];
+                *until = (*until).max(size as u32 + 1);
             }
         }
 
         // Every common value that a move leads to has now been seen.
-        let (mut least, mut from) = (0, 1);
+        let (mut least, mut samples, mut from) = (0, classes.samples().chunks(STRIDE), 1);
         loop {
-            while seen[least] {
+            while seen[least] > size as u32 {
                 least += 1;
             }
-            if (least & mask).count_ones() % 2 == 1 || from > size / 2 {
+            if classes.is_common(size, least) || from > size / 2 {
                 return (least, lookups);
+            } else if let Some(parts) = samples.next() {
+                for splits in self.splitting[..self.untried].iter().map(splits) {
+                    lookups += splits.mark_parts(parts, seen);
+                }
+            } else {
+                for splits in self.splitting.iter().map(splits) {
+                    lookups += splits.mark_stride(from, seen);
+                }
+                from += LONG_STRIDE;
             }
-            for take in takes.clone() {
-                let to = (code.splits(size as u64, take as u64) as usize + 1).min(from + STRIDE);
-                if from < to {
-                    let rest = size - take;
-                    let others = values[rest + 1 - to..=rest - from].iter().rev();
-                    for (value, other) in values[from..to].iter().zip(others) {
-                        seen[usize::from(value ^ other)] = true;
-                    }
-                    lookups += to - from;
+        }
+    }
+}
+
+/// The ways to split what one amount leaves of a pile. Its methods return how many they tried.
+struct Splits<'a> {
+    /// A value for each pile below the size that is left.
+    values: &'a [u16],
+    /// The first of the larger piles that no amount leaves at that size.
+    until: u32,
+}
+
+impl Splits<'_> {
+    /// Marks the splits into one of `parts` and the rest. No value may have a later mark.
+    fn mark_parts(&self, parts: &[Part], seen: &mut Seen) -> usize {
+        let Splits { values, until } = *self;
+        let xor = |part: &Part| part.value ^ values[values.len() - part.size as usize];
+        // Reading eight before marking any takes about a quarter off the time.
+        let (groups, last) = parts.as_chunks::<8>();
+        for group in groups {
+            for value in group.each_ref().map(xor) {
+                seen[usize::from(value)] = until;
+            }
+        }
+        for part in last {
+            seen[usize::from(xor(part))] = until;
+        }
+        parts.len()
+    }
+
+    /// Marks a stride of splits, with smaller parts from `from` on.
+    fn mark_stride(&self, from: usize, seen: &mut Seen) -> usize {
+        let Splits { values, until } = *self;
+        let to = (values.len() / 2 + 1).min(from + LONG_STRIDE);
+        if from < to {
+            let others = values[values.len() + 1 - to..=values.len() - from]
+                .iter()
+                .rev();
+            for (value, other) in values[from..to].iter().zip(others) {
+                let mark = &mut seen[usize::from(value ^ other)];
+                if *mark < until {
+                    *mark = until;
                 }
             }
-            from += STRIDE;
         }
+        to.saturating_sub(from)
     }
 }

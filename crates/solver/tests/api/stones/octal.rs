@@ -61,6 +61,10 @@ fn the_sparse_space_method_agrees_with_the_plain_one() {
     for code in [".16", ".56", ".127", ".376", ".354", ".6", ".007"] {
         compare(code, 4000, 100_000);
     }
+    // The amounts that split follow one another, leave a gap, or are all even.
+    for code in [".454", ".0746", ".644", ".4164", ".524", ".1606", ".106"] {
+        compare(code, 3000, 100_000);
+    }
 }
 
 proptest! {
@@ -101,7 +105,7 @@ proptest! {
 }
 
 /// Kayles and Dawson's chess are from Guy and Smith (OEIS A002186, A002187), and .16 and .56 from
-/// Gangolli and Plambeck (OEIS A071430, A071436).
+/// Gangolli and Plambeck (OEIS A071430, A071436). That of .127 is in OEIS A071464.
 #[test]
 fn published_periods_are_found() {
     for (code, start, period) in [
@@ -109,6 +113,7 @@ fn published_periods_are_found() {
         (".137", 52, 34),
         (".16", 105_351, 149_459),
         (".56", 326_640, 144),
+        (".127", 46_578, 4),
     ] {
         let found = periods(code, usize::MAX, u64::MAX).of_values().unwrap();
         assert_eq!((found.start, found.period), (start, period), "{code}");
