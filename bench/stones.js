@@ -57,7 +57,7 @@ function native(options, lines) {
  * At most `most` piles of the period are asked about.
  */
 export function periodCheck(code, [start, period], most = period) {
-  const far = BigInt(period) * 10n ** 14n;
+  const far = BigInt(period) * 10n ** 12n;
   const lines = Array.from(
     { length: Math.min(period, most) },
     (_, at) => `${start + at} ${BigInt(start + at) + far}`,
