@@ -103,7 +103,8 @@ test("with no script, its address leads to it, with a picture for each figure", 
   browser,
   site,
 }) => {
-  const page = await browser.newPage({ javaScriptEnabled: false });
+  const viewport = { width: 1280, height: 800 };
+  const page = await browser.newPage({ javaScriptEnabled: false, viewport });
   await page.goto(site.url + LESSON);
   // A link or a clip that found its id in the hidden essay would fail.
   const ids = (essay) =>
