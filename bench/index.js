@@ -15,7 +15,7 @@ import { launch } from "./support.js";
 import waves from "./waves.js";
 
 /** The parts of the Rust benchmark. Left to itself, it skips the last two. */
-const NATIVE = ["five", "four", "four-long", "threads", "more", "eight", "reach"];
+const NATIVE = ["five", "four", "four-long", "threads", "more", "orders", "eight", "reach"];
 const GROUPS = { calls, engine, explorer, page, advice, real, stones, octal, waves };
 
 const named = process.argv.slice(2);

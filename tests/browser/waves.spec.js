@@ -63,7 +63,7 @@ test("a logarithmic axis picks and zooms by ratios", async ({ open }) => {
 test("an order is built step by step, and follows the number of players", async ({ open }) => {
   const view = await open({ view: "odds", players: "5" });
   await view.getByLabel("Your order").check();
-  await view.getByLabel("First", { exact: true }).selectOption("help5");
+  await view.getByRole("combobox", { name: "Step 1" }).selectOption("help5");
   const sentence = view.locator(".order .note");
   await expect(sentence).toContainText("take the best for seat 5, then the best for seat 3, then");
   await view.getByLabel("One player fewer").click();

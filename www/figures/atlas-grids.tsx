@@ -99,7 +99,7 @@ function everyOrder(players: number, n: number): Grid {
     columns: columns.length,
     indexOf: finder(tables),
     players: String(players),
-    margin: { top: 23 + LINE * steps.length, left: 2 + 15 * steps.length },
+    margin: { top: 23 + LINE * steps.length, left: 17 * steps.length },
     axes: ({ orders }) => [orders.atlas.seats, orders.atlas.wishes],
     headings: ({ orders }) => (
       <>

@@ -48,6 +48,8 @@ type Options = Values<typeof OPTIONS>;
 const HEIGHTS: Record<number, number> = { 4: 280, 5: 620 };
 const COLOURS = { period: "good", wave: "c1", neither: "muted" } satisfies Record<string, Colour>;
 
+type Room = "words" | "number" | "sign";
+
 function kindOf({ period, peak }: Cell): keyof typeof COLOURS {
   if (period) return "period";
   return peak ? "wave" : "neither";
@@ -58,11 +60,12 @@ function verdict({ period, peak, n }: Cell, { waves }: Text): string {
   return peak ? waves.atlas.seen(lengthOf(peak), int(n)) : waves.atlas.open(int(n));
 }
 
-/** The verdict in a few characters, or in a few words where there is room. */
-function shortVerdict({ period, peak, n }: Cell, roomy: boolean, { waves }: Text): string {
-  const words = waves.atlas;
+/** The verdict in as much as a cell has room for: a few words, a sign with its number, or less. */
+function shortVerdict({ period, peak, n }: Cell, room: Room, { waves }: Text): string {
+  const [words, roomy] = [waves.atlas, room === "words"];
   if (period) return `${roomy ? words.period : "✓"} ${int(period.period)}`;
   if (!peak) return roomy ? words.noneUpTo(int(n)) : "?";
+  if (room === "sign") return "≈";
   const { length } = peak.wave;
   return `${roomy ? words.wave : "≈"} ${decimal(length, length < 100 ? 1 : 0)}`;
 }
@@ -79,14 +82,7 @@ function Thumbnail({ cell, label }: { cell: Cell; label: string }) {
       <Within margin={{ top: 4, right: 4, bottom: 18, left: 4 }} scales={scales}>
         <Line data={[...trace.entries()]} x={([at]) => at} y={([, y]) => y} colour={colour} />
       </Within>
-      <Labels
-        text={label}
-        shorter={() => [label.replace(" ", ""), label.charAt(0)]}
-        side="bottom"
-        size={11}
-        smallest={10}
-        bold={kind !== "neither"}
-      />
+      <Labels text={label} side="bottom" size={11} bold={kind !== "neither"} />
     </g>
   );
 }
@@ -202,11 +198,12 @@ export const atlas: Figure<typeof OPTIONS, Atlas> = {
     const shown = gridOf(orders);
     const { columns } = shown;
     const scales = grid(padded(box, shown.margin), columns, shown.tables.length / columns);
-    const inset = columns > 4 ? 2 : 4;
+    const crowded = columns > 4;
+    const inset = crowded ? 2 : 4;
     const tables = mark([...shown.tables.keys()], { ...wrapped(columns), inset: [inset, inset] });
-    const roomy = !narrow && columns <= 4;
+    const room = narrow && crowded ? "sign" : narrow || crowded ? "number" : "words";
     const thumbnail = (cell?: Cell) =>
-      cell && <Thumbnail cell={cell} label={shortVerdict(cell, roomy, text)} />;
+      cell && <Thumbnail cell={cell} label={shortVerdict(cell, room, text)} />;
     const [down, across] = shown.axes(text);
     const marks = (
       <>

@@ -297,7 +297,7 @@ impl Rules {
 
     /// The stride by which corners are told: see `docs/algorithm.md`. Any stride is exact. These
     /// follow the staircases on which counts rise, and leave twelve players a small share of the
-    /// corners that a stride of 1 would.
+    /// corners that a stride of 1 would. The table of a tie order goes on to measure its own.
     pub(crate) fn corner_stride(self) -> usize {
         match (self.goal, self.ties) {
             (Goal::Avoid, Ties::HelpNext) => self.players.get() - 1,

@@ -116,7 +116,7 @@ export const essay: Story = (readings) => {
       { chapter: "Whom to spite", id: "orders" },
       `Is the fourth player to blame for the noise, or the spite? A tie rule can be any **order** of wishes, such as “hurt the next player, and if that still ties, help the one opposite”. Four players have ${orders.count} different orders.`,
       { figure: "orders" },
-      `Of these, ${orders.periods} have a proved period. Help the player opposite, and only then hurt the next, and four players **repeat every ${orders.opposite}**. [Build an order of your own](?view=cycle&players=4&ties=help3).`,
+      `Of these, ${orders.periods} have a proved period. Help the player opposite, and only then hurt the next, and four players **repeat every ${orders.opposite}**. [Build an order of your own](?view=cycle&players=4&ties=help3), or [see all those of five players](?figure=atlas&orders=5&players=5&goal=find).`,
 
       { chapter: "Beyond", id: "beyond" },
       "Every number of players and every tie rule is a new puzzle. So is the opposite game, in which you want to find the hidden number.",

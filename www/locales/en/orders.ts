@@ -11,7 +11,7 @@ const REST = ", then the worst for any other seats in turn";
 
 export const orders = {
   choice: "Your order",
-  place: (place: number): string => (place === 1 ? "First" : `Then (${place})`),
+  place: (place: number) => `Step ${place}`,
   step: ({ seat, helps }: Step) => `${helps ? "Help" : "Hurt"} seat ${seat}`,
   name: (steps: Step[]) =>
     steps.map(({ seat, helps }) => `${aim(helps)} seat\u00a0${seat}`).join(", then "),
@@ -21,7 +21,7 @@ export const orders = {
   atlas: {
     grid: "Tie rules to compare",
     named: "Named rules",
-    all: (count: number, players: number) => `${count} orders of ${players}`,
+    all: (count: number, players: number) => `${players} players, ${count} orders`,
     title: (count: number, players: number) => `All ${count} tie orders of ${players} players`,
     caption:
       "A row says which seats decide a tie, first to last, and a column what the mover wishes each. The mover is seat 1. Each cell traces the last seat’s odds as n grows.",

@@ -109,7 +109,7 @@ export const essay: Story = (readings) => {
       { chapter: "坑谁，帮谁", id: "orders" },
       `这团乱麻，该怪第四个人，还是怪坏心眼？取舍可以排成任意的**顺序**，比如“先坑下家，还分不出，就帮对家”。四个人一共有 ${orders.count} 种不同的顺序。`,
       { figure: "orders" },
-      `其中 ${orders.periods} 种已证明有周期。先帮对家，再坑下家，四个人的运气就**每 ${orders.opposite} 个数重复一次**。你也可以[自己排一个顺序](?view=cycle&players=4&ties=help3)。`,
+      `其中 ${orders.periods} 种已证明有周期。先帮对家，再坑下家，四个人的运气就**每 ${orders.opposite} 个数重复一次**。你也可以[自己排一个顺序](?view=cycle&players=4&ties=help3)，或者[看看五个人的全部顺序](?figure=atlas&orders=5&players=5&goal=find)。`,
 
       { chapter: "还有多少不知道", id: "beyond" },
       "换一个人数，换一种脾气，就是一道新题。把规则反过来，改成报中算赢，又是一批。",

@@ -109,7 +109,7 @@ export const essay: Story = (readings) => {
       { chapter: "害誰，幫誰", id: "orders" },
       `這團亂麻，該怪第四個人，還是怪壞心眼？取捨可以排成任意的**順序**，比如「先害下家，還分不出，就幫對家」。四個人一共有 ${orders.count} 種不同的順序。`,
       { figure: "orders" },
-      `其中 ${orders.periods} 種已證明有週期。先幫對家，再害下家，四個人的運氣就**每 ${orders.opposite} 個數字重複一次**。你也可以[自己排一個順序](?view=cycle&players=4&ties=help3)。`,
+      `其中 ${orders.periods} 種已證明有週期。先幫對家，再害下家，四個人的運氣就**每 ${orders.opposite} 個數字重複一次**。你也可以[自己排一個順序](?view=cycle&players=4&ties=help3)，或者[看看五個人的全部順序](?figure=atlas&orders=5&players=5&goal=find)。`,
 
       { chapter: "還有多少不知道", id: "beyond" },
       "換一個人數，換一種脾氣，就是一道新題。把規則反過來，改成喊中算贏，又是一批。",

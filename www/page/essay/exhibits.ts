@@ -47,6 +47,9 @@ function atTable<Reading>(
   return { ...exhibit(figure, given, ({ data }) => read(data as Opening)), bare: true };
 }
 
+/** The atlas without its choice of grid, since the prose speaks of one. */
+const oneGrid = { ...atlas, Handle: GoalHandle };
+
 const firstChance = (opening: Opening) => chancesOf(opening)[0] ?? "";
 
 export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
@@ -118,16 +121,12 @@ export const EXHIBITS: { [Name in keyof Readings]: Exhibit<Readings[Name]> } = {
     call: calls[0]?.call ?? 0,
     waves: calls[0]?.waves ?? 0,
   })),
-  orders: exhibit(
-    { ...atlas, Handle: GoalHandle },
-    { orders: "4", ties: "help3" },
-    ({ data: { cells } }) => ({
-      count: cells.length,
-      periods: verdicts(cells).periods,
-      opposite: cells.find(({ rules }) => rules.ties === "help3")?.period?.period ?? 0,
-    }),
-  ),
-  atlas: { ...exhibit(atlas, {}, ({ data }) => verdicts(data.cells)), early: (data) => data },
+  orders: exhibit(oneGrid, { orders: "4", ties: "help3" }, ({ data: { cells } }) => ({
+    count: cells.length,
+    periods: verdicts(cells).periods,
+    opposite: cells.find(({ rules }) => rules.ties === "help3")?.period?.period ?? 0,
+  })),
+  atlas: { ...exhibit(oneGrid, {}, ({ data }) => verdicts(data.cells)), early: (data) => data },
   habit: atTable(HabitHandle, { seats: withHabit("random") }, (opening) => {
     const { seats } = opening.seating;
     return { players: seats.length, habit: seats[1] ?? "perfect", chance: firstChance(opening) };

@@ -4,7 +4,8 @@ use crate::{Goal, Rules, Ties};
 
 /// How many rows are searched for a period before a size is refused. The longest period known,
 /// that of 64 players under `lowest`, is proved by row 8,068, and every one under a ranked tie rule
-/// by row 1,094. No ranked rules need more than about a twentieth of a second for this many.
+/// by row 1,094. Named rules need about a twentieth of a second at most for this many, and some tie
+/// orders of many players a few tenths.
 pub(super) const QUICK_LOOK: u64 = 10_000;
 
 /// The largest size that takes well under an hour, and at most about 1 GB where addresses have
@@ -21,6 +22,9 @@ pub(super) fn limit(rules: Rules) -> u64 {
             9..=12 => 500_000,
             _ => 30_000,
         },
+        // The slowest orders take seconds for a million rows, and are quadratic from there on.
+        (..=5, _, Ties::Order(_)) => 10_000_000,
+        (_, _, Ties::Order(_)) => 2_000_000,
         (4, Goal::Avoid, Ties::HurtNext) if roomy => 2_000_000_000,
         (..=4, ..) => 200_000_000,
         (5, ..) if roomy => 200_000_000,

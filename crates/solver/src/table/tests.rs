@@ -183,6 +183,24 @@ fn corners_lose_no_best_split() {
     }
 }
 
+/// These orders lead to staircases, so their tables change the stride of their corners on the way.
+#[test]
+fn a_change_of_stride_loses_no_best_split() {
+    for (players, ties) in [
+        (12, "hurt3"),
+        (12, "help2"),
+        (20, "hurt3"),
+        (20, "help2-help3"),
+    ] {
+        for goal in [Goal::Avoid, Goal::Find] {
+            let rules = Rules::new(Players::new(players).unwrap()).with_goal(goal);
+            let rules = rules.with_ties(ties.parse().unwrap());
+            let table = extended(rules, Tuning::default(), 1300);
+            assert_matches(&table, &reference(rules, 1300), "tiles");
+        }
+    }
+}
+
 /// Too long for the reference, but it crosses pages, and the methods share no search.
 #[test]
 fn the_two_methods_agree_on_long_tables() {

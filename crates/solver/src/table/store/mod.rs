@@ -200,10 +200,26 @@ impl Rows {
         if a.max(b).max(c).max(d) < self.packed {
             return (self.key(a) + self.key(b)).cmp(&(self.key(c) + self.key(d)));
         }
+        if self.first.is_empty() {
+            self.wide_order([a, b, c, d], &[])
+        } else {
+            self.named_order([a, b, c, d])
+        }
+    }
+
+    /// Kept apart, so that the rules without named seats pay nothing for them.
+    #[inline(never)]
+    fn named_order(&self, parts: [usize; 4]) -> Ordering {
+        self.wide_order(parts, &self.first)
+    }
+
+    /// Ranks two splits by the seats that come `first`, and then by all seats in turn.
+    #[inline(always)]
+    fn wide_order(&self, [a, b, c, d]: [usize; 4], first: &[(usize, i32)]) -> Ordering {
         let [spare_a, spare_b, spare_c, spare_d] = &mut [[0; _]; 4];
         let (a, b) = (self.row(a, spare_a), self.row(b, spare_b));
         let (c, d) = (self.row(c, spare_c), self.row(d, spare_d));
-        for &(seat, sign) in &self.first {
+        for &(seat, sign) in first {
             let gap = a[seat] + b[seat] - c[seat] - d[seat];
             if gap != 0 {
                 return (sign * gap).cmp(&0);

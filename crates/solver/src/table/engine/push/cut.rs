@@ -26,6 +26,9 @@ const NEWEST_WEIGHT: f32 = 0.3;
 const PATIENCE: usize = 4;
 /// The margin keeps the work of searching between half of this share of pushing's, and all of it.
 const SEARCHING: f32 = 0.4;
+/// The widest margin, in units. Under some tie orders a few rows lie far above all others, and a
+/// margin that chased them would multiply the pushes and save no search.
+const WIDEST: f32 = 2.0;
 
 /// For each sum of two classes, a cost: the splits with parts of those classes and a sum of at most
 /// that cost are *within the cuts*.
@@ -224,7 +227,7 @@ impl Margin {
         let searching = self.searching as f32 / PATIENCE as f32;
         let ratio = searching / (self.pushing as f32 / self.segments as f32 + 1.0);
         if ratio > SEARCHING {
-            *self = Margin::new(self.units + (ratio / SEARCHING).min(4.0) / 8.0);
+            *self = Margin::new(WIDEST.min(self.units + (ratio / SEARCHING).min(4.0) / 8.0));
         } else if self.segments == PATIENCE {
             let excess = (SEARCHING / 2.0 / ratio).min(4.0).floor();
             *self = Margin::new(self.units - excess / 16.0);

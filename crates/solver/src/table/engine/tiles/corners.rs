@@ -7,13 +7,30 @@
 //! tie but few have a corner.
 
 use crate::memory::reserve;
-use crate::{
-    Rules,
-    table::{
-        error::TableError,
-        store::{Column, Minima, Rows, TILE},
-    },
+use crate::table::{
+    error::TableError,
+    store::{Column, Minima, Rows, TILE},
 };
+
+/// How many of the latest sizes a stride is judged by.
+const JUDGED: usize = 256;
+
+/// The stride of up to four rounds that leaves the fewest corners among the latest `rows`, if
+/// that is less than half as many as the `current` one leaves. There must be six tiles of rows.
+pub(super) fn better_stride(rows: &Rows, current: usize) -> Option<usize> {
+    let end = rows.len() - TILE;
+    let corners = |stride: usize| {
+        let is_corner = |&i: &usize| {
+            let (before, after) = (i - stride, i + stride);
+            let costs = (2 * rows.cost(i)).cmp(&(rows.cost(before) + rows.cost(after)));
+            (costs.then_with(|| rows.tie_order((i, i), (before, after)))).is_lt()
+        };
+        (end - JUDGED..end).filter(is_corner).count()
+    };
+    let strides = 1..=(4 * rows.players()).min(TILE - 1);
+    let (fewest, best) = strides.map(|stride| (corners(stride), stride)).min()?;
+    (2 * fewest < corners(current)).then_some(best)
+}
 
 /// The corners among the sizes at least a stride below the newest row.
 #[derive(Default)]
@@ -30,9 +47,9 @@ pub(super) struct Corners {
 }
 
 impl Corners {
-    pub fn new(rules: Rules) -> Corners {
+    pub fn new(stride: usize) -> Corners {
         Corners {
-            stride: rules.corner_stride().min(TILE - 1),
+            stride: stride.min(TILE - 1),
             ..Corners::default()
         }
     }

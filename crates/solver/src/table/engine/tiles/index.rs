@@ -2,7 +2,6 @@
 
 use super::corners::Corners;
 use crate::{
-    Rules,
     memory::reserve,
     table::{
         TableError,
@@ -22,12 +21,12 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub fn new(rules: Rules) -> Index {
+    pub fn new(stride: usize) -> Index {
         Index {
             costs: Column::new(1),
             tile_partners: vec![NONE; GROUP + 1],
             group_partners: vec![NONE],
-            corners: Corners::new(rules),
+            corners: Corners::new(stride),
         }
     }
 

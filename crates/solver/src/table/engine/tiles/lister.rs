@@ -43,7 +43,7 @@ impl Found for Best {
 impl Lister {
     pub fn new(rules: Rules) -> Lister {
         Lister {
-            index: Index::new(rules),
+            index: Index::new(rules.corner_stride()),
             block: Block::new(Best(from_fn(|_| Vec::new()))),
             end: 0,
         }

@@ -16,19 +16,25 @@ mod lister;
 
 pub(in crate::table) use lister::Lister;
 
-use crate::Rules;
 use crate::table::{
     error::TableError,
     simd::{Bits, Simd},
     store::{Rows, TILE},
 };
+use crate::{Rules, Ties};
 use block::{Block, Found, UNSETTLED};
 use index::Index;
 
 pub(super) struct Tiles {
     index: Index,
     block: Block<Winners>,
+    /// The number of rows at which the stride of the corners is next reviewed. The named tie rules
+    /// have known strides, but an order may lead to staircases of any width.
+    next_review: usize,
 }
+
+/// Reviews begin at this many rows, and follow whenever the table has doubled.
+const FIRST_REVIEW: usize = 8 * TILE;
 
 /// For each row of a block, one part of its best split so far.
 struct Winners([usize; TILE]);
@@ -55,8 +61,12 @@ impl Found for Winners {
 impl Tiles {
     pub fn new(rules: Rules) -> Tiles {
         Tiles {
-            index: Index::new(rules),
+            index: Index::new(rules.corner_stride()),
             block: Block::new(Winners([0; TILE])),
+            next_review: match rules.ties {
+                Ties::Order(_) => FIRST_REVIEW,
+                _ => usize::MAX,
+            },
         }
     }
 
@@ -77,9 +87,17 @@ impl Tiles {
         rows: &mut Rows,
         last: usize,
     ) -> Result<usize, TableError> {
-        let Tiles { index, block } = self;
+        let Tiles { index, block, .. } = self;
         let m = rows.len() - 1;
         if block.tile != m / TILE {
+            if m >= self.next_review {
+                self.next_review = 2 * m;
+                if let Some(stride) = corners::better_stride(rows, index.corners.stride) {
+                    // The index catches up before the next block.
+                    *index = Index::new(stride);
+                }
+                return Ok((20_000 * rows.players()).min(500_000));
+            }
             // The last block's winners mostly give tight bounds at once.
             let winners = block.found.0;
             block.begin(simd, (rows, index), m / TILE, [UNSETTLED; TILE], &winners);
