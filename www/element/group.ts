@@ -45,8 +45,8 @@ export function followed(patch: State, leader: Member, member: Member): State {
 export function inherited(figures: Member[], has: (name: string) => boolean): State {
   const hasTable = ["players", ...TABLE_NAMES].some(has);
   const entries = [...RULE_NAMES, "n", ...(hasTable ? [] : TABLE_NAMES)].map((name) => {
-    const [text] = figures.flatMap(({ target, typed }) => typed[own(name, target)] ?? []);
-    return [name, text];
+    const first = figures.find(({ target }) => takes(target, own(name, target)));
+    return [name, first?.typed[own(name, first.target)]];
   });
   return Object.fromEntries(entries.filter(([, text]) => text));
 }
