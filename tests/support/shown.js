@@ -10,7 +10,7 @@ export function shownBy(element) {
     "[role=alert], .lead, p.verdict, p[aria-live], p[role=status], .title, .readout",
     ".status p, .seats .seat, .board .note, .pile, .chips button",
     // A lone figure's description. A view's plots have theirs pinned with their pictures.
-    ".frame:not(.panel) desc",
+    ".frame:not(.panel) desc, [data-figure=mex] desc",
     ...(element.hasAttribute("caption") ? ["figcaption .note"] : []),
   ];
   const words = all(parts.join()).map((node) =>

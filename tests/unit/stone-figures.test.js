@@ -47,7 +47,7 @@ test.each([
   ["xor", { piles: "5 7", max: "3" }, /remainder. The xor is 2/],
   ["xor", { piles: "4", code: ".77" }, /Take 2 from pile 1, leaving 1 and 1/],
   ["mex", { size: "0" }, /no move, .* value is 0/],
-  ["mex", { size: "5" }, /values \{0, 1, 2\}. The least one missing is 3/],
+  ["mex", { size: "5" }, /values \{0, 1, 2\}. The least one missing, their mex, is 3/],
   ["mex", { misere: "true" }, /do not decide misère play/],
   ["values", { set: "4 6 11 14", size: "9" }, /period 34 .* period 17/],
   ["grundy", { code: ".77", fold: "1" }, /period 12 from size 71/],
@@ -124,6 +124,14 @@ test("Wythoff's grid has its lost pairs beyond the position too", async () => {
   const lost = readings.filter((words) => words.includes(": lost"));
   expect(lost).toHaveLength(17);
   expect(lost.at(-1)).toMatch(/^12 and 20/);
+});
+
+test.each(["rounds", "leads", "xor"])("%s says so when the last stone loses", (name) => {
+  const caption = (misere) => FIGURES[name].caption(TEXTS.en, { misere });
+  expect([false, true].map((misere) => caption(misere).includes("last stone loses"))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("the mex of a split lists the xor of its parts", async () => {

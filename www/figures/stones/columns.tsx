@@ -126,7 +126,7 @@ export function columns(data: Sum, hints: boolean, text: Text, box: Box) {
     return { x, odd, paired: ones.filter((row) => row !== odd) };
   });
   const links = pairing.flatMap(({ x, paired }) =>
-    paired.flatMap(({ y }, at) => (at % 2 ? [{ x, ends: [paired[at - 1]?.y ?? y, y] }] : [])),
+    paired.flatMap(({ y }, at) => (at % 2 ? [{ x, from: paired[at - 1]?.y ?? y, to: y }] : [])),
   );
   const colourOf = (row: (typeof rows.data)[number], x: number): Colour => {
     if (row === moved) return "good";
@@ -165,6 +165,8 @@ export function columns(data: Sum, hints: boolean, text: Text, box: Box) {
   const at = { x: ({ x }: { x: number }) => x, y: ({ y }: { y: number }) => y };
   const cells = mark(cellsOf(rows.data), at);
   const isDigit = (cell: Cell) => !showsStones || cell.y === sum.y;
+  const isCrossed = ({ x, y }: Cell) =>
+    links.some((link) => link.x === x && link.from < y && y < link.to);
   const ones = cells.data.filter(({ isOne }) => isOne);
   const size = Math.min(13, Math.floor(step) - 2);
   const tone = (row: (typeof rows.data)[number]) => (row === moved ? "good" : "ink");
@@ -201,8 +203,8 @@ export function columns(data: Sum, hints: boolean, text: Text, box: Box) {
           bold
         />
         <Rects {...cells} data={cells.data.filter(({ isOne }) => !isOne)} colour="line" outline />
-        {links.map(({ x, ends }) => (
-          <Line data={isLegible ? ends : []} x={x} y={(y) => y} colour="c1" weight={3} />
+        {links.map(({ x, from, to }) => (
+          <Line data={isLegible ? [from, to] : []} x={x} y={(y) => y} colour="c1" weight={3} />
         ))}
         <Line data={[-0.5, count - 0.5]} x={(x) => x} y={sum.y - 0.575} />
         <Rects {...cells} data={ones} colour={({ colour }) => colour} />
@@ -217,7 +219,9 @@ export function columns(data: Sum, hints: boolean, text: Text, box: Box) {
         />
         <Labels
           {...cells}
-          text={(cell) => isLegible && isDigit(cell) && String(Number(cell.isOne))}
+          text={(cell) =>
+            isLegible && isDigit(cell) && !isCrossed(cell) && String(Number(cell.isOne))
+          }
           size={size}
           bold={({ isOne }) => isOne}
           colour={({ isOne }) => (isOne ? "paper" : "muted")}

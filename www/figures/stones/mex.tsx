@@ -226,7 +226,8 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
         >
           <Labels
             data={listed}
-            x={({ value }) => value}
+            x={({ value }) => [value, value]}
+            inset={[3, 0]}
             y={({ line }) => line}
             text={({ how, name }) => how + name}
             shorter={({ name }) => [name, ""]}

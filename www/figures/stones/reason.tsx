@@ -41,6 +41,8 @@ interface Reasoning<Of extends Kind, Spec extends Declared>
   /** Its options besides those of every position. `pile` and `cell` only move the cursor. */
   options: Spec;
   hasOnePile?: boolean;
+  /** In place of its usual title, for another game than its own. */
+  title?(text: Text, game: GameName): string | undefined;
   /** In pixels, without the verdict. */
   heights: { narrow: number; wide: number };
   /** The fact that decides, which the verdict follows. */
@@ -85,6 +87,7 @@ export function reasonFigure<Of extends Kind, Spec extends Declared>(
   );
   const fact = (data: Position<Of>, text: Text) =>
     data.best ? figure.fact(data, text) : text.stonesPlots.over;
+  const gameOf = (values: object) => figure.gameOf?.(values as Values<Spec>) ?? game;
   type Made = Figure<PositionOptions, Position<Of>>;
   const made: Made = {
     ...{ name, options, takes, compared },
@@ -94,16 +97,19 @@ export function reasonFigure<Of extends Kind, Spec extends Declared>(
     controls: controlsFor(inputs),
     async load(ask, values) {
       const rules = Object.entries(values).filter(([option]) => inputs.includes(option));
-      const chosen = figure.gameOf?.(values as Values<Spec>) ?? game;
       const position = await loadPosition(ask, {
         ...Object.fromEntries(rules),
-        game: chosen,
+        game: gameOf(values),
       } as Course);
       if (kinds.includes(position.reason.kind as Of)) return position as Position<Of>;
       throw toError(misfit(position));
     },
-    title: (text) => text.stonesFigures[name].title,
-    caption: (text) => text.stonesFigures[name].caption,
+    title: (text, values, data) =>
+      figure.title?.(text, data?.course.game ?? gameOf(values)) ?? text.stonesFigures[name].title,
+    caption(text, { misere }) {
+      const words = text.stonesFigures[name];
+      return misere && "misere" in words ? words.misere : words.caption;
+    },
     hint: (text) => text.stonesFigures[name].hint,
     height: (narrow) => (narrow ? heights.narrow + FOOT.narrow : heights.wide + FOOT.wide),
     describe(subject) {

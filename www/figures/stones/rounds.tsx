@@ -123,7 +123,12 @@ function strip({ reason, piles: [size = 0] }: Pile["data"], hints: boolean, text
   });
   const winning = hints && reason.remainder > 0 ? [size] : [];
   const marks = (
-    <On scales={{ ...scalesIn(area, { x: { band: all, widest: 40 } }), outer: box }}>
+    <On
+      scales={{
+        ...scalesIn(area, { x: { band: all, widest: 40 } }),
+        outer: padded(area, { right: 20 }),
+      }}
+    >
       <Rects x={all} {...tile} colour="c1" />
       <Rects data={losing} x={x} {...tile} colour="accent" />
       <Rects x={x(size)} {...tile} ring />

@@ -24,6 +24,8 @@ export const xor = reasonFigure({
   },
   gameOf: ({ code, set, max }) =>
     (code && "octal") || (set && "subtraction") || (max ? "bash" : "nim"),
+  title: ({ stonesPlots: { binary } }, game) =>
+    game === "nim" ? undefined : binary[game === "bash" ? "remainders" : "values"],
   compared: "beside",
   heights: { narrow: 300, wide: 300 },
   fact: columnsFact,

@@ -5,28 +5,34 @@ export const stonesFigures = {
     title: "Bash: a pile is rounds, and a remainder",
     caption:
       "A move takes 1 to m stones, and the reply can always make it m + 1: one round. So whoever starts on whole rounds loses.",
+    misere:
+      "In misère play the last stone loses, so set it aside. The rest is rounds of m + 1, and whoever starts on whole rounds loses.",
     hint: "Drag to change the pile.",
   },
   leads: {
     title: "Ordered Nim: who holds the lead",
     caption:
       "Piles are emptied from the left. Whoever opens one has the lead, and keeps it by leaving one stone. A pile of 1 passes it on.",
+    misere:
+      "Piles are emptied from the left, and here the last stone loses. Leaving one stone keeps the lead. A pile of 1 passes it on.",
     hint: "Tap a pile to make it 1, or 3.",
   },
   xor: {
     title: "Nim: pair the powers of two",
     caption:
       "Each pile is split into groups of 1, 2, 4, 8… The xor adds up the columns that do not pair. A winning move pairs them all.",
+    misere:
+      "In misère play the last stone loses. Pair every column of 1, 2, 4, 8… as usual, until only one pile is above 1.",
     hint: "In Nim, tap a group to add or remove it.",
   },
   mex: {
-    title: "Where a Grundy value comes from",
+    title: "Where the values come from",
     caption:
-      "Look at the values of the piles that are one move away. The least number that is missing, their mex, is this pile’s value.",
+      "Look at the values of the piles one move away. The least number that is missing, their mex, is this pile’s Grundy value.",
     hint: "Step up from 0.",
   },
   grundy: {
-    title: "The values repeat",
+    title: "One pile’s values, folded",
     caption:
       "Each pile size’s value, from 0 up, in rows. When a row is as long as the period, each column settles on one value.",
     hint: "Slide to change the rows.",

@@ -23,6 +23,7 @@ export const stonesPlots = {
   wonPile: (size: number, lost: number | undefined) =>
     `A pile of ${size} is won: a move leaves ${lost === undefined ? "a lost pile" : `${lost}, which is lost`}.`,
 
+  binary: { remainders: "The remainders in binary", values: "The piles’ Grundy values in binary" },
   xor: "xor",
   value: "Value",
   xorIs: (xor: string, hasOdd: boolean) =>
@@ -88,7 +89,7 @@ export const stonesPlots = {
   mexColumns: ["Take", "Leaves", "Value"],
   parts: (piles: number[]) => piles.join(" and "),
   mexIs: (size: number, seen: string, value: number) =>
-    `From a pile of ${size}, the moves lead to the values {${seen}}. The least one missing is ${value}.`,
+    `From a pile of ${size}, the moves lead to the values {${seen}}. The least one missing, their mex, is ${value}.`,
   noMove: (size: number) =>
     `A pile of ${size} has no move, so nothing is reached and its value is 0.`,
   noValues: "Grundy values do not decide misère play, so there is no mex to work out.",

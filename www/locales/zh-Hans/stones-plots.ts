@@ -20,6 +20,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   wonPile: (size, lost) =>
     `${size} 颗是必胜态：可以留下${lost === undefined ? "一个必败态" : `必败态 ${lost}`}。`,
 
+  binary: { remainders: "各堆余数的二进制", values: "各堆 SG 值的二进制" },
   xor: "异或和",
   value: "值",
   xorIs: (xor, hasOdd) => `异或和为 ${xor}：${hasOdd ? "有的位配不成对" : "每一位都成对"}。`,
@@ -80,7 +81,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   mexColumns: ["取走", "剩下", "SG 值"],
   parts: (piles) => piles.join(" 和 "),
   mexIs: (size, seen, value) =>
-    `${size} 颗的一堆，后继的 SG 值有 {${seen}}，没出现的最小非负整数是 ${value}。`,
+    `${size} 颗的一堆，后继的 SG 值有 {${seen}}，没出现的最小非负整数（mex）是 ${value}。`,
   noMove: (size) => `${size} 颗的一堆无法再取，没有后继，SG 值为 0。`,
   noValues: "反常规则下，胜负不由 SG 值决定，也就没有 mex 可算。",
 

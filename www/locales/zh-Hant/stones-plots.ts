@@ -20,6 +20,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   wonPile: (size, lost) =>
     `${size} 顆是必勝態：可以留下${lost === undefined ? "一個必敗態" : `必敗態 ${lost}`}。`,
 
+  binary: { remainders: "各堆餘數的二進位", values: "各堆 SG 值的二進位" },
   xor: "異或和",
   value: "值",
   xorIs: (xor, hasOdd) => `異或和為 ${xor}：${hasOdd ? "有的位配不成對" : "每一位都成對"}。`,
@@ -80,7 +81,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   mexColumns: ["取走", "剩下", "SG 值"],
   parts: (piles) => piles.join(" 和 "),
   mexIs: (size, seen, value) =>
-    `${size} 顆的一堆，後繼的 SG 值有 {${seen}}，沒出現的最小非負整數是 ${value}。`,
+    `${size} 顆的一堆，後繼的 SG 值有 {${seen}}，沒出現的最小非負整數（mex）是 ${value}。`,
   noMove: (size) => `${size} 顆的一堆無法再取，沒有後繼，SG 值為 0。`,
   noValues: "反常規則下，勝負不由 SG 值決定，也就沒有 mex 可算。",
 

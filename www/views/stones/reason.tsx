@@ -7,7 +7,7 @@ import { PlotFrame } from "../../kit/frame.js";
 import type { Plot } from "../../plot/index.js";
 import { useText } from "../../ui/text.js";
 
-type Reasoning = Plot<{ hints: boolean }, Position>;
+type Reasoning = Plot<{ hints: boolean; misere: boolean | undefined }, Position>;
 
 /** A figure that is only looked at, since here the board changes the piles. */
 function following(figure: unknown): Reasoning {
@@ -31,5 +31,12 @@ export function Reason({ position, hints }: { position: Position; hints: boolean
     const sentences = [text.stonesPlots[kind], verdict(position, text, hints)];
     return <p class="note">{sentences.join(text.common.betweenSentences)}</p>;
   }
-  return <PlotFrame plot={FIGURES[kind]} data={position} options={{ hints }} set={() => {}} />;
+  return (
+    <PlotFrame
+      plot={FIGURES[kind]}
+      data={position}
+      options={{ hints, misere: position.course.misere }}
+      set={() => {}}
+    />
+  );
 }
