@@ -63,7 +63,13 @@ async function plotOf(figure) {
   await expect(figure.locator(".stage > svg")).toHaveAttribute("viewBox", /^0 0 600 /);
   await settled(figure);
   return figure.locator("figure").evaluate((node) => ({
-    marks: node.querySelector(".stage > svg").innerHTML,
+    // A redraw may add an attribute, which then comes last. Their order means nothing.
+    marks: node.querySelector(".stage > svg").innerHTML.replace(/( [\w:-]+="[^"]*")+/g, (all) =>
+      all
+        .match(/ [\w:-]+="[^"]*"/g)
+        .sort()
+        .join(""),
+    ),
     pixels: node.querySelector("canvas")?.toDataURL(),
     readout: node.querySelector(".readout").textContent,
   }));
