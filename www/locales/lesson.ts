@@ -34,14 +34,14 @@ export interface Solved<Kind extends Reason["kind"]> {
 
 /** What the prose may say of each figure. It comes from the solver, and follows the reader's changes. */
 export interface FigureReadings {
-  /** These three are `null` where there is no move to work through, or the piles are too large. */
+  /** These four are `null` where there is no move to work through, or the piles are too large. */
   rounds: Solved<"rounds"> | null;
   leads: Solved<"lead"> | null;
   xor: Solved<"xor"> | null;
+  zeckendorf: Solved<"zeckendorf"> | null;
   mex: null;
   grundy: { period: number };
   wythoff: null;
-  zeckendorf: null;
   staircase: null;
 }
 

@@ -164,7 +164,6 @@ export function columns(data: Sum, hints: boolean, text: Text, box: Box) {
 
   const at = { x: ({ x }: { x: number }) => x, y: ({ y }: { y: number }) => y };
   const cells = mark(cellsOf(rows.data), at);
-  const isDigit = (cell: Cell) => !showsStones || cell.y === sum.y;
   const isCrossed = ({ x, y }: Cell) =>
     links.some((link) => link.x === x && link.from < y && y < link.to);
   const ones = cells.data.filter(({ isOne }) => isOne);
@@ -208,19 +207,11 @@ export function columns(data: Sum, hints: boolean, text: Text, box: Box) {
         ))}
         <Line data={[-0.5, count - 0.5]} x={(x) => x} y={sum.y - 0.575} />
         <Rects {...cells} data={ones} colour={({ colour }) => colour} />
-        <Dots
-          {...at}
-          data={groupsOf(
-            ones.filter((cell) => !isDigit(cell)),
-            scales,
-          )}
-          colour="paper"
-          area={44}
-        />
+        <Dots {...at} data={groupsOf(showsStones ? ones : [], scales)} colour="paper" area={44} />
         <Labels
           {...cells}
           text={(cell) =>
-            isLegible && isDigit(cell) && !isCrossed(cell) && String(Number(cell.isOne))
+            isLegible && !showsStones && !isCrossed(cell) && String(Number(cell.isOne))
           }
           size={size}
           bold={({ isOne }) => isOne}

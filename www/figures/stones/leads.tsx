@@ -110,6 +110,7 @@ export const leads = reasonFigure({
           <Labels
             {...piles}
             text={stones.pile}
+            inset={[5, 0]}
             shorter={(pile) => [pile + 1]}
             fit="all"
             colour="muted"

@@ -174,7 +174,7 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
           />
           <Labels
             {...sizes}
-            text={String}
+            text={(pile) => (pile <= Math.max(9, size) || pile % 5 === 0) && String(pile)}
             side="below"
             dy={2}
             size={10}

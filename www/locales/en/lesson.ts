@@ -31,7 +31,7 @@ function inLeads({ piles, move, reason: { ones, leads } }: Solved<"lead">): stri
     leads[ones]?.plan === "leaveOne"
       ? `a ${won} position: so leave one stone, and open those piles yourself`
       : `a ${lost} position: so take it all, and make the opponent open those piles`;
-  return `${count} ${holder} gets to open the pile of ${piles[ones]}. Behind it ${behind.length > 1 ? "are" : "is"} (${behind.join(", ")}), ${plan}.`;
+  return `${count} ${holder} gets to open the pile of ${piles[ones]}. After it ${behind.length > 1 ? "come" : "comes"} (${behind.join(", ")}), by the same count ${plan}.`;
 }
 
 function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): string {
@@ -39,11 +39,18 @@ function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): st
   const odd = powers(xorDigits);
   if (!move)
     return `${split} Every group has a partner, so the xor is 0 and the position is ${lost}.`;
-  return `${split} The ${and(odd.map((power) => coloured(power, "lost")))} ${odd.length > 1 ? "have" : "has"} no partner, so the xor is ${xor}. The pile of ${move.from} holds the ${odd[0]}. Without it, the other piles leave ${move.to ? and(powers(move.to.toString(2))) : "nothing"} unpaired, so it must become ${move.to}: ${coloured(`take ${move.take} from it`, "move")}.`;
+  return `${split} The ${and(odd.map((power) => coloured(power, "lost")))} ${odd.length > 1 ? "have" : "has"} no partner, so the xor is ${xor}. The pile of ${move.from} holds the ${odd[0]}. Without it, the other piles leave ${move.to ? and(powers(move.to.toString(2))) : "nothing"} unpaired, so it must become ${move.to}: ${coloured(`take ${move.take} from it`, "move")}. Then every group has a partner.`;
+}
+
+function inTerms({ piles, move, reason: { terms } }: Solved<"zeckendorf">): string {
+  if (!move)
+    return `Here ${piles[0]} is its own only term, and you may not take it all, so it is ${lost}.`;
+  const [next, least = 0] = terms.slice(-2).map(Number);
+  return `Here ${coloured(`take ${least}`, "move")}. The opponent may then take at most ${2 * least}, which is short of the next term, ${next}.`;
 }
 
 export const lesson: Lesson = (readings) => {
-  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy } = readings;
+  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy, zeckendorf } = readings;
   const pairs = readings.wythoffPuzzle.reason.lost.slice(1, 6);
   return {
     title: "How to win at taking stones",
@@ -64,25 +71,25 @@ export const lesson: Lesson = (readings) => {
       "Mark each size of the pile yourself, from 0 up.",
       { insert: "marks" },
       `The lost piles are ${marks.lost.map((size) => coloured(size, "lost")).join(", ")} and so on, and you started from ${bashGame.piles[0]}. The computer answered 1 with 3, 2 with 2, and 3 with 1.`,
-      `That works for any limit. If a move takes 1 to m stones, then whatever your opponent takes, you can make it up to ${ROUND}. Call those two moves a ${defined("round", "round")}, and cut the pile into rounds.`,
+      `That works for any largest move, m. Whatever your opponent takes, you can make it up to ${ROUND}. Call those two moves a ${defined("round", "round")}, and cut the pile into rounds.`,
       { figure: "rounds" },
       rounds ? inRounds(rounds) : "",
       {
         rule: `Divide the pile by ${ROUND}. With no remainder, it is lost. Otherwise it is won: take the remainder.`,
       },
-      `From a multiple of ${ROUND}, no move takes enough to reach the next one. From any other pile, one move does. Every rule below is proved by the same two facts: **no move leads from lost to lost, and every won position has a move to a lost one**.`,
+      `From a multiple of ${ROUND}, no move takes enough to reach the multiple below. From any other pile, taking the remainder does. Every rule below is proved by the same two facts: **no move leads from lost to lost, and every won position has a move to a lost one**.`,
       { insert: "bashPuzzle" },
 
       { chapter: "Ordered Nim", id: "ordered-nim" },
       "Now several piles stand in a row. A move takes as many stones as you like, but only from the first pile that has any. This time you can win.",
       { insert: "leadGame" },
       `To **open** a pile is to take from it first. Whoever opens the last pile takes it all and wins. So take just ${leadGame.move?.take} of the ${leadGame.piles[0]}, and **leave one stone**. Your opponent has to take it, and you open the next pile.`,
-      `The player to open a pile has the ${defined("lead", "lead")}. If it has two or more stones, you choose: leave one to keep the lead, or take all to give it away. Judge the piles behind as a position of their own. If they are ${won}, keep the lead. If they are ${lost}, give it away. Either way you win.`,
+      `The player to open a pile has the ${defined("lead", "lead")}. If it has two or more stones, you choose: leave one to keep the lead, or take all to give it away. The later piles, as a position of their own, are either ${won} or ${lost}. If won, keep the lead. If lost, give it away. Either way, **whoever first has that choice wins**.`,
       "A pile of 1 offers no choice: you take it, and the lead passes. So count the **leading ones**, the piles of 1 at the very front. Never count the last pile, which its opener wins at any size.",
       { figure: "leads" },
       leads ? inLeads(leads) : "",
       {
-        rule: "Count the leading ones, leaving out the last pile. An odd count is lost. An even count, or none, is won: the ones go in turn, and the choice falls to you. Leave one stone if the piles behind are won, and otherwise take all.",
+        rule: "Count the leading ones, leaving out the last pile. An odd count is lost. An even count, or none, is won: the ones go in turn, and you open the next pile. Take it all if it is the last, or if the later piles are lost by this same rule. Otherwise leave one stone.",
       },
       "From an odd count, the only move makes it even. From an even count, you take a 1 and make it odd, or you already have the choice.",
       { insert: "leadPuzzle" },
@@ -92,20 +99,21 @@ export const lesson: Lesson = (readings) => {
       { insert: "mirrorGame" },
       `Make them equal, and then **copy your opponent** in the other pile. Every move has its reply, so two equal piles are ${lost}. Now try three.`,
       { insert: "nimGame" },
-      `Three piles cannot be paired, but their parts can. Split each into groups of 1, 2, 4, 8, 16 and so on, always taking the largest that fits: ${asPowers(13)}. This is writing it in binary. Then pair off equal groups from different piles.`,
+      `Three piles cannot be paired, but their parts can. Split each into groups of 1, 2, 4, 8, 16 and so on, always taking the largest that fits: ${asPowers(13)}. This is writing it in binary. Then pair off equal groups from different piles. Of three equal groups, one is left over: any one you like.`,
       `Add up the groups that are left with no partner. That sum is the ${defined("xor", "xor")} of the piles, which C++ and Python write as \`a ^ b ^ c\`.`,
       { figure: "xor" },
       xor ? inPairs(xor) : "",
       {
         rule: "If every group has a partner, the xor is 0 and the position is lost. Otherwise it is won. Pick a pile that holds the largest unpaired group, and cut it down to the xor of the other piles.",
       },
-      "A move changes the groups of just one pile, so from an xor of 0 it always breaks a pair. From any other, the cut is possible: the pile gives up that largest group, which outweighs all the smaller ones that it may gain.",
+      "A move gives one pile a new size, and so new groups, while the others keep theirs. From an xor of 0, some group thus loses its partner or has none.",
+      "From any other xor, the rule gives the pile exactly the groups that the others leave unpaired. That is always a cut: the pile loses the largest unpaired group, only smaller ones change, and 8 is more than 4 + 2 + 1.",
       { insert: "nimPuzzle" },
 
       { chapter: "Every game is Nim", id: "every-game" },
       "In a **subtraction game**, only some amounts may be taken: say 1, 3 or 4.",
       { insert: "sumGame" },
-      `Here each pile acts as a Nim pile of some other size, called its ${defined("Grundy value", "grundy")}, or SG value. An empty pile has the value 0. For any other, list the values of the piles that one move can leave. Its own is the least of 0, 1, 2, … that is missing from the list: the ${defined("mex", "mex")}, for “minimum excluded”.`,
+      `Here each pile acts as a Nim pile of some other size, called its ${defined("Grundy value", "grundy")} (also SG value, for Sprague and Grundy). An empty pile has the value 0. For any other, list the values of the piles that one move can leave. Its own is the least of 0, 1, 2, … that is missing from the list: the ${defined("mex", "mex")}, for “minimum excluded”.`,
       { figure: "mex" },
       "So a pile can move to every lower value and never to its own, just like a Nim pile. It may also move to a higher one, but the opponent can bring that straight back down.",
       {
@@ -114,7 +122,7 @@ export const lesson: Lesson = (readings) => {
       `In your game, the piles ${and(sumGame.piles)} have the values ${and(sumGame.reason.values.map(String))}. Cutting the ${sumGame.move?.from} to ${sumGame.move?.to} makes the values equal, and wins. The rule holds for any game that must end, in which both players have the same moves and the last move wins.`,
       `For huge piles, look for a ${defined("period", "repeat")}: a length after which the values repeat.`,
       { figure: "grundy" },
-      `Here the period is **${grundy.period}**. Each value depends only on the four before it, so once four in a row come back, all that follows must too. [The number bomb repeats for ever](?#proof) by the same kind of argument.`,
+      `Here the period is **${grundy.period}**. Each value depends only on the four before it, so once four in a row come back, all that follows must too. The odds of the party game [Number Bomb repeat for ever](?#proof) by the same kind of argument.`,
       { insert: "sumPuzzle" },
 
       { chapter: "In a contest", id: "contest" },
@@ -122,12 +130,13 @@ export const lesson: Lesson = (readings) => {
       { section: "Wythoff’s game", id: "wythoff" },
       `Take any number from one of two piles, or the same number from both. The lost pairs are ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join(", ")} and so on. If the piles differ by d, the smaller is d times the golden ratio φ = 1.618…, rounded down.`,
       { figure: "wythoff" },
-      "Each size is in just one pair, and so is each difference. A move keeps a pile or the difference, so it never joins two pairs. To win, cut one pile to the other’s partner, or both to the pair with their difference.",
+      "Each size is in just one pair, and so is each difference. A move keeps a pile or the difference, so it never joins two pairs. To win, find the pair with your piles’ difference. If it is smaller, take the same from both to reach it. If not, cut the larger pile until it pairs with the smaller.",
       { insert: "wythoffPuzzle" },
       { section: "Fibonacci Nim", id: "fibonacci" },
-      "There is one pile. The first move takes any number but all, and each later move at most twice the last. Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13, …, each the sum of the two before), always taking the largest that fits.",
+      "There is one pile. The first move takes any number but all, and each later move at most twice the last. Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13, …, each the sum of the two before), always taking the largest that fits. These are its **terms**, and each is more than twice the next.",
       { figure: "zeckendorf" },
-      "Take the least term. If you may not, you are lost. Each term is more than twice the next, so your opponent cannot do the same, and whatever they take leaves a least term that you can.",
+      zeckendorf ? inTerms(zeckendorf) : "",
+      "You win just when you may take the whole least term. The opponent then cannot take the next one whole. And what they leave of it has a least term within twice their move, so you can again.",
       { insert: "fibonacciPuzzle" },
       { section: "Staircase Nim", id: "staircase" },
       "Move any number of stones down one step. From step 1 they leave the game.",
@@ -135,10 +144,10 @@ export const lesson: Lesson = (readings) => {
       "Play Nim on the odd steps: stones that leave one are as good as taken. If your opponent brings stones onto one, move them straight on, which restores what you had.",
       { insert: "staircasePuzzle" },
       { section: "The programs", id: "programs" },
-      `Each program prints who wins, \`first\` or \`second\`. In an octal game, a move may also split a pile. Read a problem with care: in ${defined("misère play", "misere")} the last stone loses, and the rules change.`,
-      "To test your own, run the line under ours. The `number-bomb` command (from this project’s source: `cargo install --path crates/cli`) makes random cases, and `diff` prints nothing if you get them all right.",
+      `Each program prints who wins, \`first\` or \`second\`. The last is for **octal games**, in which a move may also split a pile in two. Read a problem with care: in ${defined("misère play", "misere")} the last stone loses, and the rules change.`,
+      "To test your own, run the line under “Check your own”. The `number-bomb` command (from this project’s source: `cargo install --path crates/cli`) makes random cases, and `diff` prints nothing if you get them all right.",
       { insert: "programs" },
-      "[The stones tool](?view=stones) plays any position of all eight games, and [checks a judge’s input](?view=stones&mode=batch). For a game with luck and more players, read [why Number Bomb repeats](?).",
+      "[The stones tool](?view=stones) plays any position of all eight games, and [answers a contest problem’s test input](?view=stones&mode=batch). For a game with luck and more players, read [why Number Bomb repeats](?).",
     ],
   };
 };

@@ -15,7 +15,7 @@ export const stonesFigures = {
       "Piles are emptied from the left. Whoever opens one has the lead, and keeps it by leaving one stone. A pile of 1 passes it on.",
     misere:
       "Piles are emptied from the left, and here the last stone loses. Leaving one stone keeps the lead. A pile of 1 passes it on.",
-    hint: "Tap a pile to make it 1, or 3.",
+    hint: "Tap a pile to switch it between 1 and 3.",
   },
   xor: {
     title: "Nim: pair the powers of two",

@@ -29,18 +29,24 @@ function inLeads({ piles, move, reason: { ones, leads } }: Solved<"lead">): stri
     leads[ones]?.plan === "leaveOne"
       ? `是${won}，所以留一颗，后面由自己先取`
       : `是${lost}，所以全部取光，让对方去先取`;
-  return `${count}${piles[ones]} 颗的那一堆轮到${holder}先取。它后面的 (${behind.join(", ")}) ${plan}。`;
+  return `${count}${piles[ones]} 颗的那一堆轮到${holder}先取。它后面的 (${behind.join(", ")}) 照同样的办法数，${plan}。`;
 }
 
 function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): string {
   const split = `图中各堆是 ${and(piles.map(asPowers))}。`;
   const odd = powers(xorDigits);
   if (!move) return `${split}每一组都配上了对，异或和为 0，是${lost}。`;
-  return `${split}落单的是 ${and(odd.map((power) => coloured(power, "lost")))}，所以异或和是 ${xor}。${move.from} 颗的那一堆含有 ${odd[0]}；不看这一堆，${move.to ? `其余各堆落单的是 ${and(powers(move.to.toString(2)))}` : "其余各堆恰好全部配对"}，所以它得变成 ${move.to} 颗，也就是${coloured(`从中取走 ${move.take} 颗`, "move")}。`;
+  return `${split}落单的是 ${and(odd.map((power) => coloured(power, "lost")))}，所以异或和是 ${xor}。${move.from} 颗的那一堆含有 ${odd[0]}；不看这一堆，${move.to ? `其余各堆落单的是 ${and(powers(move.to.toString(2)))}` : "其余各堆恰好全部配对"}，所以它得变成 ${move.to} 颗，也就是${coloured(`从中取走 ${move.take} 颗`, "move")}。这样每一组就都配上了对。`;
+}
+
+function inTerms({ piles, move, reason: { terms } }: Solved<"zeckendorf">): string {
+  if (!move) return `图中 ${piles[0]} 只有它自己这一项，又不能取光，所以是${lost}。`;
+  const [next, least = 0] = terms.slice(-2).map(Number);
+  return `图中应${coloured(`取 ${least} 颗`, "move")}。这样对方最多只能取 ${2 * least} 颗，不够取走下一项 ${next}。`;
 }
 
 export const lesson: Lesson = (readings) => {
-  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy } = readings;
+  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy, zeckendorf } = readings;
   const pairs = readings.wythoffPuzzle.reason.lost.slice(1, 6);
   return {
     title: "取石子，怎样才能必胜",
@@ -65,19 +71,19 @@ export const lesson: Lesson = (readings) => {
       { figure: "rounds" },
       rounds ? inRounds(rounds) : "",
       { rule: `用石子数除以 ${ROUND}。能整除，先手必败；否则先手取走余数，必胜。` },
-      `从 ${ROUND} 的倍数出发，一步够不着下一个倍数；从其他的数出发，一步就能到。后面的每条结论，都靠同样的两件事来证明：**必败态走不到必败态，必胜态总能走到必败态**。`,
+      `从 ${ROUND} 的倍数出发，一步够不着更小的那个倍数；从其他的数出发，取走余数就到了。后面的每条结论，都靠同样的两件事来证明：**必败态走不到必败态，必胜态总能走到必败态**。`,
       { insert: "bashPuzzle" },
 
       { chapter: "顺序 Nim", id: "ordered-nim" },
       "现在有几堆石子排成一行。每次取多少都行，但只能从第一个非空的堆里取。这一局你能赢。",
       { insert: "leadGame" },
       `最后一堆轮到谁先取，谁就一次取光获胜。所以 ${leadGame.piles[0]} 颗里只取 ${leadGame.move?.take} 颗，**留下一颗**。对方只能取走它，下一堆就又是你先取。`,
-      `一堆由谁先取，就说谁握有${defined("主动权", "lead")}。只要这堆不止一颗，你就有得选：留一颗，保住主动权；或者取光，把它让出去。把后面的几堆单独看成一局：是${won}就保住，是${lost}就让出去。无论哪种，赢的都是你。`,
+      `一堆由谁先取，就说谁握有${defined("主动权", "lead")}。只要这堆不止一颗，你就有得选：留一颗，保住主动权；或者取光，把它让出去。把后面的几堆单独看成一局：是${won}就保住，是${lost}就让出去。无论哪种，**先有得选的人必胜**。`,
       "只有一颗的堆没得选：取走它，主动权就换人。所以要数一数**开头的 1**，也就是最前面连续有几堆只有一颗。最后一堆不算，因为不管它有几颗，都是先取的人赢。",
       { figure: "leads" },
       leads ? inLeads(leads) : "",
       {
-        rule: "数开头的 1，最后一堆不算。奇数个，先手必败；偶数个（包括 0 个），先手必胜：两人轮流取完这些 1，选择权正好落到先手手里。这时后面几堆若是必胜态就留一颗，否则取光。",
+        rule: "数开头的 1，最后一堆不算。奇数个，先手必败；偶数个（包括 0 个），先手必胜：两人轮流取完这些 1，下一堆正好由先手先取。它若是最后一堆，或者后面几堆按这条结论是必败态，就取光；否则留一颗。",
       },
       "奇数个时，唯一的走法会把它变成偶数个。偶数个时，要么取走一个 1 变成奇数个，要么选择权已经在你手里。",
       { insert: "leadPuzzle" },
@@ -87,14 +93,15 @@ export const lesson: Lesson = (readings) => {
       { insert: "mirrorGame" },
       `先把两堆取成一样多，然后**对方怎么取，你就在另一堆照着取**。每一步都有应法，所以相等的两堆是${lost}。再试试三堆。`,
       { insert: "nimGame" },
-      `三堆没法两两配对，拆开就可以了。把每堆拆成 1、2、4、8、16……颗的小组，每次都拆出尽量大的一组，比如 ${asPowers(13)}。这就是二进制。然后让不同堆里一样大的小组两两配对。`,
+      `三堆没法两两配对，拆开就可以了。把每堆拆成 1、2、4、8、16……颗的小组，每次都拆出尽量大的一组，比如 ${asPowers(13)}。这就是二进制。然后让不同堆里一样大的小组两两配对；若有三个，就任选一个算落单。`,
       `把落单的小组加起来，就是各堆的${defined("异或和", "xor")}。在 C++ 和 Python 里写作 \`a ^ b ^ c\`。`,
       { figure: "xor" },
       xor ? inPairs(xor) : "",
       {
         rule: "全部配上对，异或和为 0，先手必败。否则先手必胜：找一堆含有最大落单小组的，把它取到恰好等于其余各堆的异或和。",
       },
-      "一步只改动一堆的小组，所以异或和为 0 时，怎么取都会拆散某一对。反过来，上面的取法总是可行的：这一堆去掉了那个最大的落单小组，而要补上的更小的小组，全加起来也没有它多。",
+      "一步只改变一堆的颗数，这一堆的小组就跟着变，别的堆却不变。所以异或和为 0 时，怎么取都会有小组落单。",
+      "异或和不为 0 时，上面的取法让这一堆恰好配上其余各堆落单的小组。它一定会变少：最大的落单小组去掉了，此外只有更小的小组会变，而 8 比 4 + 2 + 1 还多。",
       { insert: "nimPuzzle" },
 
       { chapter: "SG 函数：都是 Nim", id: "every-game" },
@@ -117,12 +124,13 @@ export const lesson: Lesson = (readings) => {
       { section: "威佐夫博弈", id: "wythoff" },
       `两堆石子，可以从一堆里取任意颗，或从两堆里取同样多。必败态是 ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join("、")}……若两堆相差 d，较小的一堆就是 d 乘黄金比例 φ = 1.618…，再向下取整。`,
       { figure: "wythoff" },
-      "每个石子数、每个差，都恰好出现在一个必败态里。走一步总有一堆或两堆的差不变，所以必败态走不到必败态。要赢，就把一堆取到和另一堆配成必败态，或者两堆同取，走到差相同的那个必败态。",
+      "每个石子数、每个差，都恰好出现在一个必败态里。走一步总有一堆或两堆的差不变，所以必败态走不到必败态。要赢，先找差相同的那个必败态：它若更小，就两堆同取走到它；否则只取较大的一堆，取到和较小的一堆配成必败态。",
       { insert: "wythoffPuzzle" },
       { section: "斐波那契博弈", id: "fibonacci" },
-      "一堆石子，第一次不能取光，之后每次最多取对方上一次的两倍。把石子数拆成斐波那契数（1、2、3、5、8、13……每个数是前两个之和），每次都拆出尽量大的一项。",
+      "一堆石子，第一次不能取光，之后每次最多取对方上一次的两倍。把石子数拆成斐波那契数（1、2、3、5、8、13……每个数是前两个之和），每次都拆出尽量大的一项。每一项都大于后一项的两倍。",
       { figure: "zeckendorf" },
-      "取走最小的一项就必胜，取不到就必败。每一项都大于后一项的两倍，所以对方没法照做；而无论对方怎么取，剩下的最小项你都取得到。",
+      zeckendorf ? inTerms(zeckendorf) : "",
+      "能把最小的一项整个取走就必胜，否则必败。取走之后，对方没法整个取走下一项；而无论他取多少，剩下的最小项都不超过他所取的两倍，你又取得到。",
       { insert: "fibonacciPuzzle" },
       { section: "阶梯 Nim", id: "staircase" },
       "每次把某一级的任意颗石子移到下一级，第 1 级的直接拿走。",

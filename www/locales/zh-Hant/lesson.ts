@@ -29,18 +29,24 @@ function inLeads({ piles, move, reason: { ones, leads } }: Solved<"lead">): stri
     leads[ones]?.plan === "leaveOne"
       ? `是${won}，所以留一顆，後面由自己先取`
       : `是${lost}，所以全部取光，讓對方去先取`;
-  return `${count}${piles[ones]} 顆的那一堆輪到${holder}先取。它後面的 (${behind.join(", ")}) ${plan}。`;
+  return `${count}${piles[ones]} 顆的那一堆輪到${holder}先取。它後面的 (${behind.join(", ")}) 照同樣的辦法數，${plan}。`;
 }
 
 function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): string {
   const split = `圖中各堆是 ${and(piles.map(asPowers))}。`;
   const odd = powers(xorDigits);
   if (!move) return `${split}每一組都配上了對，異或和為 0，是${lost}。`;
-  return `${split}落單的是 ${and(odd.map((power) => coloured(power, "lost")))}，所以異或和是 ${xor}。${move.from} 顆的那一堆含有 ${odd[0]}；不看這一堆，${move.to ? `其餘各堆落單的是 ${and(powers(move.to.toString(2)))}` : "其餘各堆恰好全部配對"}，所以它得變成 ${move.to} 顆，也就是${coloured(`從中取走 ${move.take} 顆`, "move")}。`;
+  return `${split}落單的是 ${and(odd.map((power) => coloured(power, "lost")))}，所以異或和是 ${xor}。${move.from} 顆的那一堆含有 ${odd[0]}；不看這一堆，${move.to ? `其餘各堆落單的是 ${and(powers(move.to.toString(2)))}` : "其餘各堆恰好全部配對"}，所以它得變成 ${move.to} 顆，也就是${coloured(`從中取走 ${move.take} 顆`, "move")}。這樣每一組就都配上了對。`;
+}
+
+function inTerms({ piles, move, reason: { terms } }: Solved<"zeckendorf">): string {
+  if (!move) return `圖中 ${piles[0]} 只有它自己這一項，又不能取光，所以是${lost}。`;
+  const [next, least = 0] = terms.slice(-2).map(Number);
+  return `圖中應${coloured(`取 ${least} 顆`, "move")}。這樣對方最多只能取 ${2 * least} 顆，不夠取走下一項 ${next}。`;
 }
 
 export const lesson: Lesson = (readings) => {
-  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy } = readings;
+  const { bashGame, marks, rounds, leadGame, leads, xor, sumGame, grundy, zeckendorf } = readings;
   const pairs = readings.wythoffPuzzle.reason.lost.slice(1, 6);
   return {
     title: "取石子，怎樣才能必勝",
@@ -65,19 +71,19 @@ export const lesson: Lesson = (readings) => {
       { figure: "rounds" },
       rounds ? inRounds(rounds) : "",
       { rule: `用石子數除以 ${ROUND}。能整除，先手必敗；否則先手取走餘數，必勝。` },
-      `從 ${ROUND} 的倍數出發，一步搆不到下一個倍數；從其他的數出發，一步就能到。後面的每條結論，都靠同樣的兩件事來證明：**必敗態走不到必敗態，必勝態總能走到必敗態**。`,
+      `從 ${ROUND} 的倍數出發，一步搆不到更小的那個倍數；從其他的數出發，取走餘數就到了。後面的每條結論，都靠同樣的兩件事來證明：**必敗態走不到必敗態，必勝態總能走到必敗態**。`,
       { insert: "bashPuzzle" },
 
       { chapter: "順序 Nim", id: "ordered-nim" },
       "現在有幾堆石子排成一排。每次取多少都可以，但只能從第一個非空的堆裡取。這一局你能贏。",
       { insert: "leadGame" },
       `最後一堆輪到誰先取，誰就一次取光獲勝。所以 ${leadGame.piles[0]} 顆裡只取 ${leadGame.move?.take} 顆，**留下一顆**。對方只能取走它，下一堆就又是你先取。`,
-      `一堆由誰先取，就說誰握有${defined("主動權", "lead")}。只要這堆不只一顆，你就有得選：留一顆，保住主動權；或者取光，把它讓出去。把後面的幾堆單獨看成一局：是${won}就保住，是${lost}就讓出去。無論哪種，贏的都是你。`,
+      `一堆由誰先取，就說誰握有${defined("主動權", "lead")}。只要這堆不只一顆，你就有得選：留一顆，保住主動權；或者取光，把它讓出去。把後面的幾堆單獨看成一局：是${won}就保住，是${lost}就讓出去。無論哪種，**先有得選的人必勝**。`,
       "只有一顆的堆沒得選：取走它，主動權就換人。所以要數一數**開頭的 1**，也就是最前面連續有幾堆只有一顆。最後一堆不算，因為不管它有幾顆，都是先取的人贏。",
       { figure: "leads" },
       leads ? inLeads(leads) : "",
       {
-        rule: "數開頭的 1，最後一堆不算。奇數個，先手必敗；偶數個（包括 0 個），先手必勝：兩人輪流取完這些 1，選擇權正好落到先手手裡。這時後面幾堆若是必勝態就留一顆，否則取光。",
+        rule: "數開頭的 1，最後一堆不算。奇數個，先手必敗；偶數個（包括 0 個），先手必勝：兩人輪流取完這些 1，下一堆正好由先手先取。它若是最後一堆，或者後面幾堆按這條結論是必敗態，就取光；否則留一顆。",
       },
       "奇數個時，唯一的走法會把它變成偶數個。偶數個時，不是取走一個 1 變成奇數個，就是選擇權已經在你手裡。",
       { insert: "leadPuzzle" },
@@ -87,14 +93,15 @@ export const lesson: Lesson = (readings) => {
       { insert: "mirrorGame" },
       `先把兩堆取成一樣多，然後**對方怎麼取，你就在另一堆照著取**。每一步都有應對，所以相等的兩堆是${lost}。再試試三堆。`,
       { insert: "nimGame" },
-      `三堆沒辦法兩兩配對，拆開就可以了。把每堆拆成 1、2、4、8、16……顆的小組，每次都拆出盡量大的一組，例如 ${asPowers(13)}。這就是二進位。然後讓不同堆裡一樣大的小組兩兩配對。`,
+      `三堆沒辦法兩兩配對，拆開就可以了。把每堆拆成 1、2、4、8、16……顆的小組，每次都拆出盡量大的一組，例如 ${asPowers(13)}。這就是二進位。然後讓不同堆裡一樣大的小組兩兩配對；若有三個，就任選一個算落單。`,
       `把落單的小組加起來，就是各堆的${defined("異或和", "xor")}（XOR）。在 C++ 和 Python 裡寫作 \`a ^ b ^ c\`。`,
       { figure: "xor" },
       xor ? inPairs(xor) : "",
       {
         rule: "全部配上對，異或和為 0，先手必敗。否則先手必勝：找一堆含有最大落單小組的，把它取到恰好等於其餘各堆的異或和。",
       },
-      "一步只改動一堆的小組，所以異或和為 0 時，怎麼取都會拆散某一對。反過來，上面的取法總是可行的：這一堆去掉了那個最大的落單小組，而要補上的更小的小組，全加起來也沒有它多。",
+      "一步只改變一堆的顆數，這一堆的小組就跟著變，別的堆卻不變。所以異或和為 0 時，怎麼取都會有小組落單。",
+      "異或和不為 0 時，上面的取法讓這一堆恰好配上其餘各堆落單的小組。它一定會變少：最大的落單小組去掉了，此外只有更小的小組會變，而 8 比 4 + 2 + 1 還多。",
       { insert: "nimPuzzle" },
 
       { chapter: "SG 函數：都是 Nim", id: "every-game" },
@@ -117,12 +124,13 @@ export const lesson: Lesson = (readings) => {
       { section: "威佐夫博弈", id: "wythoff" },
       `兩堆石子，可以從一堆裡取任意顆，或從兩堆裡取一樣多。必敗態是 ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join("、")}……若兩堆相差 d，較小的一堆就是 d 乘黃金比例 φ = 1.618…，再無條件捨去。`,
       { figure: "wythoff" },
-      "每個石子數、每個差，都恰好出現在一個必敗態裡。走一步總有一堆或兩堆的差不變，所以必敗態走不到必敗態。要贏，就把一堆取到和另一堆配成必敗態，或者兩堆同取，走到差相同的那個必敗態。",
+      "每個石子數、每個差，都恰好出現在一個必敗態裡。走一步總有一堆或兩堆的差不變，所以必敗態走不到必敗態。要贏，先找差相同的那個必敗態：它若更小，就兩堆同取走到它；否則只取較大的一堆，取到和較小的一堆配成必敗態。",
       { insert: "wythoffPuzzle" },
       { section: "費波那契博弈", id: "fibonacci" },
-      "一堆石子，第一次不能取光，之後每次最多取對方上一次的兩倍。把石子數拆成費氏數（1、2、3、5、8、13……每個數是前兩個之和），每次都拆出盡量大的一項。",
+      "一堆石子，第一次不能取光，之後每次最多取對方上一次的兩倍。把石子數拆成費氏數（1、2、3、5、8、13……每個數是前兩個之和），每次都拆出盡量大的一項。每一項都大於後一項的兩倍。",
       { figure: "zeckendorf" },
-      "取走最小的一項就必勝，取不到就必敗。每一項都大於後一項的兩倍，所以對方沒辦法照做；而無論對方怎麼取，剩下的最小項你都取得到。",
+      zeckendorf ? inTerms(zeckendorf) : "",
+      "能把最小的一項整個取走就必勝，否則必敗。取走之後，對方沒辦法整個取走下一項；而無論他取多少，剩下的最小項都不超過他所取的兩倍，你又取得到。",
       { insert: "fibonacciPuzzle" },
       { section: "階梯 Nim", id: "staircase" },
       "每次把某一級的任意顆石子移到下一級，第 1 級的直接拿走。",

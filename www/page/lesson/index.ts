@@ -45,12 +45,12 @@ const exhibits: { [Name in keyof FigureReadings]: Exhibit<FigureReadings[Name]> 
   rounds: uncaptioned(exhibit(rounds, { piles: "14", max: String(BASH.max) }, example<"rounds">)),
   leads: uncaptioned(exhibit(leads, { piles: "1 1 3 4 1 2" }, example<"lead">)),
   xor: uncaptioned(exhibit(xor, { piles: "3 6 9" }, example<"xor">)),
-  mex: uncaptioned(exhibit(mex, { set: SUBTRACTION.set, size: "6" })),
+  mex: uncaptioned(exhibit(mex, { set: SUBTRACTION.set, size: "8" })),
   grundy: exhibit(grundy, { set: SUBTRACTION.set }, ({ data }) => ({
     period: data.found?.values?.period ?? 0,
   })),
   wythoff: exhibit(wythoff),
-  zeckendorf: uncaptioned(exhibit(zeckendorf)),
+  zeckendorf: uncaptioned(exhibit(zeckendorf, {}, example<"zeckendorf">)),
   staircase: uncaptioned(exhibit(staircase)),
 };
 
