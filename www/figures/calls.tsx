@@ -53,12 +53,13 @@ export const calls: Figure<typeof OPTIONS, Calls> = {
   describe({ data: { survey, columns }, text }) {
     const words = text.calls;
     const { call, orbits, exceptions } = survey.usual;
+    const usual = { label: words.usual(call), colour: "accent" } as const;
     const instead = { label: words.instead(call), colour: "ink" } as const;
     return {
       rules: text.common.rules(survey.status.rules),
       alt: words.alt(plain(usualClaim(survey, text)), describePeriod(survey, text)),
       legend: [
-        { label: words.usual(call), colour: "accent" },
+        ...(call <= halfOf(columns.length) ? [usual] : []),
         ...(orbits && exceptions.length > 0 ? [instead] : []),
         { label: words.other, colour: "muted", opacity: 0.55 },
       ],

@@ -38,7 +38,6 @@ export function HomeLink({ to, anchor, children }: HomeLinkProps) {
   return href ? (
     <a href={href} target={visit ? undefined : "_blank"} rel="noreferrer" onClick={follow}>
       {children}
-      {!visit && " ↗"}
     </a>
   ) : null;
 }
