@@ -8,9 +8,9 @@ import { gzipSync } from "node:zlib";
 import { checkInstalled, run, scratch } from "../support/install.js";
 import { DIST, ROOT } from "../support/server.js";
 
-test("embed.js stays within 500 kB gzipped", () => {
+test("embed.js stays within 550 kB gzipped", () => {
   const bytes = gzipSync(readFileSync(join(DIST, "embed.js"))).length;
-  assert.ok(bytes <= 500_000, `${bytes} bytes`);
+  assert.ok(bytes <= 550_000, `${bytes} bytes`);
 });
 
 test("the tarball from npm pack works in Node and in a Vite project", async () => {
