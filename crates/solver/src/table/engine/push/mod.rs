@@ -42,8 +42,7 @@ use crate::{
 use cut::{Cuts, Forecast};
 use near::Near;
 use open::{Open, Work};
-use pairs::Pair;
-use round::{Helper, Round, with_helpers};
+use round::{Helper, Ready, Round, with_helpers};
 use segment::{Segment, listed_share};
 
 pub(super) struct Push<K> {
@@ -55,11 +54,8 @@ pub(super) struct Push<K> {
     forecast: Forecast,
     /// The round that is being pushed. It is one past the open segment while that is filled.
     round: Round,
-    /// How many of the round's pairs have had their outliers pushed.
-    outliers_pushed: usize,
-    /// The cuts that the last round, and this one so far, have kept to. They are below the cuts
-    /// asked for wherever the lists were too short.
-    kept: [Cuts; 2],
+    /// The cuts that the last round [kept](Round::kept) to.
+    kept: Cuts,
     open: Open<K>,
     helpers: Vec<Helper<K>>,
     /// The work of all threads so far, but for that of listing the rows that were there at the start.
@@ -84,8 +80,7 @@ impl<K: Key> Push<K> {
             forecast,
             // The round before the open segment's own serves it too.
             round: Round::new(rows.len() / length - 1, 0, cuts),
-            outliers_pushed: 0,
-            kept: [cuts; 2],
+            kept: cuts,
             open: Open::new(filled(2 * length, K::UNSETTLED)?, near),
             helpers: Vec::new(),
             work: 0,
@@ -159,31 +154,26 @@ impl<K: Key> Push<K> {
             }
             return Ok(());
         }
-        let shared = (&self.round, &self.segments[..]);
-        let segment = with_helpers(simd, &mut self.helpers, shared, || list(next))?;
+        let ready = Ready {
+            round: &self.round,
+            segments: &self.segments,
+            rows: Some((rows, length)),
+        };
+        let segment = with_helpers(simd, &mut self.helpers, ready, || list(next))?;
         Ok(memory::push(&mut self.segments, segment)?)
     }
 
     /// Pushes more of the round, and returns the work done, unless there was none left.
     fn push_round(&mut self, simd: impl Simd, rows: &Rows, budget: usize) -> Option<usize> {
-        let (round, segments, sums) = (&self.round, &self.segments[..], &mut self.open.sums[..]);
+        let ready = Ready {
+            round: &self.round,
+            segments: &self.segments,
+            rows: Some((rows, self.length)),
+        };
         let mut work = 0;
-        with_helpers(simd, &mut self.helpers, (round, segments), || {
-            // Outliers need the stored rows, which helpers cannot read while they grow.
+        with_helpers(simd, &mut self.helpers, ready, || {
             while work < budget
-                && let Some([a, b]) = round.pair(self.outliers_pushed)
-            {
-                let pair = Pair::new(&segments[a], &segments[b], &round.cuts);
-                self.kept[1] = self.kept[1].min(&pair.cuts);
-                let keys = [a, b].map(|index| keys_of(rows, self.length, index));
-                work += simd.enable(
-                    #[inline(always)]
-                    || pair.push_outliers(simd, sums, keys),
-                );
-                self.outliers_pushed += 1;
-            }
-            while work < budget
-                && let Some(more) = round.push_next(simd, segments, sums)
+                && let Some(more) = ready.push_next(simd, &mut self.open.sums)
             {
                 work += more;
             }
@@ -201,18 +191,18 @@ impl<K: Key> Push<K> {
             );
             self.work += work as u64;
         }
-        let mut cuts = self.round.cuts;
+        let (mut cuts, kept) = (self.round.cuts, self.round.kept(&self.segments));
         if self.round.sum < self.segments.len() {
             // The first round also served a segment that was already complete.
             self.open.shift();
         } else {
-            self.open.begin(self.kept[0].min(&self.kept[1]), cuts);
+            self.open.begin(self.kept.min(&kept), cuts);
             cuts = self
                 .forecast
                 .review(rows, self.length, self.phasing, 2 * K::LARGEST_COST)?;
         }
         self.round = Round::new(self.round.sum + 1, 1, cuts);
-        (self.outliers_pushed, self.kept) = (0, [self.kept[1], cuts]);
+        self.kept = kept;
         Ok(())
     }
 
@@ -226,7 +216,12 @@ impl<K: Key> Push<K> {
     ) -> Result<usize, TableError> {
         let (open, segments, phasing) = (&mut self.open, &self.segments[..], self.phasing);
         let mut work = Work::default();
-        with_helpers(simd, &mut self.helpers, (&self.round, segments), || {
+        let ready = Ready {
+            round: &self.round,
+            segments,
+            rows: None,
+        };
+        with_helpers(simd, &mut self.helpers, ready, || {
             simd.enable(
                 #[inline(always)]
                 || {

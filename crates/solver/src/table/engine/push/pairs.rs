@@ -19,7 +19,7 @@ use crate::table::{
 pub(super) struct Pair<'a, K> {
     segments: [&'a Segment<K>; 2],
     /// The cuts that were asked for, lowered so that no split within them has two unlisted parts.
-    pub cuts: Cuts,
+    cuts: Cuts,
     /// For each segment and class, how many sizes at the head of the list are outliers.
     outliers: [ByClass<usize>; 2],
 }
