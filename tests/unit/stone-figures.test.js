@@ -31,7 +31,7 @@ test.each([
   ["rounds", { piles: "23", max: "4" }, /23 = 4 × 5 \+ 3: rounds of 5 .* move wins. Take 3\.$/],
   ["rounds", { piles: "1e18", max: "1e18" }, /= 0 × 1,000,000,000,000,000,001 .* move wins/],
   ["rounds", { piles: "0", misere: "" }, /No move is left. .* move wins/],
-  ["leads", { piles: "1 1 5 1" }, /Leading ones: 2 .* move wins/],
+  ["leads", { piles: "1 1 5 1" }, /Front ones: 2 .* move wins/],
   ["leads", { piles: "[]" }, /No move is left. .* move loses/],
   ["xor", { piles: "5 9 14" }, /The xor is 2. .* move wins. Take 2 from pile 3/],
   ["xor", { piles: "1 1 1", misere: "true" }, /odd number of ones. .* move loses/],

@@ -23,7 +23,7 @@ function inRounds({ piles, reason: { count, length, remainder } }: Solved<"round
 }
 
 function inLeads({ piles, move, reason: { ones, leads } }: Solved<"lead">): string {
-  const count = `Here the count of leading ones is ${ones}, so the position is ${move ? won : lost}.`;
+  const count = `Here the count of front ones is ${ones}, so the position is ${move ? won : lost}.`;
   const holder = `The ${move ? "first" : "second"} player`;
   const behind = piles.slice(ones + 1);
   if (behind.length === 0) return `${count} ${holder} opens the last pile, and takes it all.`;
@@ -55,7 +55,7 @@ export const lesson: Lesson = (readings) => {
   return {
     title: "How to win at taking stones",
     blocks: [
-      "Two players take turns to remove stones, and **whoever takes the last stone wins**. There is no luck and nothing is hidden, so one of the two can force a win. Which one, and how?",
+      "Two players take turns to remove stones, and **whoever takes the last stone wins**, which is called normal play. There is no luck and nothing is hidden, so one of the two can force a win. Which one, and how?",
       "One idea answers that for every game here: work back from the end, and look for a reply that restores what you had.",
 
       { chapter: "The Bash game", id: "bash" },
@@ -85,11 +85,11 @@ export const lesson: Lesson = (readings) => {
       { insert: "leadGame" },
       `To **open** a pile is to take from it first. Whoever opens the last pile takes it all and wins. So take just ${leadGame.move?.take} of the ${leadGame.piles[0]}, and **leave one stone**. Your opponent has to take it, and you open the next pile.`,
       `The player to open a pile has the ${defined("lead", "lead")}. If it has two or more stones, you choose: leave one to keep the lead, or take all to give it away. The later piles, as a position of their own, are either ${won} or ${lost}. If won, keep the lead. If lost, give it away. Either way, **whoever first has that choice wins**.`,
-      "A pile of 1 offers no choice: you take it, and the lead passes. So count the **leading ones**, the piles of 1 at the very front. Never count the last pile, which its opener wins at any size.",
+      "A pile of 1 offers no choice: you take it, and the lead passes. So count the **front ones**, the piles of 1 at the very front. Never count the last pile: a single pile is always won, even a pile of 1.",
       { figure: "leads" },
       leads ? inLeads(leads) : "",
       {
-        rule: "Count the leading ones, leaving out the last pile. An odd count is lost. An even count, or none, is won: the ones go in turn, and you open the next pile. Take it all if it is the last, or if the later piles are lost by this same rule. Otherwise leave one stone.",
+        rule: "Count the front ones, leaving out the last pile. An odd count is lost. An even count, or none, is won: the ones go in turn, and you open the next pile. Take it all if it is the last, or if the later piles are lost by this same rule. Otherwise leave one stone.",
       },
       "From an odd count, the only move makes it even. From an even count, you take a 1 and make it odd, or you already have the choice.",
       { insert: "leadPuzzle" },
@@ -106,7 +106,7 @@ export const lesson: Lesson = (readings) => {
       {
         rule: "If every group has a partner, the xor is 0 and the position is lost. Otherwise it is won. Pick a pile that holds the largest unpaired group, and cut it down to the xor of the other piles.",
       },
-      "A move gives one pile a new size, and so new groups, while the others keep theirs. From an xor of 0, some group thus loses its partner or has none.",
+      "A move gives one pile a new size, and so new groups, while the others keep theirs. So there is one more, or one fewer, of some group. If all were paired before, one is now left over.",
       "From any other xor, the rule gives the pile exactly the groups that the others leave unpaired. That is always a cut: the pile loses the largest unpaired group, only smaller ones change, and 8 is more than 4 + 2 + 1.",
       { insert: "nimPuzzle" },
 
@@ -119,7 +119,7 @@ export const lesson: Lesson = (readings) => {
       {
         rule: "Replace each pile by its Grundy value, and play Nim. The position is lost just when the xor of the values is 0.",
       },
-      `In your game, the piles ${and(sumGame.piles)} have the values ${and(sumGame.reason.values.map(String))}. Cutting the ${sumGame.move?.from} to ${sumGame.move?.to} makes the values equal, and wins. The rule holds for any game that must end, in which both players have the same moves and the last move wins.`,
+      `In your game, the piles ${and(sumGame.piles)} have the values ${and(sumGame.reason.values.map(String))}. Cutting the ${sumGame.move?.from} to ${sumGame.move?.to} gives that pile the other’s value, and wins. The rule holds for any game that must end, in which both players have the same moves and the last move wins.`,
       `For huge piles, look for a ${defined("period", "repeat")}: a length after which the values repeat.`,
       { figure: "grundy" },
       `Here the period is **${grundy.period}**. Each value depends only on the four before it, so once four in a row come back, all that follows must too. The odds of the party game [Number Bomb repeat for ever](?#proof) by the same kind of argument.`,
@@ -130,18 +130,18 @@ export const lesson: Lesson = (readings) => {
       { section: "Wythoff’s game", id: "wythoff" },
       `Take any number from one of two piles, or the same number from both. The lost pairs are ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join(", ")} and so on. If the piles differ by d, the smaller is d times the golden ratio φ = 1.618…, rounded down.`,
       { figure: "wythoff" },
-      "Each size is in just one pair, and so is each difference. A move keeps a pile or the difference, so it never joins two pairs. To win, find the pair with your piles’ difference. If it is smaller, take the same from both to reach it. If not, cut the larger pile until it pairs with the smaller.",
+      "As the list suggests, each size is in just one lost pair, and so is each difference. A move keeps a pile or the difference, so it never leads from one to another. To win, find the lost pair with the same difference as your piles, and take the same from both to reach it. If you have too few stones for that, cut just the larger pile, to reach the lost pair that has your smaller one.",
       { insert: "wythoffPuzzle" },
       { section: "Fibonacci Nim", id: "fibonacci" },
       "There is one pile. The first move takes any number but all, and each later move at most twice the last. Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13, …, each the sum of the two before), always taking the largest that fits. These are its **terms**, and each is more than twice the next.",
       { figure: "zeckendorf" },
       zeckendorf ? inTerms(zeckendorf) : "",
-      "You win just when you may take the whole least term. The opponent then cannot take the next one whole. And what they leave of it has a least term within twice their move, so you can again.",
+      "You win just when you may take the whole least term. The opponent then cannot take the next term whole, and has to break it into smaller ones. It turns out that the least of those is always within your reach: try it.",
       { insert: "fibonacciPuzzle" },
       { section: "Staircase Nim", id: "staircase" },
       "Move any number of stones down one step. From step 1 they leave the game.",
       { figure: "staircase" },
-      "Play Nim on the odd steps: stones that leave one are as good as taken. If your opponent brings stones onto one, move them straight on, which restores what you had.",
+      "Play Nim on the odd steps: stones moved off an odd step are as good as taken. If your opponent brings stones onto an odd step, move them straight on, which restores what you had.",
       { insert: "staircasePuzzle" },
       { section: "The programs", id: "programs" },
       `Each program prints who wins, \`first\` or \`second\`. The last is for **octal games**, in which a move may also split a pile in two. Read a problem with care: in ${defined("misère play", "misere")} the last stone loses, and the rules change.`,

@@ -40,9 +40,9 @@ export const stonesPlots = {
   inBinary: (sum: string, bits: string) => `${sum}, or ${bits} in binary.`,
 
   ones: (count: number, skipsLast: boolean) =>
-    `Leading ones: ${count}${skipsLast ? " (the last pile never counts)" : ""}. That is ${count % 2 ? "odd, so the lead changes hands" : "even, so the lead stays"}.`,
+    `Front ones: ${count}${skipsLast ? " (the last pile never counts)" : ""}. That is ${count % 2 ? "odd, so the lead changes hands" : "even, so the lead comes back"}.`,
   takers: "A stone has the colour of the player who takes it.",
-  one: "Leading ones",
+  one: "Front ones",
   holdsLead: "The lead",
   wins: "wins",
   opener: "Opened by",

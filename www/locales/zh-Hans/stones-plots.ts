@@ -33,7 +33,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   inBinary: (sum, bits) => `${sum}，二进制是 ${bits}。`,
 
   ones: (count, skipsLast) =>
-    `开头有 ${count} 个 1${skipsLast ? "（最后一堆不算）" : ""}，是${count % 2 ? "奇数，主动权易手" : "偶数，主动权不变"}。`,
+    `开头有 ${count} 个 1${skipsLast ? "（最后一堆不算）" : ""}，是${count % 2 ? "奇数，主动权易手" : "偶数，主动权回到原处"}。`,
   takers: "石子的颜色表示它被谁取走。",
   one: "开头的 1",
   holdsLead: "主动权",

@@ -33,7 +33,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   inBinary: (sum, bits) => `${sum}，二進位是 ${bits}。`,
 
   ones: (count, skipsLast) =>
-    `開頭有 ${count} 個 1${skipsLast ? "（最後一堆不算）" : ""}，是${count % 2 ? "奇數，主動權易手" : "偶數，主動權不變"}。`,
+    `開頭有 ${count} 個 1${skipsLast ? "（最後一堆不算）" : ""}，是${count % 2 ? "奇數，主動權易手" : "偶數，主動權回到原處"}。`,
   takers: "石子的顏色表示它被誰取走。",
   one: "開頭的 1",
   holdsLead: "主動權",
