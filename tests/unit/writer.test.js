@@ -1,6 +1,7 @@
 // A writer's options, over the whole registry of figures.
 
 import { describe, expect, test, vi } from "vitest";
+import { solve } from "../../www/api.ts";
 import { plainPalette } from "../../www/base/palette.ts";
 import { toCsv } from "../../www/base/table.ts";
 import { figures } from "../../www/figures/index.ts";
@@ -97,6 +98,18 @@ describe("names", () => {
     expect(made.table.rows.map(([seat]) => seat)).toEqual(["Ann", 2, "Cy, Jr"]);
   });
 
+  test.each([
+    ["W", 0.989],
+    ["m", 0.974],
+    ["O", 0.787],
+  ])("of nothing but %s, %f em wide in DejaVu Sans, stay in the picture", async (letter, ems) => {
+    const { svg, width } = await draw("seats", { names: letter.repeat(200), teams: "a,a,b" });
+    const lines = texts(svg).filter(({ words }) => words === letter.repeat(words.length));
+    expect(lines.length).toBeGreaterThan(0);
+    for (const { words, left, top, bottom } of lines)
+      expect(left + words.length * ems * 0.8 * (bottom - top)).toBeLessThan(width - 15);
+  });
+
   test("stay text, and stay whole in the data", async () => {
     const long = "名".repeat(200);
     const made = await draw("chances", { names: `=1+1,\t<i>**$x$**,${long}` });
@@ -167,7 +180,8 @@ describe("compare", () => {
       expect(compose(plot, subject, 600).height).toBe(plot.height(false, subject.options));
       for (const one of alone)
         expect(made.alt).toContain(one.plot.describe(one.subject).alt.trim());
-      expect(table.rows).toHaveLength(alone[0].table.rows.length + alone[1].table.rows.length);
+      const [one, two] = alone.map(({ table }) => table.rows.length);
+      expect(table.rows).toHaveLength(figure === "chances" ? 2 * Math.max(one, two) : one + two);
       expect(new Set(table.rows.map(([label]) => label)).size).toBe(
         alone.filter((one) => one.table.rows.length).length,
       );
@@ -200,13 +214,49 @@ describe("compare", () => {
     ],
     ["seats", { teams: "a,b,b", compare: "teams=" }, ["Seats 2 and 3 are a team", "No teams"]],
     ["seats", { seats: "perfect,perfect", compare: "players=4" }, ["2 players", "4 players"]],
-    ["seats", { compare: "players=3" }, ["players = 3", "players = 3"]],
-    ["strip", { call: 2, compare: "call=3" }, ["call = 2", "call = 3"]],
+    ["seats", { compare: "players=3" }, ["Players: 3", "Players: 3"]],
+    ["strip", { call: 2, compare: "call=3" }, ["Call: 2", "Call: 3"]],
+    ["strip", { call: 2, compare: "call=3", lang: "zh-Hans" }, ["报数：2", "报数：3"]],
+    ["xor", { compare: "hints=false" }, ["With the winning move", "Without the winning move"]],
     ["fold", { compare: "fold=36" }, ["Row width 35", "Row width 36"]],
     ["rule", { compare: "friends=middle" }, ["Friends call at random", "Friends call the middle"]],
   ])("in %s names just what differs: %j", async (figure, options, labels) => {
     const made = await draw(figure, options);
     expect(wordsIn(made, figure === "seats" ? "legend" : "panel-heading")).toEqual(labels);
+  });
+
+  test.each([
+    [3, "hurt-next", "help-next"],
+    [3, "lowest", "hurt-next"],
+    [4, "hurt-next", "hurt2-help3"],
+  ])("a short cycle does not cut `chances` off: %i, %s, %s", async (players, ...both) => {
+    const made = await draw("chances", { players, ties: both[0], compare: `ties=${both[1]}` });
+    expect(compose(made.plot, made.subject, 600).cursor.value).toBe(600);
+    const solved = [];
+    for (const ties of both) solved.push((await solve({ players, ties, n: 599 })).counts);
+    const rows = made.table.rows.filter(([, n]) => n === 599);
+    expect(rows.map((row) => row.slice(2))).toEqual(solved);
+  });
+
+  test("opens and closes each of two trees by itself", async () => {
+    const { plot, subject } = await draw("tree", { compare: "n=14" });
+    const cursorOf = (patch) =>
+      compose(plot, { ...subject, options: { ...subject.options, ...patch } }, 720).cursor;
+    const [whole, { open }] = [cursorOf({}), plot.options];
+    const tapTwice = (value) => cursorOf(whole.pick(value)).press(value);
+    const [first, second] = [200, 600].map((x) => whole.at(x, 60));
+    expect(whole.describe(second)).toMatch(/^n = 14: On 1–14/);
+    expect(cursorOf(whole.pick(second)).value).toBe(second);
+    for (const [value, text, branches] of [
+      [first, "none/all", 1 + 14],
+      [second, "all/none", 11 + 1],
+    ]) {
+      const patch = tapTwice(value);
+      expect(open.write(patch.open)).toBe(text);
+      expect((await readOptions({ open }, { open: text })).values.open).toEqual(patch.open);
+      const { min, max } = cursorOf(patch);
+      expect(max - min + 1).toBe(branches);
+    }
   });
 
   test("keeps only the part of our caption that is true of both", async () => {

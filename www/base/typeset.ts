@@ -10,9 +10,14 @@ function emsOf(character: string): number {
   return /[mwMW%=+−×→]/.test(character) ? 0.9 : 0.64;
 }
 
+/** Wide letters with no narrow ones among them to make up for it, and the ems that each then adds. */
+const WIDE_RUN = /[\p{Lu}mw]{4,}/gu;
+const RUN_SURPLUS = 0.15;
+
 /** About how many pixels wide `text` is at a font size. */
 export function textWidth(text: string, size = 12): number {
-  return size * Array.from(text, emsOf).reduce((sum, ems) => sum + ems, 0);
+  const crowded = text.match(WIDE_RUN)?.join("").length ?? 0;
+  return size * Array.from(text, emsOf).reduce((sum, ems) => sum + ems, RUN_SURPLUS * crowded);
 }
 
 /** The letters of `text` as a reader counts them: an accent or a joined emoji stays in one piece. */
@@ -23,12 +28,10 @@ function lettersOf(text: string): string[] {
 /** `text`, or as much of it as fits `width` with an ellipsis. */
 export function cut(text: string, width: number, size = 12): string {
   if (textWidth(text, size) <= width) return text;
-  let room = width - textWidth("…", size);
   const letters = lettersOf(text);
-  const end = letters.findIndex((letter) => {
-    room -= textWidth(letter, size);
-    return room < 0;
-  });
+  const end = letters.findIndex(
+    (_, at) => textWidth(`${letters.slice(0, at + 1).join("")}…`, size) > width,
+  );
   return `${letters.slice(0, end).join("").trimEnd()}…`;
 }
 

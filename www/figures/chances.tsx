@@ -26,6 +26,7 @@ import { fitWindow, reveal } from "../plot/zoom.js";
 import { useText } from "../ui/text.js";
 import {
   aboveFair,
+  continued,
   describePeriod,
   describeSize,
   fromScene,
@@ -88,6 +89,11 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
   options: OPTIONS,
   takes: ["names", "highlight", "notes"],
   ...fromScene,
+  // A short cycle has a short survey, which would cut the other set's off. A real table has none.
+  aligned: (own, other) =>
+    "survey" in own && "survey" in other
+      ? { ...own, survey: continued(own.survey, lastSize(other.survey)) }
+      : own,
   zooms: true,
   controls: { scale: ScaleControl },
   title: ({ figures }) => figures.chances.title,

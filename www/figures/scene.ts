@@ -1,6 +1,7 @@
 /** What the figures of the cycle all draw from: the first rows of a table, and one marked size. */
 
 import { amount, int } from "../base/format.js";
+import { range } from "../base/numbers.js";
 import { type Colour, seatColour } from "../base/palette.js";
 import { published } from "../base/published.js";
 import { orNone, size, type Values } from "../kit/options.js";
@@ -73,6 +74,17 @@ export function surveyedSize(survey: Survey, n: Exact): number | undefined {
   if (n <= last) return Number(n);
   const period = survey.status.period?.period;
   return period && last - period + 1 + Number((BigInt(n) - BigInt(last + 1)) % BigInt(period));
+}
+
+/** `survey` with its counts carried on to the size `last`, if a proved period gives them. */
+export function continued(survey: Survey, last: number): Survey {
+  const { period, rules } = survey.status;
+  if (!period || last <= lastSize(survey)) return survey;
+  const more = range(lastSize(survey) + 1, last).map((n) => {
+    const known = surveyedSize(survey, n) ?? 0;
+    return (survey.counts[known] ?? []).map((cases) => cases + (n - known) / rules.players);
+  });
+  return { ...survey, counts: [...survey.counts, ...more] };
 }
 
 /** The size to mark for the chosen one. */

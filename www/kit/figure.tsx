@@ -44,6 +44,10 @@ export interface Figure<Spec extends Declared = Declared, Data = unknown, Option
    * is room, or in the same plot. @default "stacked"
    */
   compared?: "stacked" | "beside" | Overlay<Options, Data>;
+  /** One set's data as it is shown with the `other` set's. `side` is 0 for the first set. */
+  aligned?(own: Data, other: Data, side: 0 | 1): Data;
+  /** Whether two panels have different things to pick, so that the cursor is in one at a time. */
+  picksApart?: boolean;
 }
 
 const SHARED_CONTROLS = {

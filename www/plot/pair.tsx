@@ -43,6 +43,7 @@ export function paired<Options>(
   box: Box,
   panels: Pair<Panel<Options>>,
   sideBySide: boolean,
+  picksApart = false,
 ): Drawing<Options> {
   const { first, second } = sideBySide
     ? beside(box, { first: "rest", gap: GAP.across, second: "rest" })
@@ -123,10 +124,37 @@ export function paired<Options>(
     describe: (value) => together(inBoth(value, (own, at) => own.describe(at))) ?? "",
     mark: (value) => inBoth(value, (own, at, side) => inPanel(side, own.mark(at))),
   };
+  /** A cursor that runs through the first panel's values, and then through the second's. */
+  function inTurn(one: Cursor<Options>, two: Cursor<Options>): Cursor<Options> {
+    const [both, shifts] = [
+      [one, two],
+      [0, one.max + 1 - two.min],
+    ] as const;
+    const inOwn =
+      <Result,>(act: (own: Cursor<Options>, at: number, side: 0 | 1) => Result) =>
+      (value: number) => {
+        const side = value > one.max ? 1 : 0;
+        return act(both[side], value - shifts[side], side);
+      };
+    return {
+      ...one,
+      max: two.max + shifts[1],
+      value: two.value === undefined ? one.value : two.value + shifts[1],
+      at(x, y) {
+        const side = panelAt(x, y);
+        return both[side].at(x - areas[side].left, y - areas[side].top) + shifts[side];
+      },
+      pick: inOwn((own, at) => own.pick(at)),
+      press: inOwn((own, at) => own.press?.(at)),
+      describe: inOwn((own, at, side) => panels[side].say(own.describe(at))),
+      mark: inOwn((own, at, side) => inPanel(side, own.mark(at))),
+    };
+  }
   const { zoom } = drawings[lead];
   return {
     marks: [...marks],
-    cursor: () => cursor,
+    cursor: () =>
+      picksApart && cursors[0] && cursors[1] ? inTurn(cursors[0], cursors[1]) : cursor,
     zoom: zoom && { ...zoom, box: { ...zoom.box, left: zoom.box.left + areas[lead].left } },
     note: together(mapPair(drawings, ({ note }) => note)),
   };

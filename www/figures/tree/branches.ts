@@ -3,6 +3,7 @@
 import { range } from "../../base/numbers.js";
 import { keyword, type Option, whole } from "../../kit/options.js";
 import type { Ask } from "../../kit/task.js";
+import { mapPair, type Pair } from "../../plot/pair.js";
 import type { Rules } from "../../solver/types.js";
 import { tally } from "../cells.js";
 
@@ -26,6 +27,8 @@ export interface Tree {
   n: number;
   /** Each comes before its lower part, and that before its higher. None where chance picks the calls. */
   branches: Branch[];
+  /** Which of two compared trees it is. */
+  side?: 0 | 1;
 }
 
 /** Joins two answers of the solver: the call at each size, and who is hit by each number. */
@@ -53,9 +56,8 @@ export type Open = "all" | number[];
 const CALL = whole(1, { max: 1000 });
 
 /** `all`, `none`, or calls with commas. Like a pick, a call that the tree lacks is no error. */
-export const OPEN: Option<Open> = {
+const ONE_TREE: Option<Open> = {
   fallback: "all",
-  optional: true,
   write: (open) => String(open) || "none",
   read(text, whole) {
     if (["all", ""].includes(keyword(text))) return { value: "all" };
@@ -64,6 +66,18 @@ export const OPEN: Option<Open> = {
     const calls = words.map((word) => CALL.read(word, whole));
     const flaw = calls.find(({ flaw }) => flaw)?.flaw;
     return { value: flaw ? "all" : calls.map(({ value }) => value), flaw };
+  },
+};
+
+/** As `1,5`, or as `1,5/all` where the second of two compared trees has its own. */
+export const OPEN: Option<Pair<Open>> = {
+  fallback: "all",
+  optional: true,
+  write: (both) => [...new Set(both.map(ONE_TREE.write))].join("/"),
+  read(text, whole) {
+    const [first = "", second = first] = text.normalize("NFKC").split(/\/(.*)/s);
+    const read = mapPair([first, second], (part) => ONE_TREE.read(part, whole));
+    return { value: mapPair(read, ({ value }) => value), flaw: read[0].flaw ?? read[1].flaw };
   },
 };
 

@@ -19,6 +19,7 @@ import {
   stacked,
   Tint,
 } from "../../plot/index.js";
+import { mapPair } from "../../plot/pair.js";
 import { SteppedSlider } from "../../ui/choices.js";
 import { useText } from "../../ui/text.js";
 import { type Branch, loadTree, OPEN, type Tree, toggled, unfolded } from "./branches.js";
@@ -26,6 +27,8 @@ import { Sum, spanOf } from "./sum.js";
 
 /** A phone has room for this many columns of counts, and for a row for each of so many calls. */
 const MOST = { players: 8, n: 16 };
+/** What `branch` adds to a call of the second of two compared trees. */
+const SECOND_TREE = 100;
 
 const OPTIONS = {
   ...rules(3),
@@ -43,7 +46,7 @@ function SizeSlider({ options, set }: Bound<Values<typeof OPTIONS>>) {
       min={1}
       max={MOST.n}
       value={options.n}
-      onChange={(n) => set({ n, open: "all", branch: undefined }, { continuous: true })}
+      onChange={(n) => set({ n, open: ["all", "all"], branch: undefined }, { continuous: true })}
     />
   );
 }
@@ -61,6 +64,8 @@ export const tree: Figure<typeof OPTIONS, Tree> = {
   options: OPTIONS,
   takes: ["names", "highlight"],
   compared: "beside",
+  aligned: (own, _, side) => ({ ...own, side }),
+  picksApart: true,
   inputs: [...RULE_NAMES, "n"],
   load: (ask, { players, goal, ties, n }) => loadTree(ask, { players, goal, ties, n }),
   bounded: true,
@@ -88,12 +93,18 @@ export const tree: Figure<typeof OPTIONS, Tree> = {
     };
   },
 
-  draw({ data: { n, rules, branches }, options, text }, box) {
+  draw({ data: { n, rules, branches, side }, options, text }, box) {
     const { common, tree: words } = text;
     const [root] = branches;
     if (!root) return explanation(box, words.none);
-    const { shown, opened } = unfolded(branches, options.open);
-    const picked = shown.find(({ call }) => call === options.branch) ?? root;
+    const open = options.open[side ?? 0];
+    const { shown, opened } = unfolded(branches, open);
+    const key = ({ call }: Branch) => call + (side ? SECOND_TREE : 0);
+    const picked = shown.find((branch) => key(branch) === options.branch) ?? root;
+    const openAfter = (branch: Branch) =>
+      mapPair(options.open, (other, at) =>
+        side === undefined || side === at ? toggled(branches, open, branch) : other,
+      );
 
     // A row holds what one turn leaves. Closed branches keep their room, so that nothing moves.
     const areas = stacked(box, { tree: "rest", sum: 108 });
@@ -146,8 +157,9 @@ export const tree: Figure<typeof OPTIONS, Tree> = {
     };
     const cursor = follow(axes, bars, {
       option: "branch",
-      key: ({ call }) => call,
-      value: picked.call,
+      key,
+      // The cursor rests in the first of two trees.
+      value: side ? options.branch : key(picked),
       rowStep: 1,
       describe,
       highlight: (branch) => <Rects {...bars} data={[branch]} outline weight={2} />,
@@ -159,7 +171,7 @@ export const tree: Figure<typeof OPTIONS, Tree> = {
       // An open branch is first picked, so that its sum can be read without closing it.
       press: (branch) =>
         branch === picked || !opened.includes(branch)
-          ? { branch: branch.call, open: toggled(branches, options.open, branch) }
+          ? { branch: key(branch), open: openAfter(branch) }
           : undefined,
     });
     return { marks, cursor };

@@ -45,7 +45,7 @@ function blameCompare(error: unknown): never {
 }
 
 export function compared(figure: Written): Written {
-  const { compared: manner, detail } = figure;
+  const { compared: manner, detail, aligned = (own) => own } = figure;
   const overlayOf = (sets: Pair<Options>) =>
     typeof manner === "object" && sets.every((set) => manner.suits?.(set) ?? true)
       ? manner
@@ -74,7 +74,10 @@ export function compared(figure: Written): Written {
       const second = secondOptions(options);
       if (!second) return figure.load(ask, options, show);
       const first = await figure.load(ask, options, () => {});
-      const both = (compared: object): Data => ({ ...first, compared });
+      const both = (other: Data): Data => ({
+        ...aligned(first, other, 0),
+        compared: aligned(other, first, 1),
+      });
       return both(await figure.load(ask, second, (data) => show(both(data))).catch(blameCompare));
     },
 
@@ -163,7 +166,7 @@ export function compared(figure: Written): Written {
         },
         say: (reading: string) => subject.text.common.labelled(side.label, reading),
       }));
-      return paired(box, panels, sideBySide(narrow));
+      return paired(box, panels, sideBySide(narrow), figure.picksApart);
     },
   };
 }

@@ -26,7 +26,7 @@ export function labelsOf(
   rules: Pair<string | undefined>,
   sets: Pair<Options>,
   declared: Declared,
-  { friends, writer }: Text,
+  { common, friends, writer }: Text,
 ): Pair<string> {
   const changed = Object.keys(sets[0].compare?.values ?? {}).filter((name) => name in declared);
   const written = (name: string, side: 0 | 1) => declared[name]?.write(sets[side][name]) ?? "";
@@ -42,9 +42,11 @@ export function labelsOf(
     (differing.length === 1 && told.flat().length > 0) ||
     RULE_NAMES.some((rule) => rule === name && told[1].length > 0) ||
     told[1].some((clause) => clause.replaceAll(",", "").includes(written(name, 1)));
-  const spelled = (name: string, side: 0 | 1) =>
-    writer.settings[name]?.(written(name, side)) ??
-    (written(name, side) ? `${name} = ${written(name, side)}` : writer.unset(name));
+  const spelled = (name: string, side: 0 | 1) => {
+    const [value, label] = [written(name, side), writer.options[name]];
+    const pair = label ? common.labelled(label, value) : `${name} = ${value}`;
+    return writer.settings[name]?.(value) ?? (value ? pair : writer.unset(label ?? name));
+  };
   return mapPair(told, (clauses, side) => {
     const more = differing.filter((name) => !isTold(name));
     // A set that has nothing of its own is named by what it lacks, or else by what was compared.

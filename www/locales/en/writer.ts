@@ -12,12 +12,30 @@ export const writer = {
   aboveFair: "Cases above a fair share",
   unset: (option: string) => `${option} not set`,
   variant: "Variant",
+  /** What an option is called where it has no control of its own. `n` is the same in every language. */
+  options: {
+    players: "Players",
+    call: "Call",
+    seat: "Seat",
+    row: "Row",
+    step: "Calls made",
+    branch: "Branch",
+    open: "Open branches",
+    bar: "Bar",
+    fold: "Row width",
+    orders: "Players in the orders",
+    piles: "Piles",
+    pile: "Pile",
+    cell: "Cell",
+    size: "Pile size",
+  } as Partial<Record<string, string>>,
   /** Words for an option that no line of rules mentions. Of a real table's, that is one left empty. */
   settings: {
     seats: () => "Everyone plays perfectly",
     teams: () => "No teams",
     passes: () => "No passes",
     weights: () => "No weights",
+    hints: (shown) => (shown === "true" ? "With the winning move" : "Without the winning move"),
     friends: (habit) => `Friends call ${habit === "random" ? "at random" : "the middle"}`,
   } as Partial<Record<string, (value: string) => string>>,
 };

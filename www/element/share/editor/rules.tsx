@@ -44,14 +44,14 @@ interface RulesProps {
 }
 
 function Rules({ figure, names, data, task }: RulesProps) {
-  const [{ stones }, { values: options, set }] = [useText(), useHost().form];
+  const [{ stones, writer }, { values: options, set }] = [useText(), useHost().form];
   const controls = Object.entries(controlsOf(figure)).filter(([name]) => names.includes(name));
   // What only a drag or a tap on the plot sets is typed here.
   const others = figure.inputs.filter(
     (name) =>
       names.includes(name) && !(name in controlsOf(figure) || name in SEATING || name === "zoom"),
   );
-  const labels: State = { piles: stones.piles };
+  const labels: typeof writer.options = { ...writer.options, piles: stones.piles };
   return (
     <>
       <div class="controls">
