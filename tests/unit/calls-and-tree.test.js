@@ -52,10 +52,16 @@ describe("tree", () => {
   test("a press picks an open branch, then closes all under it, and opens one call at a time", async () => {
     const press = async (typed, value) => (await drawn(tree, typed)).cursor.press(value);
     expect(await press({}, 1)).toBeUndefined();
-    expect(await press({ branch: "5" }, 1)).toEqual({ branch: 5, open: [1] });
-    expect(await press({ open: "1" }, 1)).toEqual({ branch: 5, open: [1, 5] });
+    expect(await press({ branch: "5" }, 1)).toEqual({ branch: 5, open: [[1], [1]] });
+    expect(await press({ open: "1" }, 1)).toEqual({
+      branch: 5,
+      open: [
+        [1, 5],
+        [1, 5],
+      ],
+    });
     expect(tree.options.open.write((await press({}, 0)).open)).toBe("none");
-    expect(await press({ n: "1", open: "none" }, 1)).toEqual({ branch: 1, open: "all" });
+    expect(await press({ n: "1", open: "none" }, 1)).toEqual({ branch: 1, open: ["all", "all"] });
   });
 
   test("a tap under a closed branch is on that branch, and one on the sum is on none", async () => {

@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { solve } from "../../www/api.ts";
 import { plainPalette } from "../../www/base/palette.ts";
 import { toCsv } from "../../www/base/table.ts";
+import { drawStill } from "../../www/element/share/still.tsx";
 import { figures } from "../../www/figures/index.ts";
 import { readOptions } from "../../www/kit/form.ts";
 import { forWriters } from "../../www/kit/writer/index.ts";
@@ -60,6 +61,14 @@ test.each(Object.keys(figures))("%s refuses by name what it cannot use", async (
     for (const text of Object.values(TEXTS))
       expect(describeFailure(fault, text)).not.toBe(fault.message);
 });
+
+test.each("rounds leads xor mex grundy wythoff zeckendorf staircase".split(" "))(
+  "%s is small enough for a snippet's still picture",
+  async (figure) => {
+    for (const lang of LANGUAGES)
+      expect(drawStill(await draw(figure, { lang }), lang)?.src).toMatch(/^data:image/);
+  },
+);
 
 test("a heading of any length is whole, and outlasts `caption=off`", async () => {
   for (const heading of ["x".repeat(200), "先手吃亏吗".repeat(40), "<b>&amp; **$5** ".repeat(12)]) {

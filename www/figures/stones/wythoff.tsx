@@ -5,7 +5,17 @@ import { int } from "../../base/format.js";
 import { clamp, range } from "../../base/numbers.js";
 import type { Axes } from "../../plot/axes.js";
 import type { Cursor } from "../../plot/cursor.js";
-import { Arrows, Chart, Dots, Labels, Line, layOut, On, type Point } from "../../plot/index.js";
+import {
+  Arrows,
+  Chart,
+  Dots,
+  Labels,
+  Line,
+  layOut,
+  On,
+  type Point,
+  Rects,
+} from "../../plot/index.js";
 import type { Exact } from "../../solver/types.js";
 import { reasonFigure } from "./reason.js";
 
@@ -89,12 +99,13 @@ export const wythoff = reasonFigure({
     const isRoomy = end <= 20;
     const marks = (
       <Chart axes={axes} grid={!grid}>
+        {/* Squares, since so many circles would be too long for a snippet's still picture. */}
         {grid && (
-          <Dots
+          <Rects
             data={cross(range(0, end), range(0, end))}
             {...AT}
             colour="line"
-            area={isRoomy ? 9 : 4}
+            least={isRoomy ? 3 : 2}
           />
         )}
         <Line data={rays} {...AT} colour="accent" opacity={lost.length > 0 ? 0.35 : 1} />
