@@ -20,9 +20,12 @@ export function textWidth(text: string, size = 12): number {
   return size * Array.from(text, emsOf).reduce((sum, ems) => sum + ems, RUN_SURPLUS * crowded);
 }
 
-/** The letters of `text` as a reader counts them: an accent or a joined emoji stays in one piece. */
+/**
+ * The letters of `text` as a reader counts them: an accent, a flag or a joined emoji stays in one
+ * piece. The oldest Firefox that we serve has no `Intl.Segmenter`.
+ */
 function lettersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return text.match(/\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu) ?? [];
 }
 
 /** `text`, or as much of it as fits `width` with an ellipsis. */
