@@ -45,7 +45,7 @@ test("Another gives a fresh puzzle, which its address, reload and Back keep", as
   const second = await sizes(puzzle).allTextContents();
   const link = await puzzle.locator(".puzzle-head .unseen").textContent();
 
-  await page.getByRole("link", { name: "The number bomb repeats for ever" }).click();
+  await page.getByRole("link", { name: "Number Bomb repeat for ever" }).click();
   await expect(page.locator("#proof")).toBeInViewport();
   await page.goBack();
   await page.reload();
@@ -118,7 +118,7 @@ test("with no script, its address leads to it, with a picture for each figure", 
   await expect(page.locator("#nim")).toBeInViewport();
   await page.locator("#nim-puzzle").getByText("Show the answer").click();
   await expect(page.locator("#nim-puzzle details p").first()).toHaveText(/Take \d+ from pile/);
-  await page.getByRole("link", { name: "The number bomb repeats for ever" }).click();
+  await page.getByRole("link", { name: "Number Bomb repeat for ever" }).click();
   await expect(page.locator("#proof")).toBeInViewport();
   await page.close();
 });
