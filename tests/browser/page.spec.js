@@ -235,7 +235,7 @@ test.describe("a thumb on a slider", () => {
       const send = (type, touchPoints) =>
         session.send("Input.dispatchTouchEvent", { type, touchPoints });
       await send("touchStart", at(0));
-      for (let step = 1; step <= 5 && (dx || dy); step++) await send("touchMove", at(step));
+      for (let step = 1; step <= 5; step++) await send("touchMove", at(step));
       await send("touchEnd", []);
     };
     await swipe(0.85, 0, 8);
@@ -243,7 +243,8 @@ test.describe("a thumb on a slider", () => {
     await expect(figure).toHaveAttribute("fold", "36");
     await swipe(0.5, 40, 0);
     await expect(figure).toHaveAttribute("fold", "72");
-    await swipe(0.01, 0, 0);
+    // Unlike a bare touch, this waits for the page to stop moving.
+    await slider.tap({ position: { x: 2, y: (await slider.boundingBox()).height / 2 } });
     await expect(figure).toHaveAttribute("fold", "6");
   });
 });
