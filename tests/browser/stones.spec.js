@@ -185,12 +185,12 @@ test("each game draws the reason for its position", async ({ open, page }) => {
   await view.getByRole("radio", { name: "Bash" }).check();
   await expect(reason).toContainText("14 = 3 × 4 + 2");
   await view.getByRole("radio", { name: "Ordered" }).check();
-  await expect(reason).toContainText("Front ones: 2");
+  await expect(reason).toContainText("Front 1s: 2");
   await expect(reason).toContainText("leave 1");
   await choose(view, "Staircase");
   await expect(reason).toContainText(/xor is 2.*Step 1.*Step 3.*Step 5/);
   await choose(view, "Wythoff");
-  await expect(reason).toContainText("⌊3φ⌋ = 4. The smaller pile is 8, not 4");
+  await expect(reason).toContainText("3φ rounds down to 4. The smaller pile is 8, not 4");
   await choose(view, "Fibonacci");
   await expect(reason).toContainText("20 = 13 + 5 + 2");
   await enter(view.getByLabel("First move, at most"), "1");

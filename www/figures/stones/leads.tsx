@@ -143,10 +143,10 @@ export const leads = reasonFigure({
         <On scales={scalesIn(areas.plans, { x })}>
           <Labels
             {...opened}
-            inset={[6, 0]}
+            inset={[2, 0]}
             text={({ plan }) => words.plans[plan]}
             shorter={({ plan }) => [words.shortPlans[plan], ""]}
-            smallest={10}
+            smallest={9}
             fit="all"
             colour={({ lane }) => seatColour(lane)}
           />

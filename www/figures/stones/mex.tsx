@@ -134,18 +134,14 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
     const over = (pile: number): Point => [pile, 1.1];
 
     const own = valueAt(size);
-    const candidates = mark(range(0, Math.max(4, own + 1, ...seen)), { x: (value) => value });
-    const x = { band: [0, candidates.data.length - 1], padding: 0.2, widest: 64 } as const;
+    const candidates = mark(range(0, Math.max(own, ...seen)), { x: (value) => value });
+    const x = { band: [0, Math.max(4, own, ...seen)], padding: 0.2, widest: 64 } as const;
     const listed = seen.flatMap((value) => {
       const names = moves
         .filter((move) => move.value === value)
-        .map(({ take, piles }) => ({
-          name: piles.join("+"),
-          how: piles.length > 1 ? "" : `${size} − ${take} = `,
-        }));
-      if (names.length > MOST_LISTED)
-        names.splice(MOST_LISTED - 1, Infinity, { name: "…", how: "" });
-      return names.map((name, line) => ({ ...name, value, line }));
+        .map(({ piles }) => piles.join("+"));
+      if (names.length > MOST_LISTED) names.splice(MOST_LISTED - 1, Infinity, "…");
+      return names.map((name, line) => ({ name, value, line }));
     });
     const hasSplits = single.length < moves.length;
     const marks = (
@@ -229,7 +225,7 @@ export const mex: Figure<typeof OPTIONS, Sequence> = {
             x={({ value }) => [value, value]}
             inset={[3, 0]}
             y={({ line }) => line}
-            text={({ how, name }) => how + name}
+            text={({ name }) => (hasSplits || name === "…" ? name : words.from(name))}
             shorter={({ name }) => [name, ""]}
             size={11}
             smallest={9}

@@ -56,14 +56,14 @@ export const staircase = reasonFigure({
         <On scales={scales}>
           <Rects
             {...steps}
-            colour={(step) => (counts(step) ? "c1" : "line")}
+            colour={(step) => (counts(step) ? "c4" : "line")}
             opacity={(step) => (counts(step) ? 0.3 : 0.6)}
           />
           <Discs
             {...steps}
             text={(step) => int(piles[step] ?? 0)}
             size={13}
-            colour={(step) => (counts(step) ? "c1" : "wash")}
+            colour={(step) => (counts(step) ? "c4" : "wash")}
             textColour={(step) => (counts(step) ? "paper" : "muted")}
             bold={counts}
             resting
@@ -76,7 +76,7 @@ export const staircase = reasonFigure({
             smallest={10}
             fit="all"
             side="below"
-            colour={(step) => (counts(step) ? "c1" : "muted")}
+            colour={(step) => (counts(step) ? "c4" : "muted")}
             bold={counts}
           />
         </On>

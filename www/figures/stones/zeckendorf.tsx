@@ -107,7 +107,7 @@ export const zeckendorf = reasonFigure({
     const cursor = along(scales, [1, SMALL], {
       value: Number(size),
       pick: (at) => ({ piles: String(at) }),
-      describe: (at) => words.pileOf(at),
+      describe: (at) => (at === size ? words.lastStone(at) : words.pileOf(at)),
       highlight: (at) => <Rects x={at} y={0} inset={[-4, -4]} ring />,
     });
     return { marks, cursor: isSmall ? cursor : undefined };

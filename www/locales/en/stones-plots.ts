@@ -40,9 +40,9 @@ export const stonesPlots = {
   inBinary: (sum: string, bits: string) => `${sum}, or ${bits} in binary.`,
 
   ones: (count: number, skipsLast: boolean) =>
-    `Front ones: ${count}${skipsLast ? " (the last pile never counts)" : ""}. That is ${count % 2 ? "odd, so the lead changes hands" : "even, so the lead comes back"}.`,
+    `Front 1s: ${count}${skipsLast ? " (the last pile never counts)" : ""}. That is ${count % 2 ? "odd, so the lead changes hands" : "even, so the lead comes back"}.`,
   takers: "A stone has the colour of the player who takes it.",
-  one: "Front ones",
+  one: "Front 1s",
   holdsLead: "The lead",
   wins: "wins",
   opener: "Opened by",
@@ -62,7 +62,7 @@ export const stonesPlots = {
   idle: "It is even, so its stones do not change who wins.",
 
   gap: (gap: string, lower: string, smaller: string) =>
-    `The piles differ by ${gap}, and ⌊${gap}φ⌋ = ${lower}. The smaller pile is ${smaller}${smaller === lower ? "" : `, not ${lower}`}.`,
+    `The piles differ by ${gap}, and ${gap}φ rounds down to ${lower}. The smaller pile is ${smaller}${smaller === lower ? "" : `, not ${lower}`}.`,
   now: "Now",
   lost: "Lost pair",
   moves: "Moves",
@@ -72,6 +72,7 @@ export const stonesPlots = {
 
   leastTerm: (sum: string | undefined, least: string, inReach: boolean) =>
     `${sum ? `${sum}. The least term, ${least},` : `${least} is a Fibonacci number, and`} is ${inReach ? "within" : "out of"} reach.`,
+  lastStone: (size: number) => `The box marks the pile’s last stone, number ${size}.`,
   term: "Term",
   least: "Least term",
   largerTerms: "Larger terms",
@@ -87,6 +88,7 @@ export const stonesPlots = {
   reached: "Values that are one move away",
   splits: "Two piles count as the xor of their values.",
   mexColumns: ["Take", "Leaves", "Value"],
+  from: (pile: string) => `pile of ${pile}`,
   parts: (piles: number[]) => piles.join(" and "),
   mexIs: (size: number, seen: string, value: number) =>
     `From a pile of ${size}, the moves lead to the values {${seen}}. The least one missing, their mex, is ${value}.`,

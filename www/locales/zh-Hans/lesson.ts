@@ -42,7 +42,7 @@ function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): st
 function inTerms({ piles, move, reason: { terms } }: Solved<"zeckendorf">): string {
   if (!move) return `图中 ${piles[0]} 只有它自己这一项，又不能取光，所以是${lost}。`;
   const [next, least = 0] = terms.slice(-2).map(Number);
-  return `图中应${coloured(`取 ${least} 颗`, "move")}。这样对方最多只能取 ${2 * least} 颗，不够取走下一项 ${next}。`;
+  return `图中应${coloured(`取 ${least} 颗`, "move")}。这样对方最多只能取 ${2 * least} 颗，不够取走剩下的最小项 ${next}。`;
 }
 
 export const lesson: Lesson = (readings) => {
@@ -122,15 +122,15 @@ export const lesson: Lesson = (readings) => {
       { chapter: "赛场上", id: "contest" },
       "还有三个游戏很常考。遇到没见过的，就先打表标出小局面的胜负，猜出规律，再验证那两件事。",
       { section: "威佐夫博弈", id: "wythoff" },
-      `两堆石子，可以从一堆里取任意颗，或从两堆里取同样多。必败态是 ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join("、")}……若两堆相差 d，较小的一堆就是 d 乘黄金比例 φ = 1.618…，再向下取整。`,
+      `两堆石子，可以从一堆里取任意颗，或从两堆里取同样多。必败态是 ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join("、")}……两堆相差 d 的那个必败态里，较小的一堆就是 d 乘黄金比例 φ = 1.618…，再向下取整。`,
       { figure: "wythoff" },
       "每个石子数、每个差，都恰好出现在一个必败态里。走一步总有一堆或两堆的差不变，所以必败态走不到必败态。要赢，先找差相同的那个必败态：它若更小，就两堆同取走到它；否则只取较大的一堆，取到和较小的一堆配成必败态。",
       { insert: "wythoffPuzzle" },
       { section: "斐波那契博弈", id: "fibonacci" },
-      "一堆石子，第一次不能取光，之后每次最多取对方上一次的两倍。把石子数拆成斐波那契数（1、2、3、5、8、13……每个数是前两个之和），每次都拆出尽量大的一项。每一项都大于后一项的两倍。",
+      "一堆石子，第一次不能取光，之后每次最多取对方上一次的两倍。把石子数拆成斐波那契数（1、2、3、5、8、13……每个数是前两个之和），每次都拆出尽量大的一项。相邻两项，大的都超过小的两倍。",
       { figure: "zeckendorf" },
       zeckendorf ? inTerms(zeckendorf) : "",
-      "能把最小的一项整个取走就必胜，否则必败。取走之后，对方没法整个取走下一项；而无论他取多少，剩下的最小项都不超过他所取的两倍，你又取得到。",
+      "能把最小的一项整个取走就必胜，否则必败。取走之后，对方没法整个取走任何一项；而无论他取多少，剩下的最小项都不超过他所取的两倍，你又取得到。",
       { insert: "fibonacciPuzzle" },
       { section: "阶梯 Nim", id: "staircase" },
       "每次把某一级的任意颗石子移到下一级，第 1 级的直接拿走。",

@@ -55,7 +55,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   idle: "偶数级，有多少颗都不影响胜负。",
 
   gap: (gap, lower, smaller) =>
-    `两堆相差 ${gap}，⌊${gap}φ⌋ = ${lower}，较小的一堆${smaller === lower ? `正是 ${lower}` : `是 ${smaller} 而非 ${lower}`}。`,
+    `两堆相差 ${gap}，${gap}φ 向下取整是 ${lower}，较小的一堆${smaller === lower ? `正是 ${lower}` : `是 ${smaller} 而非 ${lower}`}。`,
   now: "目前局面",
   lost: "必败态",
   moves: "可走的方向",
@@ -65,6 +65,7 @@ export const stonesPlots: Text["stonesPlots"] = {
 
   leastTerm: (sum, least, inReach) =>
     `${sum ? `${sum}，最小项 ${least} ` : `${least} 本身是斐波那契数，`}${inReach ? "取得到" : "无法一次取走"}。`,
+  lastStone: (size) => `方框标出最后一颗，即第 ${size} 颗。`,
   term: "项",
   least: "最小项",
   largerTerms: "其余各项",
@@ -79,6 +80,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   reached: "走一步能到的 SG 值",
   splits: "分成两堆时，值是两堆 SG 值的异或。",
   mexColumns: ["取走", "剩下", "SG 值"],
+  from: (pile) => `剩 ${pile} 颗`,
   parts: (piles) => piles.join(" 和 "),
   mexIs: (size, seen, value) =>
     `${size} 颗的一堆，后继的 SG 值有 {${seen}}，没出现的最小非负整数（mex）是 ${value}。`,

@@ -42,7 +42,7 @@ function inPairs({ piles, move, reason: { xor, xorDigits } }: Solved<"xor">): st
 function inTerms({ piles, move, reason: { terms } }: Solved<"zeckendorf">): string {
   if (!move) return `圖中 ${piles[0]} 只有它自己這一項，又不能取光，所以是${lost}。`;
   const [next, least = 0] = terms.slice(-2).map(Number);
-  return `圖中應${coloured(`取 ${least} 顆`, "move")}。這樣對方最多只能取 ${2 * least} 顆，不夠取走下一項 ${next}。`;
+  return `圖中應${coloured(`取 ${least} 顆`, "move")}。這樣對方最多只能取 ${2 * least} 顆，不夠取走剩下的最小項 ${next}。`;
 }
 
 export const lesson: Lesson = (readings) => {
@@ -122,15 +122,15 @@ export const lesson: Lesson = (readings) => {
       { chapter: "賽場上", id: "contest" },
       "還有三個遊戲很常考。碰到沒見過的，就先打表標出小局面的勝負，猜出規律，再驗證那兩件事。",
       { section: "威佐夫博弈", id: "wythoff" },
-      `兩堆石子，可以從一堆裡取任意顆，或從兩堆裡取一樣多。必敗態是 ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join("、")}……若兩堆相差 d，較小的一堆就是 d 乘黃金比例 φ = 1.618…，再無條件捨去。`,
+      `兩堆石子，可以從一堆裡取任意顆，或從兩堆裡取一樣多。必敗態是 ${pairs.map((pair) => unbroken(`(${pair.join(", ")})`)).join("、")}……兩堆相差 d 的那個必敗態裡，較小的一堆就是 d 乘黃金比例 φ = 1.618…，再無條件捨去。`,
       { figure: "wythoff" },
       "每個石子數、每個差，都恰好出現在一個必敗態裡。走一步總有一堆或兩堆的差不變，所以必敗態走不到必敗態。要贏，先找差相同的那個必敗態：它若更小，就兩堆同取走到它；否則只取較大的一堆，取到和較小的一堆配成必敗態。",
       { insert: "wythoffPuzzle" },
       { section: "費波那契博弈", id: "fibonacci" },
-      "一堆石子，第一次不能取光，之後每次最多取對方上一次的兩倍。把石子數拆成費氏數（1、2、3、5、8、13……每個數是前兩個之和），每次都拆出盡量大的一項。每一項都大於後一項的兩倍。",
+      "一堆石子，第一次不能取光，之後每次最多取對方上一次的兩倍。把石子數拆成費氏數（1、2、3、5、8、13……每個數是前兩個之和），每次都拆出盡量大的一項。相鄰兩項，大的都超過小的兩倍。",
       { figure: "zeckendorf" },
       zeckendorf ? inTerms(zeckendorf) : "",
-      "能把最小的一項整個取走就必勝，否則必敗。取走之後，對方沒辦法整個取走下一項；而無論他取多少，剩下的最小項都不超過他所取的兩倍，你又取得到。",
+      "能把最小的一項整個取走就必勝，否則必敗。取走之後，對方沒辦法整個取走任何一項；而無論他取多少，剩下的最小項都不超過他所取的兩倍，你又取得到。",
       { insert: "fibonacciPuzzle" },
       { section: "階梯 Nim", id: "staircase" },
       "每次把某一級的任意顆石子移到下一級，第 1 級的直接拿走。",

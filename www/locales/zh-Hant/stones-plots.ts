@@ -55,7 +55,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   idle: "偶數級，有多少顆都不影響勝負。",
 
   gap: (gap, lower, smaller) =>
-    `兩堆相差 ${gap}，⌊${gap}φ⌋ = ${lower}，較小的一堆${smaller === lower ? `正是 ${lower}` : `是 ${smaller} 而非 ${lower}`}。`,
+    `兩堆相差 ${gap}，${gap}φ 捨去小數是 ${lower}，較小的一堆${smaller === lower ? `正是 ${lower}` : `是 ${smaller} 而非 ${lower}`}。`,
   now: "目前局面",
   lost: "必敗態",
   moves: "可走的方向",
@@ -65,6 +65,7 @@ export const stonesPlots: Text["stonesPlots"] = {
 
   leastTerm: (sum, least, inReach) =>
     `${sum ? `${sum}，最小項 ${least} ` : `${least} 本身是費氏數，`}${inReach ? "取得到" : "無法一次取走"}。`,
+  lastStone: (size) => `方框標出最後一顆，即第 ${size} 顆。`,
   term: "項",
   least: "最小項",
   largerTerms: "其餘各項",
@@ -79,6 +80,7 @@ export const stonesPlots: Text["stonesPlots"] = {
   reached: "走一步能到的 SG 值",
   splits: "分成兩堆時，值是兩堆 SG 值的異或。",
   mexColumns: ["取走", "剩下", "SG 值"],
+  from: (pile) => `剩 ${pile} 顆`,
   parts: (piles) => piles.join(" 和 "),
   mexIs: (size, seen, value) =>
     `${size} 顆的一堆，後繼的 SG 值有 {${seen}}，沒出現的最小非負整數（mex）是 ${value}。`,
