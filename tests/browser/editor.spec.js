@@ -26,7 +26,7 @@ test("a title, two sets of rules, a note and a live number go from Share to a bl
   await dialog.getByText("Notes on the plot").click();
   await dialog.getByRole("button", { name: "Add a note" }).click();
   await field("at").fill("soon");
-  await expect(dialog.getByRole("alert")).toContainText("Notes on the plot: “soon”");
+  await expect(dialog.getByRole("alert").last()).toContainText("Notes on the plot: “soon”");
   await expect(field("script")).toHaveCount(0);
   await field("at").fill("11");
   await field("words").fill("here; now");
@@ -38,7 +38,8 @@ test("a title, two sets of rules, a note and a live number go from Share to a bl
 
   await page.reload();
   await settled(page);
-  const snippet = await share(page, site.url);
+  const snippet = await share(page);
+  await expect(field("address")).toHaveValue(site.url);
   await expect(field("name-2")).toHaveValue("Bo, Jr");
   await expect(dialog.locator("figcaption .title")).toHaveText(TITLE);
   await dialog.getByText("A live number").click();
@@ -65,6 +66,35 @@ test("a title, two sets of rules, a note and a live number go from Share to a bl
   await expect(element.locator(".stage > svg")).toContainText("here; now");
   await expect(element.locator(".stage > svg")).toContainText("Bo, Jr");
   await expect(page.locator("p > [value] span")).toHaveText(count);
+});
+
+test("a bad note is marked alone, and Copy stays put when the still picture goes", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}/?lang=en&figure=chances&n=30&notes=11:kept;22`);
+  await settled(page);
+  const snippet = await share(page, site.url);
+  const dialog = page.getByRole("dialog");
+  await expect.poll(() => snippet("script")).toContain("data:image");
+  const copy = dialog.locator(".snippet:has([name=script]) button");
+  const inDialog = () => copy.evaluate(({ offsetTop }) => offsetTop);
+  const place = await inDialog();
+  await dialog.getByLabel("Put a still picture").uncheck();
+  expect(await snippet("script")).not.toContain("data:image");
+  expect(await inDialog()).toBe(place);
+
+  await dialog.getByLabel("Make it your own").check();
+  await dialog.locator("[name=at]").last().fill("soon");
+  await expect(dialog.locator("[name=at][aria-invalid]")).toHaveValue("soon");
+  await expect(dialog.locator("details [role=alert]")).toContainText("“soon”");
+  await expect(dialog.locator(".stage > svg")).toContainText("kept");
+});
+
+test("Share says when a figure is too large for a still picture", async ({ page, site }) => {
+  await page.goto(`${site.url}/?lang=en&figure=fold`);
+  await share(page, site.url);
+  await expect(page.getByRole("dialog")).toContainText("too large for a still picture");
 });
 
 test("a still picture shows first, and nothing moves when its figure comes alive", async ({

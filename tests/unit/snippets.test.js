@@ -15,6 +15,7 @@ test.each([
   ["/bomb/", "/bomb/"],
   ["/bomb", "/bomb/"],
   ["/embed.js", "/"],
+  ["localhost:4000/bomb", "http://localhost:4000/bomb/"],
   ["../bomb", "../bomb/"],
 ])("%j is the folder %j", (typed, folder) => {
   expect(parseHome(typed)).toEqual({ page: folder, script: `${folder}embed.js` });

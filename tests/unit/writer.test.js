@@ -247,6 +247,16 @@ describe("compare", () => {
     expect(rows.map((row) => row.slice(2))).toEqual(solved);
   });
 
+  test.each([
+    ["chances", { n: 600, compare: "n=100" }, /^n = 600: the .* 199, 200, 201 .*\nn = 100: the/],
+    ["risk", { n: 11, call: 2, compare: "call=3" }, /Call: 2: .*2.*\nCall: 3: .*3/],
+    ["seats", { seat: 1, compare: "seat=2" }, /Seat 1.*\n.*Seat 2/],
+  ])("in %s reads each set at its own pick", async (figure, options, readout) => {
+    const { plot, subject } = await draw(figure, options);
+    const { cursor } = compose(plot, subject, 600);
+    expect(cursor.describe(cursor.value)).toMatch(readout);
+  });
+
   test("opens and closes each of two trees by itself", async () => {
     const { plot, subject } = await draw("tree", { compare: "n=14" });
     const cursorOf = (patch) =>
@@ -320,6 +330,14 @@ test.each([
   });
   for (const text of Object.values(TEXTS))
     expect(describeFailure(error, text)).not.toBe(error.message);
+});
+
+test("`chances` says what became of a size that it does not reach", async () => {
+  const said = async (options) => wordsIn(await draw("chances", options), "gauge");
+  const [twin] = await said({ n: 5000 });
+  expect((5000 - twin.replace(/\D/g, "")) % 36).toBe(0);
+  expect(await said({ players: 4, n: 50_000 })).toEqual([expect.stringContaining("past the end")]);
+  expect(await said({ players: 2 })).toEqual([]);
 });
 
 test("what Share writes is read back the same", async () => {

@@ -9,6 +9,7 @@ import type { Bound } from "../kit/host.js";
 import { choice, type Values, zoom } from "../kit/options.js";
 import { plottedSeats } from "../kit/rules.js";
 import { writersIn } from "../kit/writer/options.js";
+import type { Text } from "../locales/index.js";
 import { inRange } from "../plot/cursor.js";
 import {
   along,
@@ -23,6 +24,7 @@ import {
   type Span,
 } from "../plot/index.js";
 import { fitWindow, reveal } from "../plot/zoom.js";
+import type { Exact } from "../solver/types.js";
 import { useText } from "../ui/text.js";
 import {
   aboveFair,
@@ -36,6 +38,7 @@ import {
   type Scene,
   type Survey,
   seatColumns,
+  surveyedSize,
 } from "./scene.js";
 
 const OPTIONS = { ...SCENE_OPTIONS, scale: choice(["distance", "chance"]), zoom };
@@ -84,6 +87,15 @@ export function framing(
   return { window, marked: inRange({ min: window[0], max: window[1] }, marked) };
 }
 
+/** What became of a chosen size that the plot does not reach. */
+function pastThePlot(survey: Survey, n: Exact | undefined, { figures }: Text) {
+  if (n === undefined || n <= lastSize(survey) || String(n) === OPTIONS.n.fallback) return;
+  const twin = surveyedSize(survey, n);
+  const words = figures.chances;
+  const text = twin ? words.twin(int(twin)) : words.endsAt(int(lastSize(survey)));
+  return { text, colour: "muted" } as const;
+}
+
 export const chances: Figure<typeof OPTIONS, Scene> = {
   name: "chances",
   options: OPTIONS,
@@ -100,8 +112,9 @@ export const chances: Figure<typeof OPTIONS, Scene> = {
   caption: ({ figures }) => figures.chances.caption,
   height: (narrow) => (narrow ? 290 : 330),
 
-  describe: ({ data: { survey }, text }) => ({
+  describe: ({ data: { survey }, options: { n }, text }) => ({
     rules: text.common.rules(survey.status.rules),
+    status: pastThePlot(survey, n, text),
     alt: text.figures.chances.alt + describePeriod(survey, text),
     table: () => ({
       columns: ["n", ...seatColumns(text, survey.status.rules.players, text.figures.casesOf)],

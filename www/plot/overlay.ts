@@ -12,6 +12,8 @@ export interface Side<Options, Data> extends Subject<Options, Data> {
 
 /** Both sets in one plot. The first is drawn solid, and the second in outline. */
 export interface Overlay<Options, Data> {
+  /** The option that its one cursor sets. Sets that differ in it stand in two panels. */
+  pick: string;
   /** Whether it can show a set. If it cannot show both, they stand in two panels. */
   suits?(options: Options): boolean;
   height(narrow: boolean, sets: Pair<Options>): number;

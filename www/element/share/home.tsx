@@ -1,20 +1,25 @@
 /** Where the snippets point: the page's own address if others can reach it, and else one that is typed. */
 
 import { useState } from "preact/hooks";
+import { withStorage } from "../../base/storage.js";
 import { publicHome } from "../../kit/address.js";
 import { Field, type FieldProps } from "../../ui/fields.js";
 import { useText } from "../../ui/text.js";
 import { homeAt, parseHome } from "./snippets.js";
 
-/** Asked once, for every element on the page. */
-let remembered = "";
+const KEY = "number-bomb home";
+/** Asked once, for every element on the page. Storage keeps it across a reload. */
+let remembered: string | undefined;
 
 export function useHome() {
-  const [typed, setTyped] = useState(remembered);
+  const [typed, setTyped] = useState(
+    () => remembered ?? withStorage((storage) => storage.getItem(KEY)) ?? "",
+  );
   const known = publicHome();
   const home = known ? homeAt(known.href) : parseHome(typed);
   const onChange = (address: string) => {
     remembered = address;
+    withStorage((storage) => storage.setItem(KEY, address));
     setTyped(address);
   };
   return { home, asks: !known, typed, wrong: !home && typed.trim() !== "", onChange };

@@ -41,23 +41,34 @@ function Refusal({ fault }: { fault: Failure }) {
   );
 }
 
-/** The still picture of a lone figure in `state`, once it is drawn, if it is small. */
-function useStill(state: State, frame: HTMLElement): Still | undefined {
+/** The still picture of a lone figure in `state`, once it is drawn, unless it is `tooLarge`. */
+function useStill(
+  state: State,
+  frame: HTMLElement,
+): { still?: Still | undefined; tooLarge?: boolean } {
   const [plot, { lang }] = [useSettledPlot(), useHost()];
   const wanted = useMemo(
     () => (state.figure ? plot && { plot } : undefined),
     [plot, JSON.stringify(state)],
   );
-  const [made, setMade] = useState<{ wanted: unknown; still: Still | undefined }>();
+  const [made, setMade] = useState<{
+    wanted: unknown;
+    still: Still | undefined;
+    tooLarge: boolean;
+  }>();
   useLayoutEffect(() => {
     // Preact can render nothing else in the middle of rendering the dialog.
     queueMicrotask(() => {
       const drawn = wanted && drawStill(wanted.plot, lang, readTheme(state.theme));
       const layout = drawn && layoutOf(state, frame);
-      setMade({ wanted, still: drawn && layout && { ...drawn, layout } });
+      setMade({
+        wanted,
+        still: drawn && layout && { ...drawn, layout },
+        tooLarge: Boolean(wanted && !drawn),
+      });
     });
   }, [wanted]);
-  return made?.wanted === wanted ? made?.still : undefined;
+  return made && made.wanted === wanted ? made : {};
 }
 
 interface OffersProps extends Drafting {
@@ -89,7 +100,7 @@ export function Offers(props: OffersProps) {
     lang: host.lang,
     ...(theme !== "auto" && { theme }),
   };
-  const still = useStill(state, frame);
+  const { still, tooLarge } = useStill(state, frame);
   const stem = shown?.plot.name ?? state.view ?? state.figure ?? "";
   const title = common.labelled(common.title, props.shown?.name ?? share.fallbackTitle);
   const made =
@@ -125,14 +136,18 @@ export function Offers(props: OffersProps) {
           <>
             <Snippet kind="link" value={made.link} />
             <Snippet kind="script" value={made.script} />
-            {still && !uploaded.trim() && (
-              <Toggle
-                name="still"
-                label={share.withStill}
-                value={withStill}
-                onChange={(still) => revise({ still })}
-              />
-            )}
+            {state.figure &&
+              !uploaded.trim() &&
+              (tooLarge ? (
+                <p class="note">{share.noStill}</p>
+              ) : (
+                <Toggle
+                  name="still"
+                  label={share.withStill}
+                  value={withStill}
+                  onChange={(still) => revise({ still })}
+                />
+              ))}
             <Snippet kind="iframe" value={made.iframe} />
             <PictureSnippets
               made={made}

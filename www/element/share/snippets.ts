@@ -57,6 +57,7 @@ export function parseHome(text: string): Home | undefined {
 }
 
 function webAddress(typed: string): string | undefined {
+  if (/^localhost(?=[:/]|$)(?!:\/\/)/i.test(typed)) return webAddress(`http://${typed}`);
   const spelledOut = typed.includes("://");
   try {
     const url = new URL(spelledOut ? typed : `https://${typed.replace(/^\/\//, "")}`);

@@ -42,6 +42,7 @@ function courseOf({ data }: Side<Options, Data>) {
 type Course = ReturnType<typeof courseOf>;
 
 export const chancesOverlay: Overlay<Options, Data> = {
+  pick: "n",
   height: (_, sets) =>
     AROUND + LANE * clamp(Math.max(...sets.map(playersOf)), 3, LANES_OF_FULL_HEIGHT),
 
@@ -140,6 +141,7 @@ export const chancesOverlay: Overlay<Options, Data> = {
     }
     return {
       marks,
+      note: (options.n ?? 0) > all[1] ? figures.chances.endsAt(int(all[1])) : undefined,
       zoom: { extent: all, window, box: axes.box },
       cursor: along(axes, all, {
         value: marked,

@@ -38,6 +38,7 @@ function callsOf({ data }: Side<Options, Data>): Call[] {
 }
 
 export const riskOverlay: Overlay<Options, Data> = {
+  pick: "call",
   // Weights and a pass have marks of their own.
   suits: ({ n, weights, passes }) => n <= MOST_CALLS && !weights?.trim() && !passes?.[0],
   height: () => 300,

@@ -39,6 +39,7 @@ function barsOf({ data, text }: Side<Options, Data>) {
 }
 
 export const seatsOverlay: Overlay<Options, Data> = {
+  pick: "seat",
   height: (_, sets) => clamp(AROUND + SEAT * Math.max(...sets.map(playersOf)), ...HEIGHTS),
 
   legend: (sides) =>

@@ -46,10 +46,10 @@ function blameCompare(error: unknown): never {
 
 export function compared(figure: Written): Written {
   const { compared: manner, detail, aligned = (own) => own } = figure;
-  const overlayOf = (sets: Pair<Options>) =>
-    typeof manner === "object" && sets.every((set) => manner.suits?.(set) ?? true)
-      ? manner
-      : undefined;
+  function overlayOf(sets: Pair<Options>) {
+    if (typeof manner !== "object" || sets[0][manner.pick] !== sets[1][manner.pick]) return;
+    return sets.every((set) => manner.suits?.(set) ?? true) ? manner : undefined;
+  }
   const sideBySide = (narrow: boolean) => manner === "beside" && !narrow;
 
   function sidesOf(subjects: Pair<Subject<Options, Data>>) {
@@ -164,7 +164,12 @@ export function compared(figure: Written): Written {
           const options = { ...side.options, ...(zoom && { zoom }) };
           return figure.draw({ ...side, options }, panel, narrow || sideBySide(narrow));
         },
-        say: (reading: string) => subject.text.common.labelled(side.label, reading),
+        say(reading: string) {
+          const { labelled } = subject.text.common;
+          return reading.startsWith(labelled(side.label, ""))
+            ? reading
+            : labelled(side.label, reading);
+        },
       }));
       return paired(box, panels, sideBySide(narrow), figure.picksApart);
     },

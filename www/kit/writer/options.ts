@@ -95,8 +95,8 @@ const notes: Option<Note[]> = {
       const [place = "", words = ""] = item.split(/[:：](.*)/su).map((part) => part.trim());
       return { ...PLACE.read(place, whole), words };
     });
-    const flaw = read.find(({ flaw }) => flaw)?.flaw;
-    return { value: flaw ? [] : read.map(({ value: at, words }) => ({ at, words })), flaw };
+    const value = read.flatMap(({ value: at, words, flaw }) => (flaw ? [] : { at, words }));
+    return { value, flaw: read.find(({ flaw }) => flaw)?.flaw };
   },
 };
 

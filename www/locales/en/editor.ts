@@ -15,6 +15,7 @@ export const editor = {
   noDifference: "Both sets are the same. Change something here.",
   highlight: "Highlight",
   notes: "Notes on the plot",
+  noNotes: "This figure has no axis for notes. Those with sizes or calls along an axis take them.",
   notesHelp: "A note marks a place on the axis. Pick one in the preview first, or type it.",
   noteAt: "Place",
   noteWords: "Words",

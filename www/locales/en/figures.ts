@@ -54,6 +54,8 @@ export const figures = {
       `Cases above a fair share (${goal === "avoid" ? "lower" : "higher"} is better)`,
     scale: "Vertical scale",
     scales: { distance: "From fair", chance: "Chance" },
+    twin: (size: string) => `The chosen n repeats ${size}`,
+    endsAt: (size: string) => `The chosen n is past the end, ${size}`,
     repeatsFrom: (start: string) => `Repeats from ${start}`,
   },
   strip: {

@@ -19,6 +19,7 @@ export const share = {
     markdown: "Picture in Markdown",
     value: "Live number",
   },
+  noStill: "This figure is too large for a still picture, so the script holds a link.",
   withStill: "Put a still picture inside, for feeds and slow phones",
   pictureTitle: "A picture with a link, for sites that forbid both",
   pictureHelp: "Save the PNG and upload it with your post.",

@@ -15,6 +15,8 @@ export const writer = {
   /** What an option is called where it has no control of its own. `n` is the same in every language. */
   options: {
     players: "Players",
+    goal: "Goal",
+    ties: "Tie rule",
     call: "Call",
     seat: "Seat",
     row: "Row",

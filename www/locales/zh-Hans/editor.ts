@@ -15,6 +15,7 @@ export const editor: Text["editor"] = {
   noDifference: "两套规则完全相同，请在这里改动一项。",
   highlight: "突出",
   notes: "图上的标注",
+  noNotes: "这张图没有可标注的坐标轴。以数字个数或报数为轴的图才能加标注。",
   notesHelp: "标注指向坐标轴上的一个位置。可以先在预览里点选，也可以直接输入。",
   noteAt: "位置",
   noteWords: "文字",

@@ -47,6 +47,8 @@ export const figures: Text["figures"] = {
     axis: (goal) => `比平均多出的情形数（越${goal === "avoid" ? "低" : "高"}越好）`,
     scale: "纵轴",
     scales: { distance: "偏差", chance: "概率" },
+    twin: (size) => `所选的 n 与标出的 ${size} 同一模式`,
+    endsAt: (size) => `图只画到 ${size}，所选的 n 在图外`,
     repeatsFrom: (start) => `从 ${start} 起循环`,
   },
   strip: {

@@ -19,6 +19,7 @@ export const share: Text["share"] = {
     markdown: "图片（Markdown）",
     value: "实时数字",
   },
+  noStill: "这张图太大，放不下静态图，代码里只附链接。",
   withStill: "附带静态图，供订阅器和慢速手机显示",
   pictureTitle: "带链接的图片：用于两者都不允许的平台",
   pictureHelp: "先保存 PNG，再随文章一起上传。",

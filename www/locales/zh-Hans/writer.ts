@@ -13,6 +13,8 @@ export const writer: Text["writer"] = {
   variant: "方案",
   options: {
     players: "人数",
+    goal: "目标",
+    ties: "取舍规则",
     call: "报数",
     seat: "座位",
     row: "行",

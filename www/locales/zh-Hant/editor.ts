@@ -15,6 +15,7 @@ export const editor: Text["editor"] = {
   noDifference: "兩套規則完全相同，請在這裡更動一項。",
   highlight: "突顯",
   notes: "圖上的標註",
+  noNotes: "這張圖沒有可標註的座標軸。以數字個數或喊數為軸的圖才能加標註。",
   notesHelp: "標註指向座標軸上的一個位置。可以先在預覽裡點選，也可以直接輸入。",
   noteAt: "位置",
   noteWords: "文字",

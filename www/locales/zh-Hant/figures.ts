@@ -47,6 +47,8 @@ export const figures: Text["figures"] = {
     axis: (goal) => `比平均多出的情形數（越${goal === "avoid" ? "低" : "高"}越好）`,
     scale: "縱軸",
     scales: { distance: "偏差", chance: "機率" },
+    twin: (size) => `所選的 n 與標出的 ${size} 同一模式`,
+    endsAt: (size) => `圖只畫到 ${size}，所選的 n 在圖外`,
     repeatsFrom: (start) => `從 ${start} 起循環`,
   },
   strip: {

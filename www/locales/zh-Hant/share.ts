@@ -19,6 +19,7 @@ export const share: Text["share"] = {
     markdown: "圖片（Markdown）",
     value: "即時數字",
   },
+  noStill: "這張圖太大，放不下靜態圖，程式碼裡只附連結。",
   withStill: "附帶靜態圖，供閱讀器和慢速手機顯示",
   pictureTitle: "附連結的圖片：用於兩者都不允許的平台",
   pictureHelp: "先儲存 PNG，再隨文章一起上傳。",

@@ -13,6 +13,8 @@ export const writer: Text["writer"] = {
   variant: "方案",
   options: {
     players: "人數",
+    goal: "目標",
+    ties: "取捨規則",
     call: "喊數",
     seat: "座位",
     row: "列",

@@ -153,9 +153,11 @@ export function Comparison({ target, figure, data, draft, revise }: ComparisonPr
 function SecondRules({ figure, data }: Pick<RulesProps, "figure" | "data">) {
   const { values: options, set } = useHost().form;
   const { Handle } = figure;
+  // A stone game's handle is its field for the piles.
+  const names = (figure.options.compare?.choices ?? []).filter((name) => name !== "piles");
   return (
     <>
-      <Rules {...{ figure, data }} names={figure.options.compare?.choices ?? []} />
+      <Rules {...{ figure, data, names }} />
       {Handle && !Object.values(controlsOf(figure)).includes(Handle) && (
         <div class="handle">
           <Handle {...{ options, set, data }} />

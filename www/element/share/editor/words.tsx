@@ -2,9 +2,10 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../../base/numbers.js";
-import { useField } from "../../../kit/controls.js";
 import type { Figure } from "../../../kit/figure.js";
 import { useHost } from "../../../kit/host.js";
+import { FailureNotice } from "../../../kit/notice.js";
+import { wholeOf } from "../../../kit/numbers.js";
 import { secondOptions, type WriterOptions } from "../../../kit/writer/options.js";
 import { Disclosure, Toggle } from "../../../ui/choices.js";
 import { Field } from "../../../ui/fields.js";
@@ -122,7 +123,7 @@ export function Seats({ draft, revise }: Drafting) {
 
 export function Notes({ draft, revise, preview }: Drafting & { preview: HTMLElement | null }) {
   const [{ editor }, { options, set, takes }] = [useText(), useOptions()];
-  const { invalid } = useField("notes");
+  const { declared, faults } = useHost().form;
   useNaming({ name: "notes", label: editor.notes });
   const list = useRef<HTMLDivElement>(null);
   const added = useRef(false);
@@ -131,7 +132,10 @@ export function Notes({ draft, revise, preview }: Drafting & { preview: HTMLElem
       list.current?.querySelector<HTMLElement>(".row:last-of-type [name=words]")?.focus();
     added.current = false;
   });
-  if (!takes("notes")) return null;
+  if (!takes("notes")) return <p class="note">{editor.noNotes}</p>;
+  const fault = faults.find(({ field }) => field === "notes");
+  const isMisplaced = ({ at, words }: NoteRow) =>
+    fault && declared.notes?.read(at + (words && ":"), (text) => wholeOf(text) ?? 0).flaw;
   const rows =
     draft.notes ?? (options.notes ?? []).map(({ at, words }) => ({ at: `${at}`, words }));
   const write = (notes: NoteRow[]) => {
@@ -160,7 +164,7 @@ export function Notes({ draft, revise, preview }: Drafting & { preview: HTMLElem
               name="at"
               inputMode="decimal"
               aria-label={editor.noteAt}
-              aria-invalid={invalid || undefined}
+              aria-invalid={isMisplaced({ at, words }) && true}
               placeholder={editor.noteAt}
               value={at}
               onChange={(at) => change(index, { at })}
@@ -182,6 +186,7 @@ export function Notes({ draft, revise, preview }: Drafting & { preview: HTMLElem
             </button>
           </fieldset>
         ))}
+        {fault && <FailureNotice failure={fault} labels={{ notes: "" }} />}
       </div>
       <button type="button" onClick={({ detail }) => detail < 2 && add()}>
         {editor.addNote}
