@@ -12,7 +12,7 @@ export const explore = {
   computed: (rows: string, all: string, memory: string) =>
     `${rows} of ${all} rows computed. The whole table takes about ${memory}.`,
   proved: ({ start, period }: Period, last: number) =>
-    `**Period ${period}, proved** ${start > 1 ? `from n = ${int(start)} on` : "for every n"}. The plots go up to n = ${int(last)}.`,
+    `**Period ${int(period)}, proved** ${start > 1 ? `from n = ${int(start)} on` : "for every n"}. The plots go up to n = ${int(last)}.`,
   unproved: (searched: number) => `**No period up to ${int(searched)}.**`,
   offset: "Offset",
   density: {

@@ -7,7 +7,7 @@ export const explore: Text["explore"] = {
   upTo: "n 算到",
   computed: (rows, all, memory) => `已算出 ${rows} 行，共 ${all} 行。整张表约占 ${memory} 内存。`,
   proved: ({ start, period }, last) =>
-    `**已证明周期为 ${period}**，${start > 1 ? `从 n = ${int(start)} 开始` : "对一切 n 成立"}。图中画到 n = ${int(last)}。`,
+    `**已证明周期为 ${int(period)}**，${start > 1 ? `从 n = ${int(start)} 开始` : "对一切 n 成立"}。图中画到 n = ${int(last)}。`,
   unproved: (searched) => `**算到 ${int(searched)} 仍未出现周期。**`,
   offset: "偏移量",
   density: {

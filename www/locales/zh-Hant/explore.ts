@@ -7,7 +7,7 @@ export const explore: Text["explore"] = {
   upTo: "n 算到",
   computed: (rows, all, memory) => `已算出 ${rows} 項，共 ${all} 項。整張表約佔 ${memory} 記憶體。`,
   proved: ({ start, period }, last) =>
-    `**已證明週期為 ${period}**，${start > 1 ? `從 n = ${int(start)} 開始` : "對所有 n 成立"}。圖中畫到 n = ${int(last)}。`,
+    `**已證明週期為 ${int(period)}**，${start > 1 ? `從 n = ${int(start)} 開始` : "對所有 n 成立"}。圖中畫到 n = ${int(last)}。`,
   unproved: (searched) => `**算到 ${int(searched)} 仍未出現週期。**`,
   offset: "偏移量",
   density: {

@@ -139,6 +139,13 @@ fn four_players_have_their_known_counts_on_100() {
     }
 }
 
+/// A search of every split of these rows finds the same start.
+#[test]
+fn a_period_can_begin_after_nearly_a_million_rows() {
+    let found = table(rules(4, Find, "hurt3"), 2_000_000).period().unwrap();
+    assert_eq!((found.period, found.start), (14_732, 940_426));
+}
+
 /// The table in `docs/mathematics.md`. The last of these is proved by row 258.
 #[test]
 fn five_players_have_the_periods_that_the_docs_give() {
