@@ -12,11 +12,14 @@ function runPreset(element) {
   const root = element.shadowRoot;
   return new Promise((resolve) => {
     const start = performance.now();
-    let [last, longestFrame] = [start, 0];
+    let [last, longestFrame, hasBegun] = [start, 0, false];
     const frame = () => {
       const now = performance.now();
       [last, longestFrame] = [now, Math.max(longestFrame, now - last)];
-      if (root.querySelector("[aria-busy]")) requestAnimationFrame(frame);
+      // The work begins only once the solver has read the size.
+      const isBusy = root.querySelector("[aria-busy]") !== null;
+      hasBegun ||= isBusy;
+      if (isBusy || !hasBegun) requestAnimationFrame(frame);
       else resolve({ ms: now - start, longestFrame });
     };
     root.querySelector(".tools button").click();

@@ -23,4 +23,5 @@ test("a value takes the size that is picked, and a table only if it has none", (
   );
   expect(inherited(figures, () => false)).toMatchObject({ players: "4", n: "11", passes: "1,0,0" });
   expect(inherited(figures, (name) => name === "players")).not.toHaveProperty("passes");
+  expect(inherited(figures, (name) => name === "teams")).not.toHaveProperty("players");
 });

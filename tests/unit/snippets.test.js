@@ -45,6 +45,7 @@ test("a caption's links become HTML, and the rest of it stays text", () => {
   expect(captionHtml(caption)).toBe(
     '&#60;b&#62;&#42;So&#42;&#60;/b&#62; <a href="https://example.com/a_(b)">she</a> and <a href="/b?x=1&amp;y">he</a> say &#123;&#123;x&#125;&#125;',
   );
+  expect(plainCaption("See [[1]](https://example.com) [x].")).toBe("See [1] [x].");
   for (const plain of ["no link", "a[1](2)", "[run](javascript:x)"])
     expect([plainCaption(plain), captionHtml(plain)]).toEqual([plain, undefined]);
 });

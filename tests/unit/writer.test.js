@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { solve } from "../../www/api.ts";
 import { plainPalette } from "../../www/base/palette.ts";
 import { toCsv } from "../../www/base/table.ts";
+import { pickedPlace } from "../../www/element/share/editor/words.tsx";
 import { drawStill } from "../../www/element/share/still.tsx";
 import { figures } from "../../www/figures/index.ts";
 import { readOptions } from "../../www/kit/form.ts";
@@ -223,6 +224,12 @@ describe("compare", () => {
     ],
     ["seats", { teams: "a,b,b", compare: "teams=" }, ["Seats 2 and 3 are a team", "No teams"]],
     ["seats", { seats: "perfect,perfect", compare: "players=4" }, ["2 players", "4 players"]],
+    ["seats", { compare: "n=10⁴" }, ["n = 100", "n = 10,000"]],
+    [
+      "seats",
+      { seats: "perfect,random,perfect,perfect", compare: "players=4&goal=find" },
+      ["The hidden number loses", "The hidden number wins"],
+    ],
     ["seats", { compare: "players=3" }, ["Players: 3", "Players: 3"]],
     ["strip", { call: 2, compare: "call=3" }, ["Call: 2", "Call: 3"]],
     ["strip", { call: 2, compare: "call=3", lang: "zh-Hans" }, ["报数：2", "报数：3"]],
@@ -255,6 +262,13 @@ describe("compare", () => {
     const { plot, subject } = await draw(figure, options);
     const { cursor } = compose(plot, subject, 600);
     expect(cursor.describe(cursor.value)).toMatch(readout);
+  });
+
+  test("changes the first set's own piles at a tap, though the second has more", async () => {
+    const { plot, subject } = await draw("leads", { piles: "1 2", compare: "piles=1 1 3 4" });
+    const { cursor } = compose(plot, subject, 600);
+    expect(cursor.press(1).piles).toBe("3 2");
+    expect(cursor.press(4)).toBeUndefined();
   });
 
   test("opens and closes each of two trees by itself", async () => {
@@ -339,6 +353,18 @@ test("`chances` says what became of a size that it does not reach", async () => 
   expect(await said({ players: 4, n: 50_000 })).toEqual([expect.stringContaining("past the end")]);
   expect(await said({ players: 2 })).toEqual([]);
 });
+
+test.each([
+  ["exceptions", { n: 26 }, /^26$/],
+  ["chances", { n: 30 }, /^30$/],
+  ["rounds", { piles: "9" }, /^9$/],
+  ["risk", {}, /^$/],
+])(
+  "a new note in %s is at the pick, and not at its number among the marks",
+  async (figure, options, place) => {
+    expect(pickedPlace(await draw(figure, options))).toMatch(place);
+  },
+);
 
 test("what Share writes is read back the same", async () => {
   const { options } = forWriters(figures.chances);

@@ -14,7 +14,8 @@ export function withStorage<Result>(
 
 /** A key for what one element keeps, by its place on its page and that page's place in the tab. */
 export function storageKey(purpose: string, element: HTMLElement | undefined): string {
-  const address = element && isInAddress(element) ? location.pathname : addressOf(window);
+  // Without an element it is part of an essay, whose query holds the theme and the puzzles.
+  const address = !element || isInAddress(element) ? location.pathname : addressOf(window);
   return `number-bomb ${purpose} ${placeOf(element)} in ${address}${frameOf(window)}`;
 }
 

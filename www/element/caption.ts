@@ -3,10 +3,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { oneLine } from "../kit/writer/options.js";
 
-function captionIn(element: HTMLElement | undefined): string | undefined {
+/** The slot's children on one line, each as it is `written`. */
+export function captionIn(
+  element: HTMLElement | undefined,
+  written = (node: Node) => node.textContent,
+): string | undefined {
   const parts = Array.from(element?.children ?? []).filter(({ slot }) => slot === "caption");
   if (parts.length === 0) return undefined;
-  return oneLine(parts.map(({ textContent }) => textContent).join(" "));
+  return oneLine(parts.map(written).join(" "));
 }
 
 /** Its plain text, for pictures, if there is one. The parser may add it after the element has started. */

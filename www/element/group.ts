@@ -44,7 +44,8 @@ export function followed(patch: State, leader: Member, member: Member): State {
 /** The options that a value takes from the `figures` of its group, if it `has` none of that name. */
 export function inherited(figures: Member[], has: (name: string) => boolean): State {
   const hasTable = ["players", ...TABLE_NAMES].some(has);
-  const entries = [...RULE_NAMES, "n", ...(hasTable ? [] : TABLE_NAMES)].map((name) => {
+  const rules = RULE_NAMES.filter((name) => name !== "players" || !SEAT_LISTS.some(has));
+  const entries = [...rules, "n", ...(hasTable ? [] : TABLE_NAMES)].map((name) => {
     const first = figures.find(({ target }) => takes(target, own(name, target)));
     return [name, first?.typed[own(name, first.target)]];
   });

@@ -88,7 +88,7 @@ interface FigureProps extends Bound<Values<Declared>> {
   figure: Figure;
   task: Task<unknown>;
   given?: Given;
-  bare?: boolean | undefined;
+  bare?: boolean | "caption" | undefined;
   /** The names of the options that get a control, separated by spaces or commas. */
   controls?: string | undefined;
   corner?: ComponentChildren;

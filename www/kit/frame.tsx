@@ -34,8 +34,8 @@ export interface FrameProps<Options, Data> extends Bound<Options> {
   /** In place of the plot's own. */
   title?: string;
   given?: Given | undefined;
-  /** Leaves the title and caption off the screen, where prose speaks for them. A picture keeps them. */
-  bare?: boolean | undefined;
+  /** Leaves the title and caption, or the caption alone, off the screen, where prose speaks for them. Share keeps them. */
+  bare?: boolean | "caption" | undefined;
   /** Lies over the drawing, where it moves nothing: progress, or an error. */
   overlay?: ComponentChildren;
   /** Stands in for the drawing until there is one. */
@@ -68,6 +68,7 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   const name = props.title ?? plot.title(text, options, data);
   const { title, caption, ours } = wording(plot, { text, options, data }, props.given, name);
   const hint = ours && plot.hint?.(text, options);
+  const said = props.bare ? undefined : caption;
   const slotted = props.given?.slotted !== undefined;
   const marked = picked !== undefined;
   const settled = !busy && (props.revision ?? "done") === "done";
@@ -111,16 +112,16 @@ export function PlotFrame<Options, Data>(props: FrameProps<Options, Data>) {
   };
   return (
     <figure data-figure={plot.name}>
-      {(title || slotted) && !props.bare && (
+      {(title || slotted) && props.bare !== true && (
         <figcaption>
           {title && <p class="title">{title}</p>}
-          {(caption || hint || slotted) && (
+          {(said || hint || slotted) && (
             <p class="note">
-              {slotted ? <slot name="caption" /> : caption}
+              {slotted ? <slot name="caption" /> : said}
               {/* Over a still it only keeps its room, so that nothing moves when the plot comes alive. */}
               {hint && (
                 <span class={drawing ? "hint" : "hint absent"}>
-                  {caption && text.common.betweenSentences}
+                  {said && text.common.betweenSentences}
                   {rich(hint)}
                 </span>
               )}

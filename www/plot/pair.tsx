@@ -113,6 +113,8 @@ export function paired<Options>(
     });
   const cursor: Cursor<Options> | undefined = leader && {
     ...leader,
+    // It changes the first set's options, so it must start from that set's data.
+    press: leader.press && ((value) => inBoth(value, (own, at) => own.press?.(at))[0]),
     at(x, y) {
       const side = panelAt(x, y);
       const own = cursors[side] ?? leader;

@@ -1,10 +1,11 @@
 /** A writer's caption, in which a link is written as in Markdown: `[words](https://example.com)`. */
 
 import { oneLine } from "../../kit/writer/options.js";
+import { captionIn } from "../caption.js";
 import { around, escapeText } from "./markup.js";
 
-/** Its address is on the web or on the writer's site, and may hold a pair of brackets. */
-const LINK = /\[([^[\]]+)\]\(((?:https?:\/\/|[/#.])(?:[^\s()]|\([^\s()]*\))*)\)/g;
+/** Its address is on the web or on the writer's site, and it and its words may hold a pair of brackets. */
+const LINK = /\[((?:[^[\]]|\[[^[\]]*\])+)\]\(((?:https?:\/\/|[/#.])(?:[^\s()]|\([^\s()]*\))*)\)/g;
 
 /** For a link, an iframe and a picture, which take only text. */
 export function plainCaption(caption: string): string {
@@ -31,6 +32,5 @@ export function slottedCaption(element: HTMLElement | undefined): string | undef
     const { href } = node as HTMLAnchorElement;
     return /^https?:/.test(href) ? `[${words}](${href})` : words;
   };
-  const parts = Array.from(element?.children ?? []).filter(({ slot }) => slot === "caption");
-  return parts.length > 0 ? oneLine(parts.map(written).join(" ")) : undefined;
+  return captionIn(element, written);
 }

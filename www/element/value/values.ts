@@ -97,5 +97,3 @@ export const VALUES = {
   n: ofOpening((_, { n }) => int(n)),
   players: ofOpening((_, options) => int(habitsOf(options).length)),
 };
-
-export type ValueName = keyof typeof VALUES;

@@ -4,10 +4,10 @@ import { range } from "../../base/numbers.js";
 import { type Palette, seatColour } from "../../base/palette.js";
 import { playersOf } from "../seating.js";
 import type { Options, Written } from "./layer.js";
-import { secondOptions } from "./options.js";
+import { secondOptions, type WriterOptions } from "./options.js";
 
 /** The number of seats in the plot, which may have two tables. */
-function seatCount(options: Options): number {
+export function seatCount(options: Partial<WriterOptions>): number {
   return Math.max(
     ...[options, secondOptions(options) ?? options].map((set: object) => playersOf(set)),
   );

@@ -16,7 +16,7 @@ import {
   whole,
 } from "../options.js";
 import { rules } from "../rules.js";
-import { refusingTables } from "../seating.js";
+import { playersOf, refusingTables } from "../seating.js";
 
 /** The options that only some figures can use. Every figure takes `heading` and `compare`. */
 export type Takes = "names" | "highlight" | "notes";
@@ -130,7 +130,8 @@ function compare(declared: Declared): Option<Changes | undefined> {
         .map(([name, text]) => `${name}=${text.replace(/[%&+]/g, encodeURIComponent)}`)
         .join("&"),
     read(text, whole) {
-      const query = text.normalize("NFKC").trim();
+      // Only the marks between the options: NFKC would make 104 of 10⁴.
+      const query = text.replace(/[＝＆？]/g, (mark) => mark.normalize("NFKC")).trim();
       if (!query) return { value: undefined };
       const refuse = (flaw: Failure) => ({ value: undefined, flaw });
       if (!/^[^=&]+=[^=&]*(&[^=&]+=[^=&]*)*&?$/.test(query))
@@ -195,6 +196,7 @@ export function secondOptions<Options extends Partial<WriterOptions>>(
   const { values } = options.compare ?? {};
   if (!values) return undefined;
   // `seats` outranks `players`, and would otherwise undo the very change that was asked for.
-  const unseated = "players" in values && "seats" in options && { seats: [] };
+  const resized = "players" in values && values.players !== playersOf(options as object);
+  const unseated = resized && "seats" in options && { seats: [] };
   return { ...options, ...unseated, ...values, compare: undefined };
 }

@@ -48,7 +48,7 @@ export interface Exhibit<Reading = unknown> {
   figure: Figure;
   opening: State;
   /** Whether the figure's own title and caption are left out. */
-  bare?: boolean;
+  bare?: boolean | "caption";
   read(subject: { data: unknown; options: unknown }): Reading;
   /** The data, as JSON can hold it, with which it is live before the solver answers. */
   early?(data: unknown): unknown;

@@ -38,7 +38,7 @@ function example<Of extends Position["reason"]["kind"]>({ data }: { data: Positi
 
 /** The prose has just said what the caption would. The title and the hint stay. */
 function uncaptioned<Reading>(part: Exhibit<Reading>): Exhibit<Reading> {
-  return { ...part, figure: { ...part.figure, caption: () => "" } };
+  return { ...part, bare: "caption" };
 }
 
 const exhibits: { [Name in keyof FigureReadings]: Exhibit<FigureReadings[Name]> } = {

@@ -74,7 +74,7 @@ function Workbench({ target, figure, frame, draft, revise, group }: WorkbenchPro
           <Wording {...drafting} figure={figure} />
           <FirstRules {...{ figure, task }} />
           <Comparison {...drafting} {...{ target, figure }} data={task.data} />
-          <Notes {...drafting} preview={preview} />
+          <Notes {...drafting} shown={shown} />
           <Seats {...drafting} />
           {hasValues && <LiveValue {...drafting} {...{ figure, group }} />}
         </div>

@@ -7,6 +7,7 @@ import { isPlain, type TableOptions } from "../../../figures/friends/table.js";
 import type { Figure } from "../../../kit/figure.js";
 import { useHost } from "../../../kit/host.js";
 import { TaskNotice } from "../../../kit/notice.js";
+import { seatCount } from "../../../kit/writer/highlight.js";
 import { withNames } from "../../../kit/writer/names.js";
 import { secondOptions, type WriterOptions } from "../../../kit/writer/options.js";
 import { Disclosure, Segmented, Select } from "../../../ui/choices.js";
@@ -20,7 +21,7 @@ import { Snippet } from "../paste.js";
 import { valueSnippet } from "../snippets.js";
 import { changesIn, comparisonOf } from "./rules.js";
 import { Scope } from "./scope.js";
-import { Line, seatCount } from "./words.js";
+import { Line } from "./words.js";
 
 interface Props extends Drafting {
   figure: Figure;
@@ -47,7 +48,8 @@ function Choices({ figure, group = "", draft, revise }: Props) {
   const options = values as unknown as TableOptions & WriterOptions;
   const chosen = { value: "", seat: "1", set: "first", ...draft.value };
   const second = chosen.set === "second" ? secondOptions(options) : undefined;
-  const size = typed[figure.sizeOption ?? "n"];
+  const { sizeOption = "n" } = figure;
+  const size = typed[sizeOption];
   const kinds = Object.entries(VALUES).flatMap(([name, value]) => {
     const fits = "n" in value.options ? size !== undefined : isPlain(second ?? options);
     return fits ? name : [];
@@ -61,9 +63,11 @@ function Choices({ figure, group = "", draft, revise }: Props) {
     n: size || (target.options.n?.fallback ?? ""),
     seat: chosen.seat,
   };
+  // A figure may call its size by another name, and mean something else by `n`.
+  const changes = changesIn(typed.compare);
   const compare = comparisonOf(target, first, {
     comparing: Boolean(second),
-    second: changesIn(typed.compare),
+    second: { ...changes, n: changes[sizeOption] || first.n || "" },
   });
   const { seat } = withNames(text, options.names).common;
   const seats = Object.fromEntries(range(1, seatCount(options)).map((at) => [at, seat(at - 1)]));

@@ -3,28 +3,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../../base/numbers.js";
 import type { Figure } from "../../../kit/figure.js";
-import { useHost } from "../../../kit/host.js";
+import { type Shown, useHost } from "../../../kit/host.js";
 import { FailureNotice } from "../../../kit/notice.js";
 import { wholeOf } from "../../../kit/numbers.js";
-import { secondOptions, type WriterOptions } from "../../../kit/writer/options.js";
+import { seatCount } from "../../../kit/writer/highlight.js";
+import type { WriterOptions } from "../../../kit/writer/options.js";
+import { inRange } from "../../../plot/cursor.js";
+import { compose, NARROW } from "../../../plot/plot.js";
 import { Disclosure, Toggle } from "../../../ui/choices.js";
 import { Field } from "../../../ui/fields.js";
 import { useNaming } from "../../../ui/naming.js";
 import { useText } from "../../../ui/text.js";
 import type { Drafting, NoteRow } from "../draft.js";
 
-type Options = WriterOptions & { players?: number; seats?: unknown[] };
-
 function useOptions() {
   const { values, set, declared, typed } = useHost().form;
   const takes = (name: string) => !declared[name]?.refused;
-  return { options: values as Options, set, typed, takes };
-}
-
-/** How many seats a figure has, in the larger of its sets. A stone game has two. */
-export function seatCount(options: Options): number {
-  const count = (set: Options | undefined) => set?.seats?.length || set?.players || 2;
-  return Math.max(count(options), count(secondOptions(options)));
+  return { options: values as WriterOptions, set, typed, takes };
 }
 
 interface LineProps {
@@ -121,7 +116,14 @@ export function Seats({ draft, revise }: Drafting) {
   );
 }
 
-export function Notes({ draft, revise, preview }: Drafting & { preview: HTMLElement | null }) {
+/** What is picked in a plot, as the place of a note. It is the first option that a pick sets. */
+export function pickedPlace({ plot, subject }: Pick<Shown, "plot" | "subject">): string {
+  const { cursor } = compose(plot, subject, NARROW);
+  const picked = inRange(cursor, cursor?.value);
+  return picked === undefined ? "" : String(Object.values(cursor?.pick(picked) ?? {})[0] ?? "");
+}
+
+export function Notes({ draft, revise, shown }: Drafting & { shown: Shown | undefined }) {
   const [{ editor }, { options, set, takes }] = [useText(), useOptions()];
   const { declared, faults } = useHost().form;
   useNaming({ name: "notes", label: editor.notes });
@@ -146,13 +148,7 @@ export function Notes({ draft, revise, preview }: Drafting & { preview: HTMLElem
     write(rows.map((row, at) => (at === index ? { ...row, ...part } : row)));
   const add = () => {
     added.current = true;
-    write([
-      ...rows,
-      {
-        at: preview?.querySelector("[role=slider]")?.getAttribute("aria-valuenow") ?? "",
-        words: "",
-      },
-    ]);
+    write([...rows, { at: shown ? pickedPlace(shown) : "", words: "" }]);
   };
   return (
     <Disclosure summary={editor.notes} startsOpen={rows.length > 0}>
