@@ -17,6 +17,11 @@ pub fn solve(args: SolveArgs, out: &mut impl Write) -> Result<(), Error> {
     let max_calls = calls_to_list(args.max_calls, !args.json);
     let largest = sizes.iter().map(|n| n.get()).max().unwrap_or(0);
     let mut run = Run::new(rules, largest, &args.threads)?;
+    if rules.ties.has_fractions() {
+        // They may overflow at any row, which must be known before anything is written.
+        run.cover(largest)?;
+        run.clear_bar();
+    }
     if !args.json {
         writeln!(out, "{}", describe(rules))?;
     }

@@ -110,6 +110,10 @@ fn what_cannot_be_done_is_refused_before_any_output() {
     for (line, cause) in [
         ("solve --players 3 --ties random 1e7", "limit is 3,000,000"),
         (
+            "solve --players 24 --ties random 10 100",
+            "too long after n = 28",
+        ),
+        (
             "table --players 24 --ties random --to 100",
             "too long after n = 28",
         ),

@@ -1,5 +1,5 @@
 //! Every tie order of four and five players, and some of more, against the default rules. It prints
-//! each period that it proves, which makes it the survey in `docs/mathematics.md`.
+//! each period that it proves.
 
 use number_bomb::{Goal, Players, Rules, TieOrder, Ties, table::Table};
 

@@ -37,7 +37,8 @@ impl Table {
                 (vec![self.lowest_call(rows, n); max_calls.min(1)], 1)
             }
             (_, Some(period)) if n > self.reach() => {
-                period.best_calls(n, max_calls, |call| self.is_best(n, call))
+                let (at_twin, _) = self.best_calls(period.twin(n), usize::MAX);
+                period.best_calls(n, max_calls, &at_twin)
             }
             (Method::Ranked(rows, _), _) => {
                 calls_leaving(rows.best_splits(n as usize), n, max_calls)
@@ -51,12 +52,7 @@ impl Table {
 
     /// The lowest best call repeats with the rows, from the last turn that the proof reads.
     fn lowest_call(&self, rows: &SelfishRows, n: u64) -> u64 {
-        let stored = match self.period() {
-            Some(period) if n > period.last_row_needed() => {
-                n - (n - period.last_row_needed()).next_multiple_of(period.period)
-            }
-            _ => n,
-        };
+        let stored = self.period().map_or(n, |period| period.twin(n));
         u64::from(rows.parts(stored as usize)[0]) + 1
     }
 }
@@ -118,11 +114,13 @@ impl CallList {
     ) -> Result<(Vec<u64>, u64), TableError> {
         assert!(n > 0 && table.covers(n), "the size is not covered");
         let (rows, engine) = match &table.method {
-            Method::Ranked(rows, engine) if self.needs_index && n <= table.reach() => {
-                (rows, engine)
-            }
+            Method::Ranked(rows, engine) if self.needs_index => (rows, engine),
             _ => return Ok(table.best_calls(n, max_calls)),
         };
+        if let Some(period) = table.period().filter(|_| n > table.reach()) {
+            let (at_twin, _) = self.calls(table, period.twin(n), usize::MAX)?;
+            return Ok(period.best_calls(n, max_calls, &at_twin));
+        }
         let lister = (self.lister).get_or_insert_with(|| Lister::new(table.rules()));
         let runs = match engine.tuning.path {
             Path::Builtin => lister.runs(Builtin, rows, n as usize),

@@ -2,11 +2,19 @@
 
 use crate::{Goal, Rules, Ties};
 
-/// How many rows are searched for a period before a size is refused. The longest period known,
-/// that of 64 players under `lowest`, is proved by row 8,068, and every one under a ranked tie rule
-/// by row 1,094. Named rules need about a twentieth of a second at most for this many, and some tie
-/// orders of many players a few tenths.
-pub(super) const QUICK_LOOK: u64 = 10_000;
+/// Enough rows to prove all known periods but one: that of 64 players under `lowest` needs 8,068.
+/// Named rules take about a twentieth of a second at most for this many, and some tie orders of
+/// many players a few tenths.
+const QUICK_LOOK: u64 = 10_000;
+
+/// How many rows are searched for a period before a size is refused.
+pub(super) fn look(rules: Rules) -> u64 {
+    match (rules.players.get(), rules.goal) {
+        // The one table that is known to settle late. It takes some seconds.
+        (4, Goal::Find) if "hurt3".parse() == Ok(rules.ties) => 2_000_000,
+        _ => QUICK_LOOK,
+    }
+}
 
 /// The largest size that takes well under an hour, and at most about 1 GB where addresses have
 /// 32 bits, as in WebAssembly, or 10 GB elsewhere.

@@ -127,7 +127,7 @@ impl Table {
 
     /// The largest size that a table computes row by row. Larger ones need a period.
     pub fn limit(rules: Rules) -> u64 {
-        estimate::limit(rules)
+        estimate::limit(rules.canonical().unwrap_or(rules))
     }
 
     /// Roughly how many bytes a table takes once extended to `n`, if it finds no period. In
@@ -200,7 +200,7 @@ impl Table {
         let goal = if target <= limit {
             target
         } else {
-            estimate::QUICK_LOOK
+            estimate::look(self.rules)
         };
         if self.is_proof_due() {
             self.look_for_period(budget);

@@ -42,22 +42,21 @@ impl Period {
         }
     }
 
-    /// The lowest `max_calls` best calls at a size `n` past the reach, and how many there are.
+    /// The last size that the proof reads and that is a whole number of periods below `n`, or else
+    /// `n`. The two have the same best calls up to `start + period`.
+    pub(crate) fn twin(self, n: u64) -> u64 {
+        n - (n.saturating_sub(self.last_row_needed())).next_multiple_of(self.period)
+    }
+
+    /// The lowest `max_calls` best calls at a size `n` past the reach, and how many there are,
+    /// given all those of its [twin](Period::twin).
     ///
     /// Past the proof's rows, the best calls are a list near each end and, between them, where
     /// both parts of the split are periodic, progressions whose step is the period.
-    pub(crate) fn best_calls(
-        self,
-        n: u64,
-        max_calls: usize,
-        is_best: impl Fn(u64) -> bool,
-    ) -> (Vec<u64>, u64) {
+    pub(crate) fn best_calls(self, n: u64, max_calls: usize, at_twin: &[u64]) -> (Vec<u64>, u64) {
         let Period { start, period } = self;
-        let best_in = |calls: std::ops::Range<u64>| -> Vec<u64> {
-            calls.filter(|&call| is_best(call)).collect()
-        };
-        let near_end = best_in(1..start + 1);
-        let firsts = best_in(start + 1..start + period + 1);
+        let up_to = |last| at_twin.partition_point(|&call| call <= last);
+        let (near_end, firsts) = at_twin[..up_to(start + period)].split_at(up_to(start));
         let last_between = n - start;
         let between: u64 = (firsts.iter())
             .map(|first| (last_between - first) / period + 1)

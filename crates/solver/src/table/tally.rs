@@ -48,7 +48,7 @@ impl CallUses {
 
 /// Finds the most used calls over the sizes from 1 to some last one.
 ///
-/// Every count is exact. Under `hurt-next` and `help-next` the calls to count are chosen by
+/// Every count is exact. Except under `lowest` and `random`, the calls to count are chosen by
 /// sampling. Up to 2,048 sizes, spread over the range, each nominate their 64 lowest best calls,
 /// and those with most votes are counted: twice as many as are wanted. So a call that is best at
 /// well under 1% of the sizes can be missed. Large tables of more than eight players get as few as

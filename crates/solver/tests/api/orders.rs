@@ -6,7 +6,7 @@ use number_bomb::{
     Goal::{self, Avoid, Find},
     Players, Rules, TieOrder, Ties, TiesError,
     habits::{Habit, HabitError, Seating},
-    table::{Table, TableError},
+    table::{CallList, Table, TableError},
 };
 
 fn rules(players: usize, goal: Goal, ties: &str) -> Rules {
@@ -142,8 +142,23 @@ fn four_players_have_their_known_counts_on_100() {
 /// A search of every split of these rows finds the same start.
 #[test]
 fn a_period_can_begin_after_nearly_a_million_rows() {
-    let found = table(rules(4, Find, "hurt3"), 2_000_000).period().unwrap();
+    let table = table(rules(4, Find, "hurt3"), 10u64.pow(18));
+    let found = table.period().unwrap();
     assert_eq!((found.period, found.start), (14_732, 940_426));
+
+    let sizes = 2_000_000..=2_000_100;
+    let mut list = CallList::new(&sizes);
+    let listed: Vec<_> = (sizes.clone().map(|n| list.calls(&table, n, usize::MAX))).collect();
+    for (n, listed) in sizes.zip(listed).step_by(50) {
+        let best: Vec<u64> = (1..=n).filter(|&call| table.is_best(n, call)).collect();
+        assert_eq!(listed.unwrap().0, best);
+    }
+}
+
+#[test]
+fn every_spelling_of_an_order_has_one_limit() {
+    let limit = |ties| Table::limit(rules(4, Avoid, ties));
+    assert_eq!(limit("hurt2"), limit("hurt-next"));
 }
 
 /// The table in `docs/mathematics.md`. The last of these is proved by row 258.

@@ -114,7 +114,7 @@ pub enum BadInput {
     NotSingle { cases: u64 },
     #[error("--words has no use with --generate unless --answers names a file for them")]
     NoAnswers,
-    #[error("{0}. Give a smaller --largest")]
+    #[error("{0}. Give a smaller --largest or --most-piles")]
     TooLarge(StonesError),
     #[error(transparent)]
     Refused(StonesError),

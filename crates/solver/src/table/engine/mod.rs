@@ -138,7 +138,7 @@ impl Engine {
             };
             work += match pushed {
                 Some(work) => work,
-                // The index lags only when tiles take over from pushes.
+                // The index lags when tiles take over from pushes, or change their stride.
                 None if !self.tiles.is_ready(rows) => self.tiles.catch_up(rows)?,
                 None => {
                     let (before, last) = (rows.len(), trial.last_by_tiles(rows, last));
