@@ -18,7 +18,7 @@ const ROUNDS: i32 = 64;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Part {
     pub(super) size: u32,
-    pub(super) value: u16,
+    pub(super) value: u32,
 }
 
 #[derive(Debug)]
@@ -82,7 +82,7 @@ impl Classes {
         }
         let part = Part {
             size: size as u32,
-            value,
+            value: value.into(),
         };
         if !self.is_common(size, value.into()) {
             self.rare.push(part);
@@ -115,7 +115,7 @@ impl Classes {
                 if !self.is_common(size, value.into()) {
                     self.rare.push(Part {
                         size: size as u32,
-                        value,
+                        value: value.into(),
                     });
                 }
             }
@@ -124,7 +124,7 @@ impl Classes {
         self.firsts
             .sort_unstable_by_key(|&(round, part)| (round, part.size));
         let is_sample = |&Part { size, value }: &Part| {
-            (size as usize) < limit && self.is_common(size as usize, value.into())
+            (size as usize) < limit && self.is_common(size as usize, value as usize)
         };
         let samples = self.firsts.iter().map(|&(_, part)| part).filter(is_sample);
         // For a rare pile they are tried in vain, so they stay few beside its splits.

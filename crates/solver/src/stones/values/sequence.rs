@@ -142,7 +142,7 @@ impl Sequence {
         // octal game's values take far longer than a scan, so there it pays to overshoot less.
         let checkpoint = match &mut self.recurrence {
             Recurrence::Subtraction(_) => grown_by(2),
-            Recurrence::Octal(sparse) => sparse.tune(&self.values).map(|()| grown_by(10))?,
+            Recurrence::Octal(sparse) => sparse.tune(&self.values).map(|()| grown_by(16))?,
         };
         if checkpoint > self.values.capacity() {
             memory::reserve_exact(&mut self.values, grown_by(2) - length)?;

@@ -195,7 +195,9 @@ impl Splits<'_> {
     /// Marks the splits into one of `parts` and the rest. No value may have a later mark.
     fn mark_parts(&self, parts: &[Part], seen: &mut Seen) -> usize {
         let Splits { values, until } = *self;
-        let xor = |part: &Part| part.value ^ values[values.len() - part.size as usize];
+        // In 32 bits, each field is read by the instruction that uses it.
+        let other = |part: &Part| values[(values.len() as u32 - part.size) as usize];
+        let xor = |part: &Part| (part.value ^ u32::from(other(part))) as u16;
         // Reading eight before marking any takes about a quarter off the time.
         let (groups, last) = parts.as_chunks::<8>();
         for group in groups {
