@@ -171,7 +171,11 @@ fn new_bar(template: &str) -> ProgressBar {
 
 /// Starts the threads that were asked for, and says how many can work: one, if the system refuses.
 fn start_threads(asked: &ThreadArgs) -> NonZeroUsize {
-    let pool = |count: NonZeroUsize| rayon::ThreadPoolBuilder::new().num_threads(count.get());
+    let pool = |count: NonZeroUsize| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(count.get())
+            .use_current_thread()
+    };
     (asked.most.or(thread::available_parallelism().ok()))
         .filter(|&count| count.get() > 1 && pool(count).build_global().is_ok())
         .unwrap_or(NonZeroUsize::MIN)

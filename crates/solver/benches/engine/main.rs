@@ -26,6 +26,9 @@ const ONE_THREAD: NonZeroUsize = NonZeroUsize::MIN;
 const REACH_SECONDS: f64 = 600.0;
 
 fn main() {
+    // As in the command line.
+    let pool = rayon::ThreadPoolBuilder::new().use_current_thread();
+    pool.build_global().unwrap();
     let named: Vec<String> = std::env::args()
         .skip(1)
         .filter(|arg| arg != "--bench")

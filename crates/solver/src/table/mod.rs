@@ -118,6 +118,8 @@ impl Table {
     /// The further threads are those of rayon's current pool, and run only during a step of work.
     /// They help with large tables of four to six players, and take at most a sixth more memory. A
     /// step then lasts about ten milliseconds. The tie rules `lowest` and `random` use one thread.
+    ///
+    /// It is fastest to work from a thread of that pool. Otherwise an idle one competes for its core.
     #[cfg(feature = "threads")]
     pub fn set_threads(&mut self, threads: std::num::NonZeroUsize) {
         if let Method::Ranked(_, engine) = &mut self.method {
@@ -229,7 +231,12 @@ impl Table {
         match &self.method {
             // Every offset of size n is −n modulo the number of players, which so divides a period.
             Method::Ranked(rows, _) => {
-                prover.advance(rows.len(), rows.players(), |a, b| rows.same(a, b));
+                prover.advance(
+                    rows.len(),
+                    rows.players(),
+                    #[inline(always)]
+                    |a, b| rows.same(a, b),
+                );
             }
             Method::Selfish(rows) => {
                 prover.advance(rows.len(), 1, |a, b| rows.row(a) == rows.row(b));

@@ -125,9 +125,11 @@ impl Prover {
         for _ in 0..SLICE {
             if self.matched == 0 {
                 // Most shifts fail on the very last row, and are passed over in a tight loop.
-                let differs = |shift: &usize| *shift < len && !same(len - 1, len - 1 - shift);
-                let shifts = (1..=STRIDE).map(|count| self.tried + count * unit);
-                self.tried += unit * shifts.take_while(differs).count();
+                let (mut shift, end) = (self.tried + unit, len.min(self.tried + STRIDE * unit));
+                while shift < end && !same(len - 1, len - 1 - shift) {
+                    shift += unit;
+                }
+                self.tried = shift - unit;
             }
             let shift = self.tried + unit;
             if shift + self.longest >= len {

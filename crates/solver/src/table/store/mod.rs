@@ -187,8 +187,15 @@ impl Rows {
     #[inline(always)]
     pub fn same(&self, a: usize, b: usize) -> bool {
         if a.max(b) < self.packed {
-            return self.key(a) == self.key(b);
+            self.key(a) == self.key(b)
+        } else {
+            self.same_offsets(a, b)
         }
+    }
+
+    /// Kept apart, so that a search for a period runs through keys in a tight loop.
+    #[inline(never)]
+    fn same_offsets(&self, a: usize, b: usize) -> bool {
         let [spare_a, spare_b] = &mut [[0; _]; 2];
         let mut pairs = self.row(a, spare_a).iter().zip(self.row(b, spare_b));
         pairs.all(|(a, b)| a == b)
