@@ -38,6 +38,9 @@ const STRIDE: usize = 24;
 /// The same for the splits that follow, of which a pile that gets so far mostly needs very many.
 const LONG_STRIDE: usize = 256;
 
+/// From this many rare parts on, it pays to gather small values in the bits of a word.
+const MANY_PARTS: usize = 256;
+
 /// For each value, the first pile that is not known to have a move to it. So nothing is cleared
 /// from one pile to the next. Any `u16` is an index, and the loops need no bounds checks.
 type Seen = [u32; 1 << 16];
@@ -149,7 +152,12 @@ impl Sparse {
             let rare = classes.rare();
             let is_too_large = |part: &&Part| part.size as usize >= splits.values.len();
             let too_large = rare.iter().rev().take_while(is_too_large).count();
-            lookups += splits.mark_parts(&rare[..rare.len() - too_large], seen);
+            let parts = &rare[..rare.len() - too_large];
+            lookups += if classes.span() <= 64 && parts.len() >= MANY_PARTS {
+                splits.mark_small_values(parts, seen)
+            } else {
+                splits.mark_parts(parts, seen)
+            };
         }
         if self.is_run {
             self.untried = self.untried.min(1);
@@ -192,12 +200,33 @@ struct Splits<'a> {
 }
 
 impl Splits<'_> {
+    /// What the split into `part` and the rest leads to.
+    #[inline(always)]
+    fn value(&self, part: &Part) -> u16 {
+        // In 32 bits, each field is read by the instruction that uses it.
+        let other = self.values[(self.values.len() as u32 - part.size) as usize];
+        (part.value ^ u32::from(other)) as u16
+    }
+
+    /// As [`Splits::mark_parts`], where all values are below 64. Each is marked only once.
+    fn mark_small_values(&self, parts: &[Part], seen: &mut Seen) -> usize {
+        let add = |bits: u64, part| bits | 1 << (self.value(part) % 64);
+        let (groups, last) = parts.as_chunks::<4>();
+        let mut words = [last.iter().fold(0, add), 0, 0, 0];
+        for group in groups {
+            words = std::array::from_fn(|lane| add(words[lane], &group[lane]));
+        }
+        let mut bits = words.into_iter().fold(0, |all, bits| all | bits);
+        while bits != 0 {
+            seen[bits.trailing_zeros() as usize] = self.until;
+            bits &= bits - 1;
+        }
+        parts.len()
+    }
+
     /// Marks the splits into one of `parts` and the rest. No value may have a later mark.
     fn mark_parts(&self, parts: &[Part], seen: &mut Seen) -> usize {
-        let Splits { values, until } = *self;
-        // In 32 bits, each field is read by the instruction that uses it.
-        let other = |part: &Part| values[(values.len() as u32 - part.size) as usize];
-        let xor = |part: &Part| (part.value ^ u32::from(other(part))) as u16;
+        let (until, xor) = (self.until, |part| self.value(part));
         // Reading eight before marking any takes about a quarter off the time.
         let (groups, last) = parts.as_chunks::<8>();
         for group in groups {
