@@ -52,8 +52,8 @@ export default function () {
   checkRandom(3e5);
   report("solve, 4 players to 4e6", solve / 1000, "s");
   report("table as CSV, against that", csv / solve, "x", 5);
-  report("table --calls, against that", calls / solve, "x", 65);
   report("solve, 3 players at random to 3e5, against that", random / solve, "x", 2.5);
+  report("table --calls, against plain CSV", calls / csv, "x", 5);
 
   check("--players 24", 1e6, 10);
   const many = time("table --players 24 --to 1e6 --calls");
