@@ -178,7 +178,7 @@ test("a host hides a number unseen, and the start can rotate", async ({ open, pa
   await expect(view.getByRole("alert")).toContainText("Hidden number: “101” is too large");
   await enter(secret, "７７");
   await expect(status(view)).toContainText("Seat 1 to call");
-  expect(gameIn(page).split(".")[4].length).toBeGreaterThan(6);
+  await expect.poll(() => gameIn(page)?.split(".")[4].length).toBeGreaterThan(6);
   await callAll(view, [10, 90, 77]);
   await expect(status(view)).toContainText("Seat 3 hit the bomb");
 

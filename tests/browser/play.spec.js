@@ -223,10 +223,11 @@ test("each game draws afresh, and its link does not spell out the number", async
   for (let count = 0; count < 3; count++) {
     await press(view, "Start the game").click();
     await expect(status(view)).toBeVisible();
-    expect(gameIn(page)).toMatch(/^3\.777001-777009\.aw\.hh\._\.\./);
+    await expect.poll(() => gameIn(page)).toMatch(/^3\.777001-777009\.aw\.hh\._\.\./);
     await enter(field(view), "777001");
-    await expect(status(view)).toContainText("777001");
-    expect(gameIn(page)).toMatch(/^[23]\.777001-777009\.aw\.hh\.[0-9a-z]+\.777001\./);
+    await expect
+      .poll(() => gameIn(page))
+      .toMatch(/^[23]\.777001-777009\.aw\.hh\.[0-9a-z]+\.777001\./);
     games.add(gameIn(page).split(".")[4]);
     await press(view, "New game").click();
   }

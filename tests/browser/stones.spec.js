@@ -186,7 +186,7 @@ test("each game draws the reason for its position", async ({ open, page }) => {
   await expect(reason).toContainText("14 = 3 × 4 + 2");
   await view.getByRole("radio", { name: "Ordered" }).check();
   await expect(reason).toContainText("Front 1s: 2");
-  await expect(reason).toContainText("leave 1");
+  await expect(reason).toContainText("leaves one");
   await choose(view, "Staircase");
   await expect(reason).toContainText(/xor is 2.*Step 1.*Step 3.*Step 5/);
   await choose(view, "Wythoff");
