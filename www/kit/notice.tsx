@@ -21,7 +21,10 @@ interface NoticeProps {
 export function TaskNotice({ task, labels }: NoticeProps) {
   const { common } = useText();
   const { status, progress } = task;
-  const { faults } = useHost().form;
+  const { form, waiting } = useHost();
+  const { faults } = form;
+  // While the solver reads a number such as 1e6, the last answer is already out of date.
+  const isBusy = status === "busy" || (form.reading && !waiting);
   const failure = task.failure ?? faults.find(({ field = "" }) => labels?.[field] !== undefined);
   const paused = status === "waiting" || status === "stopped";
   const pause =
@@ -29,7 +32,7 @@ export function TaskNotice({ task, labels }: NoticeProps) {
   const seconds = progress?.secondsLeft;
   const working = seconds === undefined ? common.working : common.timeLeft(seconds);
   return (
-    <div class="task" aria-busy={status === "busy" || undefined}>
+    <div class="task" aria-busy={isBusy || undefined}>
       {failure && <FailureNotice failure={failure} labels={labels} retry={task.restart} />}
       {(progress || paused) && (
         // One button serves both, so that it keeps the focus when Stop turns into Continue.
